@@ -1,0 +1,1 @@
+"""Quincy. He is given what one seat knows, never a game."""

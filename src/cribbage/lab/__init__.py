@@ -1,0 +1,1 @@
+"""Fitting the engine's tables, and the arena that measures it."""

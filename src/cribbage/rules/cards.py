@@ -1,0 +1,80 @@
+"""Cards, written rank then suit: `5H`, `TS`."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cribbage.rules.errors import BadCards
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+JACK = 11
+
+_RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+class Card(str):
+    """A card, equal to its written form. One typed as a rank alone has no suit."""
+
+    rank: int
+    """1 for an ace up to 13 for a king."""
+    suit: str | None
+    pips: int
+    """What it adds to a count."""
+
+    def __new__(cls, text: str) -> "Card":
+        if text not in _CARDS:
+            raise BadCards(f"{text[:20]!r} is not a card")
+        return _CARDS[text]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a card cannot be changed")
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (str(self),)
+
+    @property
+    def spoken(self) -> str:
+        """As said aloud: `5 of hearts`."""
+        rank = _RANK_WORDS[self.rank - 1]
+        return f"{rank} of {_SUIT_WORDS[self.suit]}" if self.suit else rank
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: type, schema_of: Callable[[type], Any]) -> Any:
+        # Lets messages carry the rules' own types, while the rules import nothing.
+        check = {"type": "no-info", "function": cls}
+        return {"type": "function-after", "function": check, "schema": schema_of(str)}
+
+
+def _make(rank: int, suit: str | None) -> Card:
+    card = str.__new__(Card, RANKS[rank - 1] + (suit or ""))
+    vars(card).update(rank=rank, suit=suit, pips=min(rank, 10))
+    return card
+
+
+_CARDS: dict[str, Card] = {
+    str(card): card for card in (_make(r, s) for r in range(1, 14) for s in (*SUITS, None))
+}
+
+DECK = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
+"""All 52 in the order that a shuffle starts from: AC AD AH AS 2C ... KS."""
+
+
+def pips(cards: Iterable[Card]) -> int:
+    return sum(card.pips for card in cards)
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By rank, then suit."""
+    return tuple(sorted(cards, key=lambda card: (card.rank, card.suit or "")))
+
+
+def require_distinct(cards: Iterable[Card]) -> None:
+    """Refuse cards that one deck could not supply."""
+    seen: list[Card] = []
+    for card in cards:
+        if card.suit and card in seen:
+            raise BadCards(f"{card} appears twice")
+        if sum(other.rank == card.rank for other in seen) == len(SUITS):
+            raise BadCards(f"{card[0]} appears five times, and a deck has only four")
+        seen.append(card)

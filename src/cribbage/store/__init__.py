@@ -1,0 +1,1 @@
+"""Guests, games and their actions, in a database."""
