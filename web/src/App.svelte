@@ -1,0 +1,1 @@
+<h1>Chickadee Hill Cribbage</h1>

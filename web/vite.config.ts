@@ -1,0 +1,12 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: "../src/cribbage/server/page",
+    emptyOutDir: true,
+    // The server's Content-Security-Policy refuses data: URLs.
+    assetsInlineLimit: 0,
+  },
+});
