@@ -1,1 +1,42 @@
-"""The `cribbage` command."""
+"""The `cribbage` command: one small module a subcommand.
+
+Each imports its heavy parts inside its function, so that `cribbage score` starts at once.
+"""
+
+import io
+import sys
+
+import typer
+
+from cribbage.cli import score
+from cribbage.rules.errors import CribbageError
+
+app = typer.Typer(
+    help="Chickadee Hill Cribbage. With no command, opens the game in your browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+app.command()(score.score)
+
+
+@app.callback()
+def _default() -> None:
+    pass
+
+
+def main() -> None:
+    """Run a command. Bad input of any kind is one line on standard error, and exit code 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(app(standalone_mode=False))
+    except CribbageError as error:
+        cause = str(error)
+    except typer.TyperException as error:
+        cause = error.format_message()
+    except typer.Abort:
+        sys.exit(130)
+    print("cribbage:", " ".join(cause.split()), file=sys.stderr)
+    sys.exit(2)

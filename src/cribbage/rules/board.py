@@ -1,0 +1,28 @@
+"""Pegging points. Every point in a game goes through `peg`, which checks for the win."""
+
+from dataclasses import replace
+
+from cribbage.rules.seats import Seat, other, put
+from cribbage.rules.state import GAME_HOLE, Game, Pegs, Result, Skunk
+
+SKUNK_LINE = 91
+DOUBLE_SKUNK_LINE = 61
+
+
+def skunk_for(losing_score: int) -> Skunk:
+    if losing_score < DOUBLE_SKUNK_LINE:
+        return "double"
+    return "skunk" if losing_score < SKUNK_LINE else "none"
+
+
+def peg(game: Game, seat: Seat, points: int, *, hop: bool = True) -> Game:
+    """Without `hop` the front peg goes on, as these points belong with the last."""
+    if points == 0 or game.result:
+        return game
+    was = game.pegs[seat]
+    pegs = Pegs(was.front if hop else was.back, min(was.front + points, GAME_HOLE))
+    game = replace(game, pegs=put(game.pegs, seat, pegs))
+    if pegs.front < GAME_HOLE:
+        return game
+    skunk = skunk_for(game.scores[other(seat)]) if game.rules.skunks else "none"
+    return replace(game, result=Result(seat, skunk, "pegged_out"), before=None)

@@ -1,0 +1,124 @@
+"""What happens at the table. An event holds only what both seats can see."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cribbage.rules.cards import Card
+from cribbage.rules.seats import BySeat, Seat
+from cribbage.rules.state import Award, Game
+
+
+@dataclass(frozen=True, slots=True)
+class HasCut:
+    """One seat has cut for deal. Its card stays down until both have."""
+
+    seat: Seat
+    kind: Literal["has_cut"] = "has_cut"
+
+
+@dataclass(frozen=True, slots=True)
+class CutShown:
+    cards: BySeat[Card]
+    dealer: Seat | None
+    """None after a tie."""
+    kind: Literal["cut_shown"] = "cut_shown"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    dealer: Seat
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: Seat
+    kind: Literal["discarded"] = "discarded"
+
+
+@dataclass(frozen=True, slots=True)
+class StarterTurned:
+    card: Card
+    kind: Literal["starter_turned"] = "starter_turned"
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    seat: Seat
+    card: Card
+    count: int
+    kind: Literal["laid"] = "laid"
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: Seat
+    kind: Literal["said_go"] = "said_go"
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """Points for his heels or in the play."""
+
+    award: Award
+    kind: Literal["scored"] = "scored"
+
+
+@dataclass(frozen=True, slots=True)
+class CountRestarted:
+    kind: Literal["count_restarted"] = "count_restarted"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A hand or crib is before this seat, counted or waiting for its claim."""
+
+    kind: Literal["shown"] = "shown"
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedReading:
+    seat: Seat
+    kind: Literal["finished_reading"] = "finished_reading"
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    kind: Literal["undone"] = "undone"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    kind: Literal["ended"] = "ended"
+
+
+Event: TypeAlias = (
+    HasCut
+    | CutShown
+    | Dealt
+    | Discarded
+    | StarterTurned
+    | Laid
+    | SaidGo
+    | Scored
+    | CountRestarted
+    | Shown
+    | FinishedReading
+    | Undone
+    | Ended
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An event, and the game just after it."""
+
+    event: Event
+    game: Game
+    only: Seat | None = None
+    """Each seat reads the show at its own pace, so some steps are one seat's alone."""
+
+
+Steps: TypeAlias = Generator[Step, None, Game]
+"""Yields what happens, and returns the game that results."""

@@ -1,0 +1,85 @@
+"""The committed shuffle: every card follows from a seed and the players' values.
+
+Stored games hold only the seed and their actions, so this procedure can never change.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from typing import Protocol
+
+from cribbage.rules.cards import DECK, Card
+from cribbage.rules.seats import BySeat, Seat
+
+DEALT_EACH = 6
+_CUT_MARGIN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """The thirteen cards of one deal. A record that stops early may lack the starter."""
+
+    hands: BySeat[tuple[Card, ...]]
+    starter: Card | None
+
+
+class Deck(Protocol):
+    """Where a game's cards come from. Cuts and deals are numbered from 1."""
+
+    def cut(self, values: BySeat[str], number: int) -> BySeat[Card]: ...
+
+    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing: ...
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Shuffle:
+    seed: str
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(self.seed.encode()).hexdigest()
+
+    def cut(self, values: BySeat[str], number: int) -> BySeat[Card]:
+        cards = _shuffled(self._stream(values, f"cut:{number}"))
+        return cards[0], cards[1]
+
+    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing:
+        stream = self._stream(values, f"deal:{number}")
+        cards = _shuffled(stream)
+        dealt, rest = cards[: 2 * DEALT_EACH], cards[2 * DEALT_EACH :]
+        pone, dealers = tuple(dealt[0::2]), tuple(dealt[1::2])
+        lifted = _CUT_MARGIN + _below(len(rest) - 2 * _CUT_MARGIN, stream)
+        return Dealing((dealers, pone) if dealer == 0 else (pone, dealers), rest[lifted])
+
+    def _stream(self, values: BySeat[str], label: str) -> Iterator[int]:
+        for block in count():
+            yield from sha256(":".join((self.seed, *values, label, str(block))).encode()).digest()
+
+
+def _below(limit: int, stream: Iterator[int]) -> int:
+    """An even choice from 0 to limit - 1: bytes that would favour low numbers are skipped."""
+    fair = 256 - 256 % limit
+    return next(byte for byte in stream if byte < fair) % limit
+
+
+def _shuffled(stream: Iterator[int]) -> list[Card]:
+    cards = list(DECK)
+    for last in range(len(cards) - 1, 0, -1):
+        pick = _below(last + 1, stream)
+        cards[last], cards[pick] = cards[pick], cards[last]
+    return cards
+
+
+@dataclass(frozen=True, slots=True)
+class Stacked:
+    """Cards already known, as in a record."""
+
+    deals: tuple[Dealing, ...]
+    cuts: tuple[BySeat[Card], ...] = ()
+
+    def cut(self, values: BySeat[str], number: int) -> BySeat[Card]:
+        return self.cuts[number - 1]
+
+    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing:
+        return self.deals[number - 1]

@@ -1,0 +1,171 @@
+"""What one seat may know. Browsers, Quincy and hints are given this and nothing else.
+
+A view is built up field by field, so anything new in a game is hidden until named here.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage.rules.cards import Card, in_order
+from cribbage.rules.game import Move, can_hint, can_undo, move_due
+from cribbage.rules.play import can_lay
+from cribbage.rules.scoring import Line, Score
+from cribbage.rules.seats import BySeat, Seat, other
+from cribbage.rules.show import has_finished_reading, showing
+from cribbage.rules.state import Award, Count, Deal, Game, Pegs, Phase, Played, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    lines: tuple[Line, ...]
+    total: int
+    claim: int | None
+    """None when the table counted."""
+    pegged: int
+    muggins: int
+    """What the other seat pegged for a wrong claim."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowView:
+    index: int
+    """0 is pone's hand, 1 the dealer's, 2 the crib."""
+    seat: Seat
+    part: Literal["hand", "crib"]
+    cards: tuple[Card, ...]
+    verdict: Verdict | None
+    """None until its owner has claimed it."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealView:
+    number: int
+    dealer: Seat
+    hand: tuple[Card, ...]
+    """Own cards not yet laid, by rank."""
+    playable: tuple[Card, ...]
+    """Those that fit under 31, whoever's turn it is."""
+    discards: tuple[Card, ...]
+    opponent_holds: int
+    crib_holds: int
+    starter: Card | None
+    plays: tuple[Played, ...]
+    """Every card laid in this deal."""
+    pile: tuple[Played, ...]
+    """The cards of the current count."""
+    count: int
+    said_go: Seat | None
+    show: ShowView | None
+    awards: int
+    """How many of this deal's awards are on the score sheet so far."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat
+    phase: Phase
+    move: Move | None
+    """What this seat is to do now."""
+    opponent_to_move: bool
+    scores: BySeat[int]
+    pegs: BySeat[Pegs]
+    cut: BySeat[Card] | None
+    """The latest cut for deal, until the cards are dealt."""
+    deal: DealView | None
+    can_undo: bool
+    can_hint: bool
+    result: Result | None
+
+
+@dataclass(frozen=True, slots=True)
+class SheetDeal:
+    """One deal on the score sheet."""
+
+    number: int
+    dealer: Seat
+    starter: Card | None
+    awards: tuple[Award, ...]
+    shown: tuple[ShowView, ...]
+    """The hands and crib behind its `hand` and `crib` awards."""
+
+
+def view(game: Game, seat: Seat) -> View:
+    phase, pegs, result = game.phase, game.pegs, game.result
+    counts = _counts_seen(game, seat)
+    if phase == "show":
+        if result and has_finished_reading(game, seat):
+            phase = "over"
+        elif counts and len(counts) < len(game.deal.counts):
+            pegs, result = counts[-1].pegs, None
+    return View(
+        seat=seat,
+        phase=phase,
+        move=move_due(game, seat),
+        opponent_to_move=not result and move_due(game, other(seat)) is not None,
+        scores=(pegs[0].front, pegs[1].front),
+        pegs=pegs,
+        cut=game.cuts[-1] if game.cuts and not game.deals else None,
+        deal=_deal_view(game, seat, counts) if game.deals else None,
+        can_undo=can_undo(game, seat),
+        can_hint=can_hint(game, seat),
+        result=result,
+    )
+
+
+def score_sheet(game: Game, seat: Seat) -> tuple[SheetDeal, ...]:
+    """Every point that this seat has seen made."""
+    sheet = []
+    for number, deal in enumerate(game.deals, 1):
+        counts = _counts_seen(game, seat) if deal is game.deal else deal.counts
+        shown = tuple(_show_view(deal, index) for index in range(len(counts)))
+        sheet.append(SheetDeal(number, deal.dealer, deal.starter, _awards(deal, counts), shown))
+    return tuple(sheet)
+
+
+def _counts_seen(game: Game, seat: Seat) -> tuple[Count, ...]:
+    if not game.deals:
+        return ()
+    deal = game.deal
+    if game.phase == "show" and not has_finished_reading(game, seat):
+        return deal.counts[: deal.reading[seat] + 1]
+    return deal.counts
+
+
+def _awards(deal: Deal, counts: tuple[Count, ...]) -> tuple[Award, ...]:
+    return deal.awards + tuple(a for count in counts for a in (count.award, count.muggins) if a)
+
+
+def _deal_view(game: Game, seat: Seat, counts: tuple[Count, ...]) -> DealView:
+    deal = game.deal
+    show = None
+    if game.phase == "show":
+        reading = not has_finished_reading(game, seat)
+        if reading or counts:
+            show = _show_view(deal, deal.reading[seat] if reading else len(counts) - 1)
+    return DealView(
+        number=len(game.deals),
+        dealer=deal.dealer,
+        hand=in_order(deal.hand(seat)),
+        playable=in_order(can_lay(deal, seat)) if game.phase == "play" else (),
+        discards=deal.discards[seat],
+        opponent_holds=len(deal.hand(other(seat))),
+        crib_holds=len(deal.discards[0]) + len(deal.discards[1]),
+        starter=deal.starter,
+        plays=deal.plays,
+        pile=deal.plays[deal.pile_from :],
+        count=deal.count,
+        said_go=deal.said_go,
+        show=show,
+        awards=len(_awards(deal, counts)),
+    )
+
+
+def _show_view(deal: Deal, index: int) -> ShowView:
+    shown = showing(deal, index)
+    verdict = None
+    if index < len(deal.counts):
+        count = deal.counts[index]
+        lines = count.award.lines
+        muggins = count.muggins.points if count.muggins else 0
+        verdict = Verdict(lines, Score(lines).total, count.claim, count.award.points, muggins)
+    return ShowView(index, shown.seat, shown.part, in_order(shown.cards), verdict)
