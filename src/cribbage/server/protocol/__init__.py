@@ -1,0 +1,1 @@
+"""Every message, typed once. The page's TypeScript types are generated from these."""

@@ -1,0 +1,144 @@
+"""Messages about the lobby, and about the other person in a match."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import StringConstraints
+
+from cribbage.rules.seats import BySeat, Seat
+from cribbage.server.protocol.base import Id, Incoming, Outgoing
+from cribbage.server.protocol.guest import Person
+
+Phrase: TypeAlias = Literal[
+    "hello", "good_luck", "nice_hand", "well_played", "ouch", "one_moment", "thanks", "good_game"
+]
+
+
+class JoinLobby(Incoming):
+    """Send it again to change `search`, and after every reconnect."""
+
+    type: Literal["join_lobby"]
+    search: Annotated[str, StringConstraints(max_length=40)] = ""
+
+
+class LeaveLobby(Incoming):
+    type: Literal["leave_lobby"]
+
+
+class AboutGuest(Incoming):
+    type: Literal["challenge", "withdraw", "accept", "decline"]
+    guest: Id
+
+
+class Shun(Incoming):
+    type: Literal["mute", "block"]
+    guest: Id
+    on: bool = True
+
+
+class MakeInvite(Incoming):
+    type: Literal["make_invite"]
+
+
+class UseInvite(Incoming):
+    """Joins the lobby, and takes the seat as soon as the friend is there and free."""
+
+    type: Literal["use_invite"]
+    code: Annotated[str, StringConstraints(max_length=64)]
+
+
+class AboutMatch(Incoming):
+    """`leave` forfeits a game under way; after the end it only frees the player."""
+
+    type: Literal["leave", "rematch"]
+    game: Id
+
+
+class Say(Incoming):
+    type: Literal["say"]
+    game: Id
+    phrase: Phrase
+
+
+class Listed(Person):
+    playing: bool
+
+
+class LobbyList(Outgoing):
+    """The first of those present who fit the search, free players first. It may include you."""
+
+    type: Literal["lobby"] = "lobby"
+    search: str
+    players: tuple[Listed, ...]
+    free: int
+    playing: int
+    """`free` and `playing` count everyone present."""
+
+
+class Challenge(Person):
+    seconds: float
+    """Until it lapses."""
+
+
+class Standing(Outgoing):
+    """Your own place in the lobby."""
+
+    type: Literal["standing"] = "standing"
+    name: str
+    """Yours here. It gains a number while someone else present has your name."""
+    received: tuple[Challenge, ...]
+    sent: tuple[Challenge, ...]
+    waiting_for: Person | None
+    """A friend whose invite you used, and who is away or playing."""
+
+
+class Invite(Outgoing):
+    type: Literal["invite"] = "invite"
+    url: str
+    qr: tuple[str, ...]
+    """The QR code's rows, with 1 for a dark square, and no margin."""
+    local: bool
+    """The address works only on the server's own computer."""
+
+
+class Notice(Outgoing):
+    """Why a challenge has gone."""
+
+    type: Literal["notice"] = "notice"
+    what: Literal["declined", "withdrawn", "lapsed", "gone"]
+    who: Person
+
+
+class Countdown(Outgoing):
+    seat: Seat
+    why: Literal["absent", "stalled", "reading"]
+    """At zero that seat forfeits; for `reading`, the next deal starts."""
+    seconds: float
+
+
+class Match(Outgoing):
+    """Comes just before an online game's first snapshot, and again whenever it changes."""
+
+    type: Literal["match"] = "match"
+    game: str
+    opponent: Person
+    opponent_here: bool
+    """Connected, and still at this table."""
+    tally: BySeat[int]
+    """Games won over these rematches, this one included once it is over."""
+    rematch: BySeat[bool]
+    """Who has asked for one."""
+    countdowns: tuple[Countdown, ...]
+
+
+class LeftMatch(Outgoing):
+    """You left this table, perhaps in another tab."""
+
+    type: Literal["left_match"] = "left_match"
+    game: str
+
+
+class Said(Outgoing):
+    type: Literal["said"] = "said"
+    game: str
+    seat: Seat
+    phrase: Phrase

@@ -1,0 +1,660 @@
+// Generated from cribbage.server.protocol by `npm run types`. Do not edit.
+
+export type Level = "easy" | "medium" | "hard" | "master";
+
+/**
+ * Each type that is sent whole, over the socket or HTTP.
+ */
+export interface Protocol {
+  client:
+    | Ping
+    | NewGame
+    | Act
+    | JoinLobby
+    | LeaveLobby
+    | AboutGuest
+    | Shun
+    | MakeInvite
+    | UseInvite
+    | AboutMatch
+    | Say;
+  server:
+    | Pong
+    | Welcome
+    | Problem
+    | GuestChanged
+    | Snapshot
+    | Update
+    | HintGiven
+    | LobbyList
+    | Standing
+    | Invite
+    | Notice
+    | Match
+    | LeftMatch
+    | Said;
+  guest_change: GuestChange;
+  score_sheet: ScoreSheet;
+  statistics: Statistics;
+}
+export interface Ping {
+  type: "ping";
+}
+/**
+ * Start against Quincy. A game under way is abandoned only if `replacing` names it.
+ */
+export interface NewGame {
+  type: "new_game";
+  replacing: string | null;
+}
+export interface Act {
+  type: "act";
+  game: string;
+  after: number;
+  action: Cut | Discard | Play | Go | Claim | Next | Undo | Hint;
+}
+/**
+ * Either cut. A seat's first cut for deal adds `value` to the shuffle.
+ */
+export interface Cut {
+  value: string;
+  kind: "cut";
+}
+export interface Discard {
+  cards: string[];
+  kind: "discard";
+}
+export interface Play {
+  card: string;
+  kind: "play";
+}
+export interface Go {
+  kind: "go";
+}
+export interface Claim {
+  points: number;
+  kind: "claim";
+}
+/**
+ * Move on from the count that this seat is reading.
+ */
+export interface Next {
+  kind: "next";
+}
+export interface Undo {
+  kind: "undo";
+}
+/**
+ * Notes that the decision now due was hinted.
+ */
+export interface Hint {
+  kind: "hint";
+}
+/**
+ * Send it again to change `search`, and after every reconnect.
+ */
+export interface JoinLobby {
+  type: "join_lobby";
+  search: string;
+}
+export interface LeaveLobby {
+  type: "leave_lobby";
+}
+export interface AboutGuest {
+  type: "challenge" | "withdraw" | "accept" | "decline";
+  guest: string;
+}
+export interface Shun {
+  type: "mute" | "block";
+  guest: string;
+  on: boolean;
+}
+export interface MakeInvite {
+  type: "make_invite";
+}
+/**
+ * Joins the lobby, and takes the seat as soon as the friend is there and free.
+ */
+export interface UseInvite {
+  type: "use_invite";
+  code: string;
+}
+/**
+ * `leave` forfeits a game under way; after the end it only frees the player.
+ */
+export interface AboutMatch {
+  type: "leave" | "rematch";
+  game: string;
+}
+export interface Say {
+  type: "say";
+  game: string;
+  phrase:
+    | "hello"
+    | "good_luck"
+    | "nice_hand"
+    | "well_played"
+    | "ouch"
+    | "one_moment"
+    | "thanks"
+    | "good_game";
+}
+export interface Pong {
+  type: "pong";
+}
+/**
+ * The first message. A snapshot follows for each game named here.
+ */
+export interface Welcome {
+  type: "welcome";
+  protocol: number;
+  guest: Guest;
+  /**
+   * The latest game against Quincy, which may be over.
+   */
+  quincy_game: string | null;
+  /**
+   * The online game that this guest has not yet left.
+   */
+  match: string | null;
+}
+export interface Guest {
+  id: string;
+  name: string;
+  /**
+   * Whether they chose the name themselves.
+   */
+  named: boolean;
+  settings: Settings;
+  muted: Person[];
+  blocked: Person[];
+}
+/**
+ * `level`, `counting`, `muggins` and `skunks` wait for the next game.
+ */
+export interface Settings {
+  level: Level;
+  counting: "table" | "me";
+  /**
+   * Has effect only when `counting` is `me`.
+   */
+  muggins: boolean;
+  skunks: boolean;
+  speed: "slow" | "normal" | "fast" | "instant";
+  four_colour: boolean;
+  remarks: boolean;
+  coach: boolean;
+  sound: boolean;
+  letter_keys: boolean;
+  /**
+   * The first-game pointers already shown.
+   *
+   */
+  tips_seen: string[];
+}
+export interface Person {
+  id: string;
+  name: string;
+}
+/**
+ * Something was refused, and nothing changed. It is also the body of every HTTP error.
+ */
+export interface Problem {
+  type: "error";
+  code:
+    | "malformed"
+    | "illegal"
+    | "not_found"
+    | "forbidden"
+    | "bad_name"
+    | "unavailable"
+    | "too_many"
+    | "full"
+    | "wait"
+    | "unreadable"
+    | "failed";
+  /**
+   * A sentence fit to show the player.
+   */
+  message: string;
+}
+export interface GuestChanged {
+  type: "guest";
+  guest: Guest;
+}
+/**
+ * A game as it stands. It replaces whatever was known of that game.
+ */
+export interface Snapshot {
+  type: "snapshot";
+  game: string;
+  /**
+   * Null in an online game.
+   */
+  level: Level | null;
+  rules: HouseRules;
+  /**
+   * SHA-256 of the seed.
+   */
+  fingerprint: string;
+  number: number;
+  view: View;
+}
+export interface HouseRules {
+  /**
+   * Which seats claim their own hand and crib.
+   *
+   */
+  own_count: [boolean, boolean];
+  muggins: boolean;
+  skunks: boolean;
+  /**
+   * Seat 1 is a program. Seat 0 may undo and take hints, and alone reads the show.
+   */
+  solo: boolean;
+}
+export interface View {
+  seat: 0 | 1;
+  phase: "cut" | "discard" | "starter" | "play" | "show" | "over";
+  /**
+   * What this seat is to do now.
+   */
+  move: ("cut" | "discard" | "play" | "go" | "claim" | "next") | null;
+  opponent_to_move: boolean;
+  scores: [number, number];
+  pegs: [Pegs, Pegs];
+  /**
+   * The latest cut for deal, until the cards are dealt.
+   */
+  cut: [string, string] | null;
+  deal: DealView | null;
+  can_undo: boolean;
+  can_hint: boolean;
+  result: Result | null;
+}
+export interface Pegs {
+  back: number;
+  front: number;
+}
+export interface DealView {
+  number: number;
+  dealer: 0 | 1;
+  /**
+   * Own cards not yet laid, by rank.
+   */
+  hand: string[];
+  /**
+   * Those that fit under 31, whoever's turn it is.
+   */
+  playable: string[];
+  discards: string[];
+  opponent_holds: number;
+  crib_holds: number;
+  starter: string | null;
+  /**
+   * Every card laid in this deal.
+   */
+  plays: Played[];
+  /**
+   * The cards of the current count.
+   */
+  pile: Played[];
+  count: number;
+  said_go: (0 | 1) | null;
+  show: ShowView | null;
+  /**
+   * How many of this deal's awards are on the score sheet so far.
+   */
+  awards: number;
+}
+export interface Played {
+  seat: 0 | 1;
+  card: string;
+}
+export interface ShowView {
+  /**
+   * 0 is pone's hand, 1 the dealer's, 2 the crib.
+   */
+  index: number;
+  seat: 0 | 1;
+  part: "hand" | "crib";
+  cards: string[];
+  /**
+   * None until its owner has claimed it.
+   */
+  verdict: Verdict | null;
+}
+export interface Verdict {
+  lines: Line[];
+  total: number;
+  /**
+   * None when the table counted.
+   */
+  claim: number | null;
+  pegged: number;
+  /**
+   * What the other seat pegged for a wrong claim.
+   */
+  muggins: number;
+}
+/**
+ * One combination and what it scores.
+ */
+export interface Line {
+  kind:
+    | "fifteen"
+    | "pair"
+    | "run"
+    | "flush"
+    | "nobs"
+    | "pair_royal"
+    | "double_pair_royal"
+    | "thirty_one"
+    | "go"
+    | "last_card"
+    | "heels"
+    | "muggins";
+  cards: string[];
+  points: number;
+}
+export interface Result {
+  winner: (0 | 1) | null;
+  skunk: "none" | "skunk" | "double";
+  ending: "pegged_out" | "left" | "absent" | "stalled" | "abandoned";
+}
+/**
+ * One saved action. `steps` is empty if it changed nothing that this seat sees.
+ */
+export interface Update {
+  type: "update";
+  game: string;
+  number: number;
+  steps: SeenStep[];
+}
+export interface SeenStep {
+  event:
+    | HasCut
+    | CutShown
+    | Dealt
+    | Discarded
+    | StarterTurned
+    | Laid
+    | SaidGo
+    | Scored
+    | CountRestarted
+    | Shown
+    | FinishedReading
+    | Undone
+    | Ended;
+  view: View;
+}
+/**
+ * One seat has cut for deal. Its card stays down until both have.
+ */
+export interface HasCut {
+  seat: 0 | 1;
+  kind: "has_cut";
+}
+export interface CutShown {
+  cards: [string, string];
+  /**
+   * None after a tie.
+   */
+  dealer: (0 | 1) | null;
+  kind: "cut_shown";
+}
+export interface Dealt {
+  dealer: 0 | 1;
+  kind: "dealt";
+}
+export interface Discarded {
+  seat: 0 | 1;
+  kind: "discarded";
+}
+export interface StarterTurned {
+  card: string;
+  kind: "starter_turned";
+}
+export interface Laid {
+  seat: 0 | 1;
+  card: string;
+  count: number;
+  kind: "laid";
+}
+export interface SaidGo {
+  seat: 0 | 1;
+  kind: "said_go";
+}
+/**
+ * Points for his heels or in the play.
+ */
+export interface Scored {
+  award: Award;
+  kind: "scored";
+}
+/**
+ * Points made by one seat at one time.
+ */
+export interface Award {
+  seat: 0 | 1;
+  part: "heels" | "play" | "hand" | "crib" | "muggins";
+  lines: Line[];
+  points: number;
+}
+export interface CountRestarted {
+  kind: "count_restarted";
+}
+/**
+ * A hand or crib is before this seat, counted or waiting for its claim.
+ */
+export interface Shown {
+  kind: "shown";
+}
+export interface FinishedReading {
+  seat: 0 | 1;
+  kind: "finished_reading";
+}
+export interface Undone {
+  kind: "undone";
+}
+export interface Ended {
+  kind: "ended";
+}
+export interface HintGiven {
+  type: "hint";
+  game: string;
+  /**
+   * The number of the hint's own update.
+   */
+  number: number;
+  cards: string[];
+  reason: string;
+}
+/**
+ * The first of those present who fit the search, free players first. It may include you.
+ */
+export interface LobbyList {
+  type: "lobby";
+  search: string;
+  players: Listed[];
+  free: number;
+  /**
+   * `free` and `playing` count everyone present.
+   */
+  playing: number;
+}
+export interface Listed {
+  id: string;
+  name: string;
+  playing: boolean;
+}
+/**
+ * Your own place in the lobby.
+ */
+export interface Standing {
+  type: "standing";
+  /**
+   * Yours here. It gains a number while someone else present has your name.
+   */
+  name: string;
+  received: Challenge[];
+  sent: Challenge[];
+  /**
+   * A friend whose invite you used, and who is away or playing.
+   */
+  waiting_for: Person | null;
+}
+export interface Challenge {
+  id: string;
+  name: string;
+  /**
+   * Until it lapses.
+   */
+  seconds: number;
+}
+export interface Invite {
+  type: "invite";
+  url: string;
+  /**
+   * The QR code's rows, with 1 for a dark square, and no margin.
+   */
+  qr: string[];
+  /**
+   * The address works only on the server's own computer.
+   */
+  local: boolean;
+}
+/**
+ * Why a challenge has gone.
+ */
+export interface Notice {
+  type: "notice";
+  what: "declined" | "withdrawn" | "lapsed" | "gone";
+  who: Person;
+}
+/**
+ * Comes just before an online game's first snapshot, and again whenever it changes.
+ */
+export interface Match {
+  type: "match";
+  game: string;
+  opponent: Person;
+  /**
+   * Connected, and still at this table.
+   */
+  opponent_here: boolean;
+  /**
+   * Games won over these rematches, this one included once it is over.
+   *
+   */
+  tally: [number, number];
+  /**
+   * Who has asked for one.
+   *
+   */
+  rematch: [boolean, boolean];
+  countdowns: Countdown[];
+}
+export interface Countdown {
+  seat: 0 | 1;
+  /**
+   * At zero that seat forfeits; for `reading`, the next deal starts.
+   */
+  why: "absent" | "stalled" | "reading";
+  seconds: number;
+}
+/**
+ * You left this table, perhaps in another tab.
+ */
+export interface LeftMatch {
+  type: "left_match";
+  game: string;
+}
+export interface Said {
+  type: "said";
+  game: string;
+  seat: 0 | 1;
+  phrase:
+    | "hello"
+    | "good_luck"
+    | "nice_hand"
+    | "well_played"
+    | "ouch"
+    | "one_moment"
+    | "thanks"
+    | "good_game";
+}
+/**
+ * Only what is given changes, within `settings` too.
+ */
+export interface GuestChange {
+  name: string | null;
+  settings: Settings | null;
+}
+export interface ScoreSheet {
+  deals: SheetDeal[];
+}
+/**
+ * One deal on the score sheet.
+ */
+export interface SheetDeal {
+  number: number;
+  dealer: 0 | 1;
+  starter: string | null;
+  awards: Award[];
+  /**
+   * The hands and crib behind its `hand` and `crib` awards.
+   */
+  shown: ShowView[];
+}
+export interface Statistics {
+  quincy: Figures;
+  easy: Figures;
+  medium: Figures;
+  hard: Figures;
+  master: Figures;
+  online: Figures;
+}
+/**
+ * `played` counts games with a winner; `aided` are those of them with an undo or a hint.
+ */
+export interface Figures {
+  played: number;
+  won: number;
+  aided: number;
+  aided_won: number;
+  abandoned: number;
+  streak: number;
+  best_streak: number;
+  skunks_given: number;
+  skunks_taken: number;
+  doubles_given: number;
+  doubles_taken: number;
+  best_hand: BestHand | null;
+  muggins_lost: number;
+  means: Means;
+  recent: Outcome[];
+}
+export interface BestHand {
+  points: number;
+  cards: string[];
+  starter: string;
+}
+/**
+ * Mean points a deal, over the deals where that part was completed; None if there were none.
+ *
+ * The dealer's play includes his heels.
+ */
+export interface Means {
+  dealer_play: number | null;
+  dealer_hand: number | null;
+  crib: number | null;
+  pone_play: number | null;
+  pone_hand: number | null;
+}
+export interface Outcome {
+  won: boolean;
+  mine: number;
+  theirs: number;
+  aided: boolean;
+}

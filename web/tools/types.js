@@ -1,0 +1,27 @@
+// Writes src/connection/protocol.ts from the server's models. With --check, fails if it has drifted.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+import { format, resolveConfig } from "prettier";
+
+const target = new URL("../src/connection/protocol.ts", import.meta.url);
+// A reference with a description of its own would come out as a second copy of the type.
+const bare = (_, value) => (value?.$ref ? { $ref: value.$ref } : value);
+const schema = JSON.parse(execFileSync("python", ["-m", "cribbage.server.protocol"]), bare);
+const types = await compile(schema, "Protocol", {
+  bannerComment: "// Generated from cribbage.server.protocol by `npm run types`. Do not edit.",
+  additionalProperties: false,
+  maxItems: 2,
+  format: false,
+});
+const plain = types
+  .replace(/^ \* @m(in|ax)Items.*\n/gm, "")
+  .replace(/\/\*\*\n( \*\s*\n)* \*\/\n/g, "");
+const text = await format(plain, { ...(await resolveConfig(target)), parser: "typescript" });
+
+if (!process.argv.includes("--check")) {
+  writeFileSync(target, text);
+} else if (readFileSync(target, "utf8").replaceAll("\r\n", "\n") !== text) {
+  console.error("protocol.ts has drifted from the server's models: run `npm run types`.");
+  process.exit(1);
+}
