@@ -1,0 +1,49 @@
+<!--
+@component
+The cribbage board. It keeps its shape, centred in its box: "compact" is 3.5:1 and suits widths up to
+about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little above the box.
+-->
+<script lang="ts">
+  import Picture from "../Picture.svelte";
+  import BoardFace from "./BoardFace.svelte";
+  import PegPair from "./PegPair.svelte";
+  import type { Scores } from "./pegs";
+  import { TRACKS, type Lane, type Shape } from "./track";
+
+  interface Props {
+    /** Each player's [back, front] scores. 0 is a start hole. */
+    pegs: Record<Lane, Scores>;
+    skunks: boolean;
+    motion: boolean;
+    shape?: Shape;
+  }
+  const { pegs, skunks, motion, shape = "compact" }: Props = $props();
+
+  const track = $derived(TRACKS[shape]);
+  const viewBox = $derived(`0 0 ${track.width} ${track.height}`);
+</script>
+
+<div class="board-art">
+  <Picture {viewBox} spill><BoardFace {track} {skunks} /></Picture>
+  <div class="pegs">
+    <Picture {viewBox} spill>
+      <PegPair {track} lane="theirs" scores={pegs.theirs} {motion} />
+      <PegPair {track} lane="mine" scores={pegs.mine} {motion} />
+    </Picture>
+  </div>
+</div>
+
+<style>
+  .board-art {
+    position: relative;
+    width: 100%;
+    height: 100%;
+  }
+  /* A layer of their own, so that a hop does not repaint the wood. */
+  .pegs {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    will-change: transform;
+  }
+</style>

@@ -1,0 +1,157 @@
+<!-- @component The board without its pegs: maple in a walnut rim, with painted lanes. -->
+<script lang="ts">
+  import { dot, upTo } from "../draw";
+  import maple from "../textures/maple.webp";
+  import { GAME_HOLE, heading, holeAt, lanePath, lineAfter, pitch, type Track } from "./track";
+
+  const { track, skunks }: { track: Track; skunks: boolean } = $props();
+  const id = $props.id();
+
+  const LANES = [
+    ["mine", "#3f82c8"],
+    ["theirs", "#cf4f38"],
+  ] as const;
+  const SKUNK_LINES = [
+    [60, "SS"],
+    [90, "S"],
+  ] as const;
+  const STAR = upTo(16)
+    .map((i) => {
+      const [r, angle] = [i % 2 ? 0.62 : 1, (i * Math.PI) / 8];
+      return `${r * Math.sin(angle)},${r * Math.cos(angle)}`;
+    })
+    .join(" ");
+
+  const { width, height, laneWidth: lane, holeRadius } = $derived(track);
+  const wide = $derived(track.street > 40);
+  const step = $derived(pitch(track));
+  const start = $derived(holeAt(track, -1));
+  const finish = $derived(holeAt(track, GAME_HOLE));
+  const holes = $derived(
+    upTo(GAME_HOLE + 2)
+      .flatMap((i) => LANES.map(([name]) => holeAt(track, i - 1, name)))
+      .map(({ x, y }) => dot(x, y, holeRadius))
+      .join(""),
+  );
+  const dividers = $derived(
+    upTo(23)
+      .map((i) => lineAfter(track, 5 * i + 5))
+      .map(({ x, y, onBend }) => (onBend ? "" : `M${x} ${y - lane}v${2 * lane}`))
+      .join(""),
+  );
+
+  /** The baseline for print beside a street: above it, or below the wide board's second. */
+  function beside(hole: number): number {
+    const { y } = holeAt(track, hole);
+    return wide && heading(track, hole) < 0 ? y + lane + 15 : y - lane - 3.5;
+  }
+</script>
+
+<defs>
+  <pattern id="{id}-maple" width="560" height="160" patternUnits="userSpaceOnUse">
+    <image href={maple} width="560" height="160" preserveAspectRatio="none" />
+  </pattern>
+  <linearGradient id="{id}-rim" x2="0" y2="1">
+    <stop stop-color="#a9703c" />
+    <stop offset="0.12" stop-color="#7d4a24" />
+    <stop offset="1" stop-color="#63391b" />
+  </linearGradient>
+</defs>
+
+{#each [9, 6, 3] as drop (drop)}
+  <rect
+    x={-drop / 3}
+    y="4"
+    width={width + drop / 1.5}
+    height={height - 3 + drop}
+    rx="28"
+    opacity="0.13"
+  />
+{/each}
+<rect y="8" {width} height={height - 5} rx="24" fill="#3a200e" />
+<rect {width} height={height - 1} rx="24" fill="url(#{id}-rim)" />
+<rect x="4.5" y="4" width={width - 9} height={height - 9} rx="20" fill="#ecca8e" />
+<rect
+  x="4.5"
+  y="4"
+  width={width - 9}
+  height={height - 9}
+  rx="20"
+  fill="url(#{id}-maple)"
+  stroke="#fbe6b4"
+  stroke-width="1.2"
+/>
+
+<g fill="none" stroke-linecap="butt">
+  {#each LANES as [name] (name)}
+    <path d={lanePath(track, name)} stroke="#5a3317" stroke-width={lane + 1.6} />
+  {/each}
+  {#each LANES as [name, paint] (name)}
+    <path d={lanePath(track, name)} stroke={paint} stroke-width={lane - 1} />
+    <rect
+      x={start.x - 0.75 * step}
+      y={holeAt(track, 0, name).y - lane / 2}
+      width={2.8 * step}
+      height={lane}
+      rx={lane / 2}
+      fill={paint}
+      stroke="#5a3317"
+    />
+  {/each}
+  <path d={dividers} stroke="#f6e2b4" stroke-width={wide ? 1.8 : 1.6} />
+</g>
+
+<g transform="translate({finish.x} {finish.y})">
+  <circle r={lane * 1.02} fill="#224c45" stroke="#5a3317" />
+  <polygon points={STAR} transform="scale({lane * 0.95})" fill="#f3c24e" />
+</g>
+<path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
+<path d={holes} fill="#1f1108" />
+
+<g fill="#42240f" font-size="15">
+  <text x={start.x + 0.65 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
+    Start
+  </text>
+  {#each upTo(12) as i (i)}
+    {@const hole = 10 * i + 10}
+    {@const crowded = skunks && !wide && SKUNK_LINES.some(([line]) => line === hole)}
+    <text x={holeAt(track, hole).x - (crowded ? 9 * heading(track, hole) : 0)} y={beside(hole)}>
+      {hole}
+    </text>
+  {/each}
+  {#if wide}
+    <text x={width / 2} y="84.5" font-size="11.5" letter-spacing="6" fill="#7d4a24">
+      CHICKADEE HILL
+    </text>
+    <path
+      d="M{track.left + 10} 80H460M660 80H{track.right - 10}"
+      stroke="#a9703c"
+      stroke-dasharray="0 7"
+      stroke-width="2.2"
+    />
+  {/if}
+</g>
+
+{#if skunks}
+  {#each SKUNK_LINES as [hole, label] (hole)}
+    {@const { x, y, onBend } = lineAfter(track, hole)}
+    {@const way = heading(track, hole)}
+    {@const tagX = onBend ? x - lane - 16 : x + way * (wide ? 16 : 4 + 4 * label.length)}
+    {@const tagY = onBend ? y : beside(hole) - 5}
+    <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
+      <path d="M0 {-lane - 1}V{lane + 1}" stroke="#1f1108" stroke-width="6.5" />
+      <path d="M0 {-lane - 1}V{lane + 1}" stroke="#fff" stroke-width="2.2" />
+    </g>
+    <g transform="translate({tagX} {tagY})">
+      <rect
+        x={-4 - 4.5 * label.length}
+        y="-7"
+        width={8 + 9 * label.length}
+        height="14"
+        rx="5"
+        fill="#1f1108"
+      />
+      <text y="4.4" font-size="12" fill="#fff">{label}</text>
+    </g>
+  {/each}
+{/if}

@@ -1,0 +1,26 @@
+<!-- @component One player's two pegs. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Peg from "./Peg.svelte";
+  import { holeOf, moved, placed, type Scores } from "./pegs";
+  import { holeAt, type Lane, type Track } from "./track";
+
+  interface Props {
+    track: Track;
+    lane: Lane;
+    scores: Scores;
+    motion: boolean;
+  }
+  const { track, lane, scores, motion }: Props = $props();
+
+  let previous = untrack(() => placed(scores));
+  const pair = $derived.by(() => (previous = moved(previous, scores)));
+  const size = $derived(0.42 + track.laneWidth / 30);
+</script>
+
+<!-- A change of shape redraws the pegs in place. -->
+{#key track}
+  {#each [1, 0] as peg (peg)}
+    <Peg at={holeAt(track, holeOf(pair, peg), lane)} {lane} {size} lifted={pair.lifted} {motion} />
+  {/each}
+{/key}

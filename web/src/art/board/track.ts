@@ -1,0 +1,107 @@
+/** Where the holes of the board lie. The track snakes down the board, a street at a time. */
+
+export type Shape = "compact" | "wide";
+export type Lane = "mine" | "theirs";
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const GAME_HOLE = 121;
+
+export interface Track {
+  width: number;
+  height: number;
+  /** Holes in one straight run. */
+  street: number;
+  /** The x of a street's first and last holes. */
+  left: number;
+  right: number;
+  /** The y of the first street's centre line, and the drop to the next. */
+  top: number;
+  drop: number;
+  laneWidth: number;
+  holeRadius: number;
+}
+
+export const TRACKS: Record<Shape, Track> = {
+  compact: {
+    width: 560,
+    height: 160,
+    street: 40,
+    left: 56,
+    right: 510,
+    top: 38,
+    drop: 46,
+    laneWidth: 14,
+    holeRadius: 3.1,
+  },
+  wide: {
+    width: 1120,
+    height: 160,
+    street: 60,
+    left: 84,
+    right: 1044,
+    top: 49,
+    drop: 62,
+    laneWidth: 21,
+    holeRadius: 4.1,
+  },
+};
+
+/** The space left between groups of five, in holes. */
+const GAP = 0.6;
+
+/** The distance between neighbouring holes in a group. */
+export function pitch(track: Track): number {
+  return (track.right - track.left) / (track.street - 1 + (track.street / 5 - 1) * GAP);
+}
+
+/** 1 where the street that holds `hole` runs to the right, and -1 where it runs back. */
+export function heading(track: Track, hole: number): number {
+  return streetOf(track, hole) % 2 ? -1 : 1;
+}
+
+function streetOf(track: Track, hole: number): number {
+  return Math.floor((Math.min(Math.max(hole, 1), GAME_HOLE - 1) - 1) / track.street);
+}
+
+/**
+ * The centre of a hole, or with no lane the point between the lanes.
+ * Holes 0 and -1 are the start holes. Both lanes share the game hole.
+ */
+export function holeAt(track: Track, hole: number, lane?: Lane): Point {
+  const street = streetOf(track, hole);
+  const way = heading(track, hole);
+  const index = hole - 1 - street * track.street;
+  const y = track.top + street * track.drop;
+  const from = way > 0 ? track.left : track.right;
+  if (hole >= GAME_HOLE)
+    return { x: from + way * (track.right - track.left + 2.4 * pitch(track)), y };
+  const steps = hole < 1 ? 1.3 * hole - 2 : index + Math.floor(index / 5) * GAP;
+  const side = lane ? (lane === "mine" ? 1 : -1) : 0;
+  return { x: from + way * steps * pitch(track), y: y + (way * side * track.laneWidth) / 2 };
+}
+
+/** The centre line of a lane, from hole 1 round the bends to hole 120, as an SVG path. */
+export function lanePath(track: Track, lane: Lane): string {
+  const margin = 0.8 * pitch(track);
+  let path = "";
+  for (let first = 1; first < GAME_HOLE; first += track.street) {
+    const way = heading(track, first);
+    const from = holeAt(track, first, lane);
+    const to = holeAt(track, first + track.street - 1, lane);
+    // An arc whose radius is too small grows to the half circle that joins its ends.
+    path += first === 1 ? "M" : `A1 1 0 0 ${way > 0 ? 0 : 1} `;
+    path += `${from.x - way * margin} ${from.y}H${to.x + way * margin}`;
+  }
+  return path;
+}
+
+/** The line that a player must cross to get beyond `hole`, which ends a group of five. */
+export function lineAfter(track: Track, hole: number): Point & { onBend: boolean } {
+  const [a, b] = [holeAt(track, hole), holeAt(track, hole + 1)];
+  const onBend = a.y !== b.y;
+  const out = onBend ? heading(track, hole) * (0.8 * pitch(track) + track.drop / 2) : 0;
+  return { x: (a.x + b.x) / 2 + out, y: (a.y + b.y) / 2, onBend };
+}

@@ -1,0 +1,87 @@
+<!-- @component A pair of eyes and brows, 62 apart, that show a mood and blink while `motion` is on. -->
+<script lang="ts">
+  import type { Mood } from "./mood";
+
+  interface Props {
+    mood: Mood;
+    motion: boolean;
+    /** The colours of the eyelids and of the brows. */
+    lid: string;
+    brow: string;
+  }
+  const { mood, motion, lid, brow }: Props = $props();
+
+  type Eye = "open" | "heavy" | "smiling" | "squeezed" | "shut";
+  /** One side of the face: the eye, the brow's rise, and its slant in degrees. */
+  type Side = [Eye, number, number];
+  const LOOKS: Record<Mood, { left: Side; right: Side; gaze: string }> = {
+    idle: { left: ["open", 0, 4], right: ["open", 0, 4], gaze: "0 1" },
+    thinking: { left: ["open", -4, -12], right: ["open", 9, 8], gaze: "4.5 -4.5" },
+    pleased: { left: ["smiling", 4, 6], right: ["smiling", 4, 6], gaze: "0 0" },
+    wince: { left: ["squeezed", -4, -14], right: ["open", 7, 24], gaze: "-1 1" },
+    won: { left: ["smiling", 10, 8], right: ["smiling", 10, 8], gaze: "0 0" },
+    lost: { left: ["heavy", 2, 26], right: ["heavy", 2, 26], gaze: "0 3.5" },
+  };
+  const LINES = {
+    smiling: "M-13 5Q0 -14 13 5",
+    squeezed: "M13 -8L-10 1L13 8",
+    shut: "M-13 1Q0 11 13 1",
+  };
+  const look = $derived(LOOKS[mood]);
+
+  // A timer, not a CSS animation: between blinks the browser has nothing to do.
+  let blinking = $state(false);
+  $effect(() => {
+    if (!motion) return;
+    const timer = setTimeout(
+      () => (blinking = !blinking),
+      blinking ? 130 : 2200 + 3500 * Math.random(),
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#each [-1, 1] as side (side)}
+  {@const [resting, rise, slant] = side < 0 ? look.left : look.right}
+  {@const eye =
+    motion && blinking && (resting === "open" || resting === "heavy") ? "shut" : resting}
+  <g transform="translate({31 * side} -13)">
+    {#if eye === "open" || eye === "heavy"}
+      <ellipse rx="14" ry="15" fill="#fffaf0" />
+      <g transform="translate({look.gaze}) translate({-side} 0)">
+        <circle r="10.8" fill="#5c3214" />
+        <circle r="7.6" cy="-0.8" fill="#170c05" />
+        <circle cx="-3.8" cy="-4.4" r="3.6" fill="#fff" />
+        <circle cx="4" cy="4" r="1.6" fill="#fff" opacity="0.8" />
+      </g>
+      <g transform="scale({side} 1)" stroke="#2e1a0d" stroke-width="3.2" fill="none">
+        {#if eye === "heavy"}
+          <path d="M-15 -5C-10 -22 16 -20 16 3Z" fill={lid} stroke="none" />
+          <path d="M-13 -6Q2 -6 15 2" />
+        {:else}
+          <path d="M-14 0C-14 -19 13 -20 15 0" />
+        {/if}
+      </g>
+    {:else}
+      <path
+        d={LINES[eye]}
+        transform="scale({side} 1)"
+        fill="none"
+        stroke="#24130a"
+        stroke-width="5"
+      />
+    {/if}
+    <path
+      class:motion
+      style:transform="scale({side}, 1) translate(2px, {-31 - rise}px) rotate({slant}deg)"
+      d="M-17 3C-21 -4 -10 -9 0 -8C9 -8 17 -3 23 4L15 3L17 7C6 1 -8 3 -17 3Z"
+      fill={brow}
+    />
+  </g>
+{/each}
+
+<style>
+  .motion {
+    transition: transform 0.25s ease-out;
+  }
+</style>
