@@ -14,7 +14,7 @@
   const ALIGN = { top: "xMidYMin", middle: "xMidYMid", bottom: "xMidYMax" };
 </script>
 
-<svg {viewBox} preserveAspectRatio={ALIGN[anchor]} class:spill aria-hidden="true">
+<svg {viewBox} preserveAspectRatio={ALIGN[anchor]} class={{ spill }} aria-hidden="true">
   {@render children()}
 </svg>
 

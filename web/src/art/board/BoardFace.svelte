@@ -113,8 +113,8 @@
     Start
   </text>
   {#each upTo(12) as i (i)}
-    {@const hole = 10 * i + 10}
-    {@const crowded = skunks && !wide && SKUNK_LINES.some(([line]) => line === hole)}
+    {const hole = $derived(10 * i + 10)}
+    {const crowded = $derived(skunks && !wide && SKUNK_LINES.some(([line]) => line === hole))}
     <text x={holeAt(track, hole).x - (crowded ? 9 * heading(track, hole) : 0)} y={beside(hole)}>
       {hole}
     </text>
@@ -134,10 +134,10 @@
 
 {#if skunks}
   {#each SKUNK_LINES as [hole, label] (hole)}
-    {@const { x, y, onBend } = lineAfter(track, hole)}
-    {@const way = heading(track, hole)}
-    {@const tagX = onBend ? x - lane - 16 : x + way * (wide ? 16 : 4 + 4 * label.length)}
-    {@const tagY = onBend ? y : beside(hole) - 5}
+    {const { x, y, onBend } = $derived(lineAfter(track, hole))}
+    {const way = $derived(heading(track, hole))}
+    {const tagX = $derived(onBend ? x - lane - 16 : x + way * (wide ? 16 : 4 + 4 * label.length))}
+    {const tagY = $derived(onBend ? y : beside(hole) - 5)}
     <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
       <path d="M0 {-lane - 1}V{lane + 1}" stroke="#1f1108" stroke-width="6.5" />
       <path d="M0 {-lane - 1}V{lane + 1}" stroke="#fff" stroke-width="2.2" />

@@ -42,9 +42,10 @@
 </script>
 
 {#each [-1, 1] as side (side)}
-  {@const [resting, rise, slant] = side < 0 ? look.left : look.right}
-  {@const eye =
-    motion && blinking && (resting === "open" || resting === "heavy") ? "shut" : resting}
+  {const [resting, rise, slant] = $derived(side < 0 ? look.left : look.right)}
+  {const eye = $derived(
+    motion && blinking && (resting === "open" || resting === "heavy") ? "shut" : resting,
+  )}
   <g transform="translate({31 * side} -13)">
     {#if eye === "open" || eye === "heavy"}
       <ellipse rx="14" ry="15" fill="#fffaf0" />
@@ -72,7 +73,7 @@
       />
     {/if}
     <path
-      class:motion
+      class={{ motion }}
       style:transform="scale({side}, 1) translate(2px, {-31 - rise}px) rotate({slant}deg)"
       d="M-17 3C-21 -4 -10 -9 0 -8C9 -8 17 -3 23 4L15 3L17 7C6 1 -8 3 -17 3Z"
       fill={brow}

@@ -40,9 +40,9 @@
     <stop offset="1" stop-color="#e8705a" stop-opacity="0" />
   </radialGradient>
 
-  <g class:motion style:transform="{pose} scale({bristle})"><Quills part="mane" /></g>
+  <g class={{ motion }} style:transform="{pose} scale({bristle})"><Quills part="mane" /></g>
   <Apron />
-  <g class:motion style:transform={pose}>
+  <g class={{ motion }} style:transform={pose}>
     <g stroke="#2e1a0d" stroke-width="2.2">
       <path d={mirrored("M50 -56C56 -78 88 -74 88 -50C88 -38 80 -30 70 -28Z")} fill="#8a5834" />
       <path

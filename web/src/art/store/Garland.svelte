@@ -11,7 +11,7 @@
   <pattern id="{id}-swag" width="160" height="40" patternUnits="userSpaceOnUse">
     <path d="M0 1Q80 29 160 1" fill="none" stroke="#d9bd85" stroke-width="1.3" />
     {#each upTo(5) as i (i)}
-      {@const t = (i + 0.5) / 5}
+      {const t = $derived((i + 0.5) / 5)}
       <g
         transform="translate({160 * t} {12 + 56 * t * (1 - t)}) rotate({204 - 12 * i}) scale(0.56)"
         stroke="#3d1d0a"

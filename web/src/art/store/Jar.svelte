@@ -8,9 +8,9 @@
 
 <path d={GLASS} fill="#d5ebe2" fill-opacity="0.35" />
 {#each upTo(rows * 4) as i (i)}
-  {@const row = Math.floor(i / 4)}
-  {@const x = -17.5 + (i % 4) * 10.6 + (row % 2) * 3.4}
-  {@const y = -7.5 - row * 9.4 - 2 * wobble(i)}
+  {const row = $derived(Math.floor(i / 4))}
+  {const x = $derived(-17.5 + (i % 4) * 10.6 + (row % 2) * 3.4)}
+  {const y = $derived(-7.5 - row * 9.4 - 2 * wobble(i))}
   <circle cx={x} cy={y} r="5.6" fill={colours[(i + row) % colours.length]} stroke-width="0.6" />
   <circle cx={x - 1.6} cy={y - 1.8} r="1.4" fill="#fff" opacity="0.6" stroke="none" />
 {/each}
