@@ -15,20 +15,20 @@ const COLOURS = {
 // The picture fills the card, 100 by 140, except the corner that holds the index.
 const FRAME =
   "M44 6H90Q94 6 94 10V130Q94 134 90 134H10Q6 134 6 130V81Q6 77 10 77H30Q40 77 40 67V10Q40 6 44 6Z";
-// The x of the middle of each face in its 1300-wide drawing.
+// The x of the middle of each head in its 1300-wide drawing. Those left of centre are mirrored, to clear the index.
 const FACES = {
   JS: 740,
-  JH: 600,
-  JD: 620,
-  JC: 680,
-  QS: 740,
-  QH: 660,
-  QD: 720,
-  QC: 760,
-  KS: 720,
-  KH: 700,
-  KD: 680,
-  KC: 640,
+  JH: 590,
+  JD: 600,
+  JC: 730,
+  QS: 790,
+  QH: 700,
+  QD: 740,
+  QC: 800,
+  KS: 730,
+  KH: 590,
+  KD: 600,
+  KC: 570,
 };
 const SCALE = 0.088;
 
@@ -45,7 +45,7 @@ for (const [card, face] of Object.entries(FACES)) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="340" height="476" viewBox="0 0 100 140">
     ${pip}<clipPath id="frame"><path d="${FRAME}"/></clipPath>
     <path d="${FRAME}" fill="#fbefd4"/>
-    <g clip-path="url(#frame)"><g transform="translate(67 6) scale(${SCALE}) translate(${-face} 0)">${figure}</g></g>
+    <g clip-path="url(#frame)"><g transform="translate(67 6) scale(${face < 650 ? -SCALE : SCALE} ${SCALE}) translate(${-face} 0)">${figure}</g></g>
     <path d="${FRAME}" fill="none" stroke="#b98a35" stroke-width="0.9"/>
   </svg>`;
   await sharp(Buffer.from(svg))

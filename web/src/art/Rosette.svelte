@@ -1,6 +1,6 @@
 <!-- @component A county-fair blue ribbon for the winner, 3:4. -->
 <script lang="ts">
-  import { upTo } from "./draw";
+  import { GLINT, upTo } from "./draw";
   import Picture from "./Picture.svelte";
   import Sprig from "./Sprig.svelte";
 
@@ -31,6 +31,7 @@
     <circle r="43" fill="#eebb4d" stroke="#8a5a14" />
     <circle r="39" fill="#f8d673" stroke="#c9922a" />
   </g>
-  <g transform="translate(0 31) scale(0.86)"><Sprig colour="#a8741c" leaves={9} /></g>
-  <text y="9" font-size="27" font-weight="900" fill="#5a3510">121</text>
+  <g transform="translate(0 31) scale(0.86)"><Sprig colour="#a8741c" leaves={4} /></g>
+  <path d={GLINT} transform="translate(0 -26) scale(0.75)" fill="#a8741c" />
+  <text y="7" font-size="27" font-weight="900" fill="#5a3510">121</text>
 </Picture>

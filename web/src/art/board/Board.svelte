@@ -8,7 +8,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
   import BoardFace from "./BoardFace.svelte";
   import PegPair from "./PegPair.svelte";
   import type { Scores } from "./pegs";
-  import { TRACKS, type Lane, type Shape } from "./track";
+  import { heading, TRACKS, type Lane, type Shape } from "./track";
 
   interface Props {
     /** Each player's [back, front] scores. 0 is a start hole. */
@@ -21,14 +21,17 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
 
   const track = $derived(TRACKS[shape]);
   const viewBox = $derived(`0 0 ${track.width} ${track.height}`);
+  // The lanes change sides at each bend, and the nearer pegs must be drawn over the farther.
+  const farToNear: Lane[] = $derived(
+    heading(track, pegs.mine[1]) > 0 ? ["theirs", "mine"] : ["mine", "theirs"],
+  );
 </script>
 
 <div class="board-art">
   <Picture {viewBox} spill><BoardFace {track} {skunks} /></Picture>
   <div class="pegs">
     <Picture {viewBox} spill>
-      <PegPair {track} lane="theirs" scores={pegs.theirs} {motion} />
-      <PegPair {track} lane="mine" scores={pegs.mine} {motion} />
+      {#each farToNear as lane (lane)}<PegPair {track} {lane} scores={pegs[lane]} {motion} />{/each}
     </Picture>
   </div>
 </div>

@@ -7,13 +7,14 @@
   const { track, skunks }: { track: Track; skunks: boolean } = $props();
   const id = $props.id();
 
+  // The stains are paler than the pegs, which must stand out from their own lanes.
   const LANES = [
-    ["mine", "#3f82c8"],
-    ["theirs", "#cf4f38"],
+    ["mine", "#6ba7e2", "#24568c"],
+    ["theirs", "#e8755a", "#a52f22"],
   ] as const;
   const SKUNK_LINES = [
-    [60, "SS"],
-    [90, "S"],
+    [60, "double skunk"],
+    [90, "skunk"],
   ] as const;
   const STAR = upTo(16)
     .map((i) => {
@@ -83,22 +84,21 @@
 />
 
 <g fill="none" stroke-linecap="butt">
-  {#each LANES as [name] (name)}
-    <path d={lanePath(track, name)} stroke="#5a3317" stroke-width={lane + 1.6} />
-  {/each}
-  {#each LANES as [name, paint] (name)}
-    <path d={lanePath(track, name)} stroke={paint} stroke-width={lane - 1} />
+  {#each LANES as [name, stain, edge] (name)}
+    <path d={lanePath(track, name)} stroke={edge} stroke-width={lane} />
+    <path d={lanePath(track, name)} stroke={stain} stroke-width={lane - 2.6} />
     <rect
       x={start.x - 0.75 * step}
-      y={holeAt(track, 0, name).y - lane / 2}
+      y={holeAt(track, 0, name).y - lane / 2 + 0.6}
       width={2.8 * step}
-      height={lane}
+      height={lane - 1.2}
       rx={lane / 2}
-      fill={paint}
-      stroke="#5a3317"
+      fill={stain}
+      stroke={edge}
+      stroke-width="1.3"
     />
   {/each}
-  <path d={dividers} stroke="#f6e2b4" stroke-width={wide ? 1.8 : 1.6} />
+  <path d={dividers} stroke="#5a3317" stroke-width="1.1" opacity="0.75" />
 </g>
 
 <g transform="translate({finish.x} {finish.y})">
@@ -106,7 +106,7 @@
   <polygon points={STAR} transform="scale({lane * 0.95})" fill="#f3c24e" />
 </g>
 <path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
-<path d={holes} fill="#1f1108" />
+<path d={holes} fill="#38200f" />
 
 <g fill="#42240f" font-size="15">
   <text x={start.x + 0.65 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
@@ -114,8 +114,7 @@
   </text>
   {#each upTo(12) as i (i)}
     {const hole = $derived(10 * i + 10)}
-    {const crowded = $derived(skunks && !wide && SKUNK_LINES.some(([line]) => line === hole))}
-    <text x={holeAt(track, hole).x - (crowded ? 9 * heading(track, hole) : 0)} y={beside(hole)}>
+    <text x={holeAt(track, hole).x - 3 * heading(track, hole)} y={beside(hole)}>
       {hole}
     </text>
   {/each}
@@ -124,7 +123,7 @@
       CHICKADEE HILL
     </text>
     <path
-      d="M{track.left + 10} 80H460M660 80H{track.right - 10}"
+      d="M{track.left + 10} 80H440M676 80H{track.right - 110}"
       stroke="#a9703c"
       stroke-dasharray="0 7"
       stroke-width="2.2"
@@ -136,22 +135,18 @@
   {#each SKUNK_LINES as [hole, label] (hole)}
     {const { x, y, onBend } = $derived(lineAfter(track, hole))}
     {const way = $derived(heading(track, hole))}
-    {const tagX = $derived(onBend ? x - lane - 16 : x + way * (wide ? 16 : 4 + 4 * label.length))}
-    {const tagY = $derived(onBend ? y : beside(hole) - 5)}
     <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
       <path d="M0 {-lane - 1}V{lane + 1}" stroke="#1f1108" stroke-width="6.5" />
       <path d="M0 {-lane - 1}V{lane + 1}" stroke="#fff" stroke-width="2.2" />
     </g>
-    <g transform="translate({tagX} {tagY})">
-      <rect
-        x={-4 - 4.5 * label.length}
-        y="-7"
-        width={8 + 9 * label.length}
-        height="14"
-        rx="5"
-        fill="#1f1108"
-      />
-      <text y="4.4" font-size="12" fill="#fff">{label}</text>
-    </g>
+    <text
+      x={onBend ? x - lane - 7 : x + 4 * way}
+      y={onBend ? y + 4 : beside(hole) - 1}
+      text-anchor={onBend || way < 0 ? "end" : "start"}
+      font-size={wide ? 12 : 10.5}
+      fill="#8c2417"
+    >
+      {label}
+    </text>
   {/each}
 {/if}

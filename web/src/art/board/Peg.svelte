@@ -7,24 +7,24 @@
   interface Props {
     at: Point;
     lane: Lane;
-    size: number;
+
     lifted: boolean;
     motion: boolean;
   }
-  const { at, lane, size, lifted, motion }: Props = $props();
+  const { at, lane, lifted, motion }: Props = $props();
 
   const LOOKS = {
     mine: {
       head: "M0 -25A7.5 7.5 0 0 1 0 -10A7.5 7.5 0 0 1 0 -25Z",
       shade: "M5 -23A7.5 7.5 0 1 1 -5.5 -12.5Q6 -12 5 -23Z",
-      colour: "#3d97ff",
-      dark: "#1659b5",
+      colour: "#1c6fe0",
+      dark: "#0f4399",
     },
     theirs: {
       head: "M0 -27L8.5 -17.5L0 -8L-8.5 -17.5Z",
       shade: "M0 -27L8.5 -17.5L0 -8L-8.5 -17.5L1 -16Z",
-      colour: "#ff5a3c",
-      dark: "#c42513",
+      colour: "#e62e17",
+      dark: "#a3170a",
     },
   };
   const look = $derived(LOOKS[lane]);
@@ -36,7 +36,7 @@
 
   function travel(from: Point, to: Point): void {
     if (!motion || (from.x === to.x && from.y === to.y)) return;
-    const height = lifted ? 26 * size : 0;
+    const height = lifted ? 28 : 0;
     const frames = upTo(13).map((i) => {
       const t = i / 12;
       const lift = 4 * t * (1 - t) * height;
@@ -55,7 +55,7 @@
 </script>
 
 <g bind:this={peg} style:transform="translate({x}px, {y}px)">
-  <g transform="scale({size})">
+  <g transform="scale(1.12)">
     <path d="M-2 1.5L9 6Q17 7 16 3Q14 0 2 -2Z" fill="#1d0f06" opacity="0.38" />
     <path
       d="M-4 -12L-2.6 1Q0 3 2.6 1L4 -12Z{look.head}"

@@ -15,12 +15,11 @@
 
   let previous = untrack(() => placed(scores));
   const pair = $derived.by(() => (previous = moved(previous, scores)));
-  const size = $derived(0.42 + track.laneWidth / 30);
 </script>
 
 <!-- A change of shape redraws the pegs in place. -->
 {#key track}
   {#each [1, 0] as peg (peg)}
-    <Peg at={holeAt(track, holeOf(pair, peg), lane)} {lane} {size} lifted={pair.lifted} {motion} />
+    <Peg at={holeAt(track, holeOf(pair, peg), lane)} {lane} lifted={pair.lifted} {motion} />
   {/each}
 {/key}

@@ -8,25 +8,28 @@
     /** The colours of the eyelids and of the brows. */
     lid: string;
     brow: string;
+    bushy?: boolean;
   }
-  const { mood, motion, lid, brow }: Props = $props();
+  const { mood, motion, lid, brow, bushy = false }: Props = $props();
 
   type Eye = "open" | "heavy" | "smiling" | "squeezed" | "shut";
   /** One side of the face: the eye, the brow's rise, and its slant in degrees. */
   type Side = [Eye, number, number];
   const LOOKS: Record<Mood, { left: Side; right: Side; gaze: string }> = {
-    idle: { left: ["open", 0, 4], right: ["open", 0, 4], gaze: "0 1" },
-    thinking: { left: ["open", -4, -12], right: ["open", 9, 8], gaze: "4.5 -4.5" },
+    idle: { left: ["open", 0, 4], right: ["open", 0, 4], gaze: "0 0" },
+    thinking: { left: ["open", -4, -12], right: ["open", 9, 8], gaze: "3.5 -3" },
     pleased: { left: ["smiling", 4, 6], right: ["smiling", 4, 6], gaze: "0 0" },
     wince: { left: ["squeezed", -4, -14], right: ["open", 7, 24], gaze: "-1 1" },
     won: { left: ["smiling", 10, 8], right: ["smiling", 10, 8], gaze: "0 0" },
-    lost: { left: ["heavy", 2, 26], right: ["heavy", 2, 26], gaze: "0 3.5" },
+    lost: { left: ["heavy", 2, 26], right: ["heavy", 2, 26], gaze: "0 2" },
   };
   const LINES = {
     smiling: "M-13 5Q0 -14 13 5",
     squeezed: "M13 -8L-10 1L13 8",
     shut: "M-13 1Q0 11 13 1",
   };
+  const BUSHY_BROW = "M-17 3C-21 -4 -10 -9 0 -8C9 -8 17 -3 23 4L15 3L17 7C6 1 -8 3 -17 3Z";
+  const FINE_BROW = "M-12 4C-8 -4 8 -4 14 6C6 1 -4 1 -12 4Z";
   const look = $derived(LOOKS[mood]);
 
   // A timer, not a CSS animation: between blinks the browser has nothing to do.
@@ -48,10 +51,10 @@
   )}
   <g transform="translate({31 * side} -13)">
     {#if eye === "open" || eye === "heavy"}
-      <ellipse rx="14" ry="15" fill="#fffaf0" />
+      <path d="M-14 2C-15 -19 15 -19 14 2C13 17 -13 17 -14 2Z" fill="#fffaf0" />
       <g transform="translate({look.gaze}) translate({-side} 0)">
-        <circle r="10.8" fill="#5c3214" />
-        <circle r="7.6" cy="-0.8" fill="#170c05" />
+        <circle r="11.8" fill="#5c3214" />
+        <circle r="8.6" cy="-0.8" fill="#170c05" />
         <circle cx="-3.8" cy="-4.4" r="3.6" fill="#fff" />
         <circle cx="4" cy="4" r="1.6" fill="#fff" opacity="0.8" />
       </g>
@@ -60,7 +63,7 @@
           <path d="M-15 -5C-10 -22 16 -20 16 3Z" fill={lid} stroke="none" />
           <path d="M-13 -6Q2 -6 15 2" />
         {:else}
-          <path d="M-14 0C-14 -19 13 -20 15 0" />
+          <path d="M-14 1C-14 -17 12 -18 15 0L17 1" stroke-width="3.8" />
         {/if}
       </g>
     {:else}
@@ -75,7 +78,7 @@
     <path
       class={{ motion }}
       style:transform="scale({side}, 1) translate(2px, {-31 - rise}px) rotate({slant}deg)"
-      d="M-17 3C-21 -4 -10 -9 0 -8C9 -8 17 -3 23 4L15 3L17 7C6 1 -8 3 -17 3Z"
+      d={bushy ? BUSHY_BROW : FINE_BROW}
       fill={brow}
     />
   </g>

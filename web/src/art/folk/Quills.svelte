@@ -1,8 +1,6 @@
-<!-- @component Quincy's quills: the mane behind his head, or the forelock on it. -->
+<!-- @component The mane of quills behind Quincy's head. -->
 <script lang="ts">
   import { upTo, wobble } from "../draw";
-
-  const { part }: { part: "mane" | "forelock" } = $props();
 
   interface Row {
     count: number;
@@ -14,17 +12,12 @@
     shaft: string;
     tip: string;
   }
-  const ROWS: Record<typeof part, Row[]> = {
-    mane: [
-      { count: 37, fan: 124, root: 60, reach: 160, width: 7.5, shaft: "#2c1a0f", tip: "#e6cf9f" },
-      { count: 32, fan: 126, root: 55, reach: 142, width: 8, shaft: "#442917", tip: "#fbf1d6" },
-      { count: 27, fan: 124, root: 50, reach: 121, width: 8, shaft: "#5d3a20", tip: "#ecce95" },
-      { count: 22, fan: 122, root: 45, reach: 101, width: 9, shaft: "#744929", tip: "#a97645" },
-    ],
-    forelock: [
-      { count: 7, fan: 30, root: 50, reach: 100, width: 7.5, shaft: "#93603a", tip: "#f3dfb2" },
-    ],
-  };
+  const ROWS: Row[] = [
+    { count: 39, fan: 136, root: 60, reach: 156, width: 8.5, shaft: "#2c1a0f", tip: "#ecd7a8" },
+    { count: 32, fan: 136, root: 55, reach: 141, width: 9, shaft: "#3d2414", tip: "#fdf4dc" },
+    { count: 29, fan: 134, root: 50, reach: 120, width: 9, shaft: "#52321b", tip: "#c99a5e" },
+    { count: 24, fan: 130, root: 45, reach: 103, width: 9.5, shaft: "#633d21", tip: "#7d502d" },
+  ];
 
   /** The outline of one quill, from the fraction `from` of its length to its point. */
   function quill(row: Row, i: number, from: number): string {
@@ -51,12 +44,7 @@
       .join("");
 </script>
 
-{#each ROWS[part] as row (row)}
-  <path
-    d={whole(row, 0)}
-    fill={row.shaft}
-    stroke={part === "mane" ? "#24140a" : "none"}
-    stroke-width="1.2"
-  />
+{#each ROWS as row (row)}
+  <path d={whole(row, 0)} fill={row.shaft} stroke="#24140a" stroke-width="1.2" />
   <path d={whole(row, 0.62)} fill={row.tip} />
 {/each}

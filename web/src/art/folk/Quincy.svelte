@@ -16,8 +16,8 @@
     idle: [-2, 0, 0.97],
     thinking: [7, 0, 0.95],
     pleased: [-6, -1, 0.99],
-    wince: [4, 6, 1.03],
-    won: [-4, -4, 1],
+    wince: [4, 6, 1.04],
+    won: [-4, -3, 1],
     lost: [5, 9, 0.85],
   };
   const [tilt, sink, bristle] = $derived(POSES[mood]);
@@ -40,7 +40,7 @@
     <stop offset="1" stop-color="#e8705a" stop-opacity="0" />
   </radialGradient>
 
-  <g class={{ motion }} style:transform="{pose} scale({bristle})"><Quills part="mane" /></g>
+  <g class={{ motion }} style:transform="{pose} scale({bristle})"><Quills /></g>
   <Apron />
   <g class={{ motion }} style:transform={pose}>
     <g stroke="#2e1a0d" stroke-width="2.2">
@@ -55,7 +55,17 @@
         fill="url(#{id}-fur)"
       />
     </g>
-    <Quills part="forelock" />
+    <g stroke="#2e1a0d" stroke-width="2.2">
+      <path
+        d="M-36 -66Q-44 -76 -44 -88Q-32 -84 -24 -76Q-26 -92 -18 -104Q-12 -92 -5 -84Q0 -102 16 -110Q13 -96 16 -82Q26 -93 40 -94Q34 -80 36 -66"
+        fill="#9c683f"
+      />
+      <path
+        d="M-17 -66L-18 -84M1 -64Q1 -78 6 -90M19 -66Q22 -75 27 -80"
+        fill="none"
+        stroke="#c4935c"
+      />
+    </g>
     <path
       d={mirrored(
         "M0 -26C10 -46 58 -48 62 -12C64 2 70 10 80 16L74 20L81 31L72 33L74 42L66 43C56 66 30 78 0 78",
@@ -65,7 +75,7 @@
     <ellipse cx="-55" cy="24" rx="20" ry="15" fill="url(#{id}-blush)" />
     <ellipse cx="55" cy="24" rx="20" ry="15" fill="url(#{id}-blush)" />
     <Muzzle {mood} />
-    <Eyes {mood} {motion} lid="#b98652" brow="#fdf4dc" />
+    <Eyes {mood} {motion} lid="#b98652" brow="#fdf4dc" bushy />
     {#each [["#5a3510", 5], ["#f4c552", 2.8]] as const as [stroke, width] (stroke)}
       <g fill="none" {stroke} stroke-width={width}>
         <circle cx="-31" cy="-11" r="23.5" />

@@ -7,6 +7,7 @@
   import { neighbour } from "./neighbours";
 
   const { seed, motion = false }: { seed: string; motion?: boolean } = $props();
+  const id = $props.id();
   const who = $derived(neighbour(seed));
   const KNIT =
     "M-110 124" +
@@ -16,8 +17,18 @@
 </script>
 
 <Picture viewBox={SEAT} anchor="bottom">
+  <radialGradient id="{id}-shade" cx="0.45" cy="0.36" r="0.64">
+    <stop offset="0.55" stop-color="#3a1a08" stop-opacity="0" />
+    <stop offset="1" stop-color="#3a1a08" stop-opacity="0.3" />
+  </radialGradient>
   <g stroke="#2e1a0d" stroke-width="2.4">
     <path d={mirrored("M0 54L50 56C96 64 116 92 122 142L0 142")} fill={who.wool} />
+    <path
+      d={mirrored("M104 90Q118 112 121 140L100 140Q108 114 104 90Z")}
+      fill="#3a1a08"
+      stroke="none"
+      opacity="0.18"
+    />
     <path d={KNIT} fill="none" stroke={who.scarf} stroke-width="4" />
     <path d={mirrored("M80 104Q84 122 82 140")} fill="none" opacity="0.4" />
     <path d="M26 90L58 84L66 142H34Z" fill={who.scarf} />
@@ -30,6 +41,7 @@
       <path d="M-16 -68Q-12 -82 -2 -88L-1 -79Q6 -86 15 -86Q11 -78 14 -68" fill={who.fur} />
       <g stroke="none">
         {#each who.marks as [d, fill] (d)}<path {d} {fill} />{/each}
+        <path d={who.head} fill="url(#{id}-shade)" />
         <path
           d={mirrored("M44 28C44 16 70 16 70 28C70 38 44 38 44 28Z")}
           fill="#e8705a"

@@ -1,4 +1,4 @@
-<!-- @component A pot-bellied stove, 1:2, that stands on the bottom of its box with its pipe reaching the top. -->
+<!-- @component A pot-bellied stove, 1:2, that stands on the bottom of its box with its pipe running up out of it. -->
 <script lang="ts">
   import { mirrored } from "../draw";
   import Picture from "../Picture.svelte";
@@ -18,7 +18,7 @@
     <stop offset="1" stop-color="#c73a18" />
   </radialGradient>
   <g fill="url(#{id}-iron)" stroke="#15100d" stroke-width="1.6">
-    <path d="M-34 0H-10V112H-34ZM-36 40H-8V46H-36Z" />
+    <path d="M-34 -999H-10V112H-34ZM-36 40H-8V46H-36Z" />
     <path d={mirrored("M22 218L38 218Q38 232 47 239L35 239Q26 232 22 218Z")} />
     <path d={mirrored("M0 116L32 116C34 130 50 142 50 166C50 188 36 200 31 212L0 212")} />
     <rect x="-46" y="108" width="92" height="9" rx="4" />

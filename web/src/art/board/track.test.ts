@@ -1,0 +1,45 @@
+import { describe, expect, test } from "vitest";
+import { upTo } from "../draw";
+import { holeAt, lineAfter, pitch, TRACKS } from "./track";
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+describe.each(Object.entries(TRACKS))("the %s board", (_, track) => {
+  const lane = (name) => upTo(122).map((i) => holeAt(track, i - 1, name));
+  const holes = [...lane("mine"), ...lane("theirs"), holeAt(track, 121)];
+
+  test("has every hole on the wood, clear of the rim", () => {
+    for (const { x, y } of holes) {
+      expect(Math.min(x, y, track.width - x, track.height - y)).toBeGreaterThan(15);
+    }
+  });
+
+  test("has no two holes that touch", () => {
+    const gaps = holes.flatMap((a, i) => holes.slice(i + 1).map((b) => apart(a, b)));
+    expect(Math.min(...gaps)).toBeGreaterThan(3 * track.holeRadius);
+  });
+
+  test("groups its holes in fives", () => {
+    for (let hole = 1; hole < 120; hole++) {
+      const step = apart(holeAt(track, hole, "mine"), holeAt(track, hole + 1, "mine"));
+      if (hole % 5) expect(step).toBeCloseTo(pitch(track));
+      else expect(step).toBeGreaterThan(1.5 * pitch(track));
+    }
+  });
+
+  test("begins each street under the end of the last", () => {
+    for (let hole = track.street; hole < 120; hole += track.street) {
+      expect(holeAt(track, hole + 1).x).toBeCloseTo(holeAt(track, hole).x);
+    }
+  });
+
+  test("ends both lanes in one game hole", () => {
+    expect(holeAt(track, 121, "mine")).toEqual(holeAt(track, 121, "theirs"));
+  });
+
+  test.each([60, 90])("draws a skunk line midway between %i and the next hole", (hole) => {
+    const line = lineAfter(track, hole);
+    expect(apart(line, holeAt(track, hole))).toBeCloseTo(apart(line, holeAt(track, hole + 1)));
+    expect(line.onBend).toBe(hole === track.street);
+  });
+});
