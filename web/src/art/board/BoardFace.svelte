@@ -10,7 +10,7 @@
   // The stains are paler than the pegs, which must stand out from their own lanes.
   const LANES = [
     ["mine", "#6ba7e2", "#24568c"],
-    ["theirs", "#e8755a", "#a52f22"],
+    ["theirs", "#ec836a", "#a52f22"],
   ] as const;
   const SKUNK_LINES = [
     [60, "double skunk"],

@@ -3,7 +3,6 @@
 A card such as "5H" or "TS", 5:7, with corners rounded at 8% of its width. The index keeps within the left 38%.
 -->
 <script lang="ts">
-  import { LEAF } from "../draw";
   import Sprig from "../Sprig.svelte";
   import Blank from "./Blank.svelte";
   import { suitSign } from "./suits";
@@ -35,11 +34,6 @@ A card such as "5H" or "TS", 5:7, with corners rounded at 8% of its width. The i
       {/if}
       <g transform={rank === "A" ? "translate(0 4) scale(0.38)" : "scale(0.56)"}>
         <path d={sign.path} fill={sign.colour} />
-        <g transform="translate(0 {card[1] === 'H' ? 8 : 16})" fill="#f6dfa8">
-          <path d={LEAF} transform="scale(0.9 1.5)" />
-          <path d={LEAF} transform="translate(2.5 1) rotate(50) scale(0.7 1.1)" />
-          <path d={LEAF} transform="translate(-2.5 1) rotate(-50) scale(0.7 1.1)" />
-        </g>
       </g>
     </g>
   {/if}
