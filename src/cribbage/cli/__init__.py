@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from cribbage.cli import score
+from cribbage.cli import score, serve
 from cribbage.rules.errors import CribbageError
 
 app = typer.Typer(
@@ -18,12 +18,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command()(serve.serve)
 app.command()(score.score)
 
 
-@app.callback()
-def _default() -> None:
-    pass
+@app.callback(invoke_without_command=True)
+def _serve_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

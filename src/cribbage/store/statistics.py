@@ -1,8 +1,41 @@
 """A guest's statistics, summed from the summaries of their stored games."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, fields
+from itertools import groupby
+
+from sqlalchemy import bindparam, func, select
 
 from cribbage.rules.cards import Card
+from cribbage.store.games import ONLINE
+from cribbage.store.schema import summaries
+from cribbage.store.summary import PARTS
+from cribbage.store.transaction import AnyRow, Transaction
+
+_RECENT = 20
+_SUMMED = (
+    "muggins_lost",
+    *(f"{part}_{measure}" for part in PARTS for measure in ("points", "deals")),
+)
+
+_S = summaries.c
+_OWN = _S.guest_id == bindparam("guest")
+_KIND = (_S.opponent, _S.outcome, _S.skunk, _S.aided)
+_TOTALS = (
+    select(
+        *_KIND,
+        func.count().label("games"),
+        func.max(_S.best_hand).label("best_hand"),
+        *(func.sum(_S[name]).label(name) for name in _SUMMED),
+    )
+    .where(_OWN)
+    .group_by(*_KIND)
+)
+_RESULTS = (
+    select(_S.opponent, _S.outcome, _S.mine, _S.theirs, _S.aided)
+    .where(_OWN, _S.outcome != 0)
+    .order_by(_S.ended_at)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +100,59 @@ class Statistics:
     hard: Figures
     master: Figures
     online: Figures
+
+
+def statistics(tx: Transaction, guest_id: str) -> Statistics:
+    totals = tx.run(_TOTALS, guest=guest_id).all()
+    results = tx.run(_RESULTS, guest=guest_id).all()
+
+    def against(name: str) -> Figures:
+        opponents = {row.opponent for row in totals} - {ONLINE} if name == "quincy" else {name}
+        return _figures(
+            [row for row in totals if row.opponent in opponents],
+            [row for row in results if row[0] in opponents],
+        )
+
+    return Statistics(*(against(field.name) for field in fields(Statistics)))
+
+
+def _figures(totals: list[AnyRow], results: list[AnyRow]) -> Figures:
+    def games(*outcomes: int, skunk: int = 0, aided: int = 0) -> int:
+        return sum(
+            row.games
+            for row in totals
+            if row.outcome in outcomes and row.skunk >= skunk and row.aided >= aided
+        )
+
+    sums = Counter({name: sum(getattr(row, name) for row in totals) for name in _SUMMED})
+    streaks = [sum(run) for _, run in groupby(row[1] for row in results)]
+    best = max((row.best_hand for row in totals if row.best_hand), default=None)
+    return Figures(
+        played=games(1, -1),
+        won=games(1),
+        aided=games(1, -1, aided=1),
+        aided_won=games(1, aided=1),
+        abandoned=games(0),
+        streak=streaks[-1] if streaks else 0,
+        best_streak=max([0, *streaks]),
+        skunks_given=games(1, skunk=1),
+        skunks_taken=games(-1, skunk=1),
+        doubles_given=games(1, skunk=2),
+        doubles_taken=games(-1, skunk=2),
+        best_hand=_best_hand(best) if best else None,
+        muggins_lost=sums["muggins_lost"],
+        means=Means(*(_mean(sums[f"{part}_points"], sums[f"{part}_deals"]) for part in PARTS)),
+        recent=tuple(
+            Outcome(row.outcome > 0, row.mine, row.theirs, bool(row.aided))
+            for row in results[-_RECENT:]
+        ),
+    )
+
+
+def _mean(points: int, deals: int) -> float | None:
+    return round(points / deals, 2) if deals else None
+
+
+def _best_hand(text: str) -> BestHand:
+    points, *cards, starter = text.split()
+    return BestHand(int(points), tuple(map(Card, cards)), Card(starter))

@@ -1,0 +1,90 @@
+"""The server's settings. Each is also read from a CRIBBAGE_* variable."""
+
+from ipaddress import ip_address
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveInt, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from cribbage.rules.errors import CribbageError
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def default_database() -> str:
+    return f"sqlite:///{user_data_path('chickadee-cribbage', appauthor=False) / 'cribbage.db'}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def origin_of(address: str) -> str:
+    """Scheme, host and port as a browser writes them. Raises ValueError for any other URL."""
+    url = urlsplit(address)
+    if url.scheme not in _DEFAULT_PORTS or not url.hostname or url.username:
+        raise ValueError("it must look like https://cribbage.example.org")
+    if url.path.strip("/") or url.query or url.fragment:
+        raise ValueError("it must have no path: give the game a host name of its own")
+    host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname.encode("idna").decode()
+    port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+    return f"{url.scheme}://{host}{port}"
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CRIBBAGE_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8121
+    database: str = Field(default_factory=default_database)
+    no_browser: bool = False
+    lan: bool = False
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    """Whose X-Forwarded-For to believe, once there is a public URL."""
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    metrics_host: str = "127.0.0.1"
+    guest_days: PositiveInt = 30
+    """How long a guest who never played is kept."""
+
+    max_message_bytes: PositiveInt = 4096
+    max_messages_a_second: PositiveInt = 100
+    max_requests_a_second: PositiveInt = 200
+    max_unread_bytes: PositiveInt = 256 * 1024
+    max_challenges: PositiveInt = 5
+    max_challenges_a_minute: PositiveInt = 30
+    max_phrases_a_minute: PositiveInt = 20
+    max_sockets_a_guest: PositiveInt = 12
+    max_sockets_an_address: PositiveInt = 500
+    max_new_guests_an_hour: PositiveInt = 1000
+    max_games: PositiveInt = 3000
+
+    @field_validator("public_url")
+    @classmethod
+    def _as_origin(cls, address: str | None) -> str | None:
+        return None if address is None else origin_of(address)
+
+    @property
+    def bind_host(self) -> str:
+        return "0.0.0.0" if self.lan and is_loopback(self.host) else self.host
+
+
+def read_config(**given: object) -> Config:
+    """Options that were given win over the environment. A bad value is a one-line error."""
+    try:
+        return Config(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        source = (
+            f"--{name.replace('_', '-')}"
+            if given.get(name) is not None
+            else f"CRIBBAGE_{name.upper()}"
+        )
+        cause = first["msg"].removeprefix("Value error, ")
+        raise CribbageError(f"{source} cannot be {first['input']!r}: {cause}") from None

@@ -1,0 +1,35 @@
+"""The site's clock: seconds for which some server has been up and able to write.
+
+Every deadline is on this clock, so no downtime counts against a player, and the servers'
+own clocks need not agree.
+"""
+
+import time
+from collections.abc import Callable
+
+from sqlalchemy import select, update
+
+from cribbage.store.schema import site
+from cribbage.store.transaction import Transaction
+
+_MOST_BETWEEN_BEATS = 3.0
+
+
+class Clock:
+    def __init__(self, monotonic: Callable[[], float] = time.monotonic) -> None:
+        self.monotonic = monotonic
+        self._anchor = (0.0, monotonic())
+
+    def now(self) -> float:
+        seconds, read = self._anchor
+        return seconds + min(self.monotonic() - read, _MOST_BETWEEN_BEATS)
+
+    def beat(self, tx: Transaction) -> tuple[float, float]:
+        """Move the stored clock on. Give the result to `set` once it is committed."""
+        tx.now = max(tx.run(select(site.c.seconds)).scalar_one(), self.now())
+        anchor = tx.now, self.monotonic()
+        tx.run(update(site).values(seconds=tx.now))
+        return anchor
+
+    def set(self, anchor: tuple[float, float]) -> None:
+        self._anchor = anchor

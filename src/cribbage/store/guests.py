@@ -1,0 +1,138 @@
+"""Guests: a random token in a cookie, a name and settings. There are no accounts."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, update
+
+from cribbage.store.errors import Refused
+from cribbage.store.names import guest_name
+from cribbage.store.schema import guests, seats, shuns, sockets, tokens
+from cribbage.store.transaction import Transaction
+
+Shun: TypeAlias = Literal["mute", "block"]
+
+_MOST_SHUNNED = 500
+_EXPIRED_AT_ONCE = 500
+
+_GUEST = select(guests).where(guests.c.id == bindparam("id"))
+_BY_TOKEN = select(guests.c.id, guests.c.banned).join(tokens).where(tokens.c.hash == bindparam("h"))
+_SHUNNED = (
+    select(shuns.c.kind, guests.c.id, guests.c.name)
+    .join(guests, guests.c.id == shuns.c.other_id)
+    .where(shuns.c.guest_id == bindparam("id"))
+    .order_by(guests.c.name)
+)
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGuest:
+    id: str
+    name: str
+    named: bool
+    settings: dict[str, Any]
+    """Only those that the guest has changed."""
+    banned: bool
+    quincy_game: str | None
+    match_game: str | None
+    muted: tuple[Person, ...]
+    blocked: tuple[Person, ...]
+
+
+def create(tx: Transaction) -> tuple[str, str]:
+    """A new guest's id and token."""
+    guest_id = secrets.token_hex(8)
+    fresh = {"named": False, "settings": {}, "banned": False, "edited": False}
+    tx.run(insert(guests), id=guest_id, name=guest_name(), seen_at=time.time(), **fresh)
+    return guest_id, issue_token(tx, guest_id)
+
+
+def issue_token(tx: Transaction, guest_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    tx.run(insert(tokens), hash=hashed(token), guest_id=guest_id)
+    return token
+
+
+def hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def identify(tx: Transaction, token: str) -> str | None:
+    """The id of this token's guest. Raises Refused if they are banned."""
+    row = tx.row(_BY_TOKEN, h=hashed(token))
+    if row and row.banned:
+        raise Refused("forbidden", "The keeper of this site has barred this guest.")
+    return row.id if row else None
+
+
+def find(tx: Transaction, guest_id: str) -> StoredGuest:
+    row = tx.row(_GUEST, id=guest_id)
+    if row is None:
+        raise Refused("not_found", "There is no such guest.")
+    shunned = tx.run(_SHUNNED, id=guest_id).all()
+    muted, blocked = (
+        tuple(Person(s.id, s.name) for s in shunned if s.kind == kind) for kind in ("mute", "block")
+    )
+    return StoredGuest(
+        *(row.id, row.name, row.named, row.settings, row.banned),
+        *(row.quincy_game, row.match_game, muted, blocked),
+    )
+
+
+def change(tx: Transaction, guest_id: str, **columns: object) -> None:
+    tx.run(update(guests).where(guests.c.id == guest_id).values(**columns))
+    tx.wake_guests(guest_id)
+
+
+def note_visit(tx: Transaction, guest_id: str) -> None:
+    tx.run(update(guests).where(guests.c.id == guest_id).values(seen_at=time.time()))
+
+
+def change_settings(tx: Transaction, guest_id: str, settings: dict[str, Any]) -> None:
+    change(tx, guest_id, settings=find(tx, guest_id).settings | settings)
+
+
+def shun(tx: Transaction, guest_id: str, other_id: str, kind: Shun, on: bool) -> None:
+    guest = find(tx, guest_id)
+    if find(tx, other_id).id == guest_id:
+        raise Refused("forbidden", f"You cannot {kind} yourself.")
+    if on and len(guest.muted) + len(guest.blocked) >= _MOST_SHUNNED:
+        raise Refused("too_many", f"You can mute or block up to {_MOST_SHUNNED} players.")
+    tx.run(delete(shuns).filter_by(guest_id=guest_id, other_id=other_id, kind=kind))
+    if on:
+        tx.run(insert(shuns), guest_id=guest_id, other_id=other_id, kind=kind)
+    tx.wake_guests(guest_id)
+
+
+def either_blocks(tx: Transaction, one: str, another: str) -> bool:
+    pairs = (
+        and_(shuns.c.guest_id == a, shuns.c.other_id == b)
+        for a, b in ((one, another), (another, one))
+    )
+    return tx.row(select(shuns.c.kind).where(shuns.c.kind == "block", or_(*pairs))) is not None
+
+
+def idle(tx: Transaction, unseen_for: float, among: list[str] | None = None) -> list[str]:
+    """Some of the guests who never sat at a table, and have not been back."""
+    query = select(guests.c.id).where(
+        guests.c.seen_at < time.time() - unseen_for,
+        ~guests.c.banned,
+        ~exists().where(seats.c.guest_id == guests.c.id),
+        ~exists().where(sockets.c.guest_id == guests.c.id),
+    )
+    if among is not None:
+        query = query.where(guests.c.id.in_(among))
+    return list(tx.run(query.limit(_EXPIRED_AT_ONCE)).scalars())
+
+
+def expire(tx: Transaction, unseen_for: float, among: list[str]) -> int:
+    """Delete those of these guests who are still idle."""
+    return tx.run(delete(guests).where(guests.c.id.in_(idle(tx, unseen_for, among)))).rowcount

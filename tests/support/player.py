@@ -1,0 +1,149 @@
+"""A guest who speaks the real protocol over a real socket."""
+
+import json
+import random
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 90
+
+
+class Player:
+    def __init__(self, url, cookie=None, name=None):
+        self.url = url
+        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=PATIENCE, verify=False)
+        if cookie:
+            self.http.headers["Cookie"] = cookie
+        answer = self.http.post("/guest").raise_for_status()
+        self.cookie = self.http.headers["Cookie"] = answer.headers["set-cookie"].split(";")[0]
+        self.id = answer.json()["id"]
+        if name:
+            self.change(name=name).raise_for_status()
+        self.socket = None
+        self.frames = []
+        """Every frame received, as text."""
+        self.latest = {}
+        """The last message of each type."""
+        self.game = self.number = self.view = None
+        self.rng = random.Random(1)
+
+    def change(self, **change):
+        return self.http.patch("/guest", json=change)
+
+    def open(self, url=None, **options):
+        self.url = url or self.url
+        self.socket = connect(
+            self.url.replace("http", "ws", 1) + "/api/v1/socket",
+            additional_headers={"Cookie": self.cookie},
+            max_queue=None,
+            proxy=None,
+            **options,
+        ).__enter__()
+        return self
+
+    def connect(self, url=None):
+        """Open the socket, and take the welcome and its snapshots."""
+        welcome = self.open(url).expect("welcome")
+        for game in filter(None, (welcome["quincy_game"], welcome["match"])):
+            self.expect("snapshot", game=game)
+        return self
+
+    def close(self):
+        self.socket.close()
+
+    def send(self, type, **fields):
+        self.socket.send(json.dumps({"type": type, **fields}))
+
+    def receive(self):
+        self.frames.append(self.socket.recv(PATIENCE))
+        message = json.loads(self.frames[-1])
+        self.latest[message["type"]] = message
+        if message["type"] == "snapshot":
+            self.game, self.number, self.view = message["game"], message["number"], message["view"]
+        elif message["type"] == "update" and message["game"] == self.game:
+            assert message["number"] == self.number + 1, "updates are numbered without gaps"
+            self.number += 1
+            self.view = message["steps"][-1]["view"] if message["steps"] else self.view
+        return message
+
+    def expect(self, type, where=lambda message: True, **fields):
+        """Read on to the next such message. An error that was not asked for fails the test."""
+        while True:
+            message = self.receive()
+            if message["type"] == type and fields.items() <= message.items() and where(message):
+                return message
+            assert message["type"] != "error", message
+
+    def until(self, condition):
+        while not condition():
+            message = self.receive()
+            assert message["type"] != "error", message
+
+    def drain(self):
+        """All that the server has queued for this socket so far."""
+        self.send("ping")
+        return list(iter(self.receive, {"type": "pong"}))
+
+    def new_game(self, **fields):
+        self.send("new_game", **fields)
+        return self.expect("snapshot")
+
+    def act(self, kind, after=None, **fields):
+        after = self.number if after is None else after
+        self.send("act", game=self.game, after=after, action={"kind": kind, **fields})
+
+    def choose(self):
+        deal = self.view["deal"]
+        match kind := self.view["move"]:
+            case "discard":
+                return {"kind": kind, "cards": self.rng.sample(deal["hand"], 2)}
+            case "play":
+                return {"kind": kind, "card": self.rng.choice(deal["playable"])}
+            case "claim":
+                return {"kind": kind, "points": self.rng.randrange(10)}
+            case "cut":
+                return {"kind": kind, "value": f"{self.rng.getrandbits(128):032x}"}
+        return {"kind": kind}
+
+    def move(self):
+        """Make the move that is due, and wait for its acknowledgement."""
+        action = self.choose()
+        self.act(**action)
+        self.expect("update", lambda update: _is_own(update, self.view["seat"]))
+
+    def play_until(self, stop=lambda view: False):
+        """Against Quincy: stops on this player's move, or at the end."""
+        while True:
+            self.until(lambda: self.view["move"] or self.view["phase"] == "over")
+            if self.view["phase"] == "over" or stop(self.view):
+                return self.view
+            self.move()
+
+
+def _is_own(update, seat):
+    if not update["steps"]:
+        return False
+    event = update["steps"][0]["event"]
+    return event.get("seat", seat) == seat
+
+
+def meet(one, two):
+    """Seat two connected players at a match; `one` is seat 0."""
+    for player in (one, two):
+        player.send("join_lobby")
+        player.expect("lobby")
+    one.send("challenge", guest=two.id)
+    two.expect("standing", lambda standing: standing["received"])
+    two.send("accept", guest=one.id)
+    for player in (one, two):
+        player.expect("snapshot", level=None)
+
+
+def play_together(one, two, stop=lambda: False):
+    """Move for whichever is due, keeping both up to date, until `stop()` or the end."""
+    while not stop() and (due := [p for p in (one, two) if p.view["move"]]):
+        mover = one.rng.choice(due)
+        mover.move()
+        for player in (one, two):
+            player.until(lambda player=player, mover=mover: player.number >= mover.number)
