@@ -52,7 +52,7 @@ const TILES = {
   },
   table: {
     size: [1024, 512],
-    colour: [43, 101, 91],
+    colour: [41, 98, 88],
     depth: [6, 9, 8],
     shade: boards(4, 40, 0.014),
   },

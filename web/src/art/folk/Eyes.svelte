@@ -16,7 +16,7 @@
   /** One side of the face: the eye, the brow's rise, and its slant in degrees. */
   type Side = [Eye, number, number];
   const LOOKS: Record<Mood, { left: Side; right: Side; gaze: string }> = {
-    idle: { left: ["open", 0, 4], right: ["open", 0, 4], gaze: "0 0" },
+    idle: { left: ["open", 0, 4], right: ["open", 0, 4], gaze: "0 1.2" },
     thinking: { left: ["open", -4, -12], right: ["open", 9, 8], gaze: "3.5 -3" },
     pleased: { left: ["smiling", 4, 6], right: ["smiling", 4, 6], gaze: "0 0" },
     wince: { left: ["squeezed", -4, -14], right: ["open", 7, 24], gaze: "-1 1" },

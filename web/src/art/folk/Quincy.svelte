@@ -31,12 +31,12 @@
 </script>
 
 <Picture viewBox={SEAT} anchor="bottom">
-  <radialGradient id="{id}-fur" cx="0.45" cy="0.35" r="0.7">
+  <radialGradient id="{id}-fur" gradientUnits="userSpaceOnUse" cx="-8" cy="-34" r="125">
     <stop offset="0.3" stop-color="#9e6a40" />
     <stop offset="1" stop-color="#744628" />
   </radialGradient>
   <radialGradient id="{id}-blush">
-    <stop offset="0.3" stop-color="#e8705a" stop-opacity="0.75" />
+    <stop offset="0.3" stop-color="#e8705a" stop-opacity="0.58" />
     <stop offset="1" stop-color="#e8705a" stop-opacity="0" />
   </radialGradient>
 
@@ -50,6 +50,12 @@
         fill="#e0a088"
         stroke="none"
       />
+      <g transform="translate(-66 -42) rotate(27)" stroke-width="1.6">
+        <path d="M-4.5 -46V22L0 35L4.5 22V-46Z" fill="#f3c23f" />
+        <path d="M-4.5 22H4.5L0 35Z" fill="#f7e6c0" />
+        <path d="M-4.5 -46V-55Q0 -60 4.5 -55V-46Z" fill="#e8807a" />
+        <path d="M-4.5 -47H4.5V-41H-4.5Z" fill="#c8d0d2" />
+      </g>
       <path
         d="M0 -74C38 -74 66 -54 74 -20C77 -8 84 2 96 8L87 13Q90 24 99 29L86 33Q87 42 92 50L77 49C62 70 32 81 0 81C-32 81 -62 70 -77 49L-92 50Q-87 42 -86 33L-99 29Q-90 24 -87 13L-96 8Q-84 2 -77 -8L-74 -20C-66 -54 -38 -74 0 -74Z"
         fill="url(#{id}-fur)"
@@ -58,7 +64,7 @@
     <g stroke="#2e1a0d" stroke-width="2.2">
       <path
         d="M-36 -66Q-44 -76 -44 -88Q-32 -84 -24 -76Q-26 -92 -18 -104Q-12 -92 -5 -84Q0 -102 16 -110Q13 -96 16 -82Q26 -93 40 -94Q34 -80 36 -66"
-        fill="#9c683f"
+        fill="url(#{id}-fur)"
       />
       <path
         d="M-17 -66L-18 -84M1 -64Q1 -78 6 -90M19 -66Q22 -75 27 -80"
@@ -74,6 +80,7 @@
     />
     <ellipse cx="-55" cy="24" rx="20" ry="15" fill="url(#{id}-blush)" />
     <ellipse cx="55" cy="24" rx="20" ry="15" fill="url(#{id}-blush)" />
+
     <Muzzle {mood} />
     <Eyes {mood} {motion} lid="#b98652" brow="#fdf4dc" bushy />
     {#each [["#5a3510", 5], ["#f4c552", 2.8]] as const as [stroke, width] (stroke)}
@@ -83,6 +90,13 @@
         <path d={mirrored("M0 -15Q5 -15 8 -11M55 -15L72 -23")} />
       </g>
     {/each}
+    <path
+      d="M-22 6Q-15 2 -13 -5M40 6Q47 2 49 -5"
+      fill="none"
+      stroke="#fff"
+      stroke-width="2"
+      opacity="0.55"
+    />
   </g>
 
   {#if mood === "thinking"}

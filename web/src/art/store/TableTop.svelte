@@ -55,8 +55,8 @@
     overflow: hidden;
     background:
       linear-gradient(#d9a868, #a8713c 2px, #82502a 6px, #0b211da6 6px, transparent 20px),
-      radial-gradient(ellipse 75% 85% at 50% 40%, #5aa08826, transparent 55%, #0b211d8c),
-      #2b655b url("../textures/table.webp") 50% 0;
+      radial-gradient(ellipse 75% 85% at 50% 40%, #5aa08814, transparent 55%, #0b211d8c),
+      #296258 url("../textures/table.webp") 50% 0;
   }
   .pinstripe {
     position: absolute;
