@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from cribbage.cli import score, serve
+from cribbage.cli import arena, discard, engine, fit, score, serve
 from cribbage.rules.errors import CribbageError
 
 app = typer.Typer(
@@ -20,6 +20,10 @@ app = typer.Typer(
 
 app.command()(serve.serve)
 app.command()(score.score)
+app.command()(discard.discard)
+app.command()(engine.engine)
+app.command()(arena.arena)
+app.command()(fit.fit)
 
 
 @app.callback(invoke_without_command=True)

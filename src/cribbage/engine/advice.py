@@ -1,10 +1,17 @@
-"""Hints."""
+"""Hints, and why one choice beats another, in words that a beginner can follow."""
 
 from dataclasses import dataclass
 
-from cribbage.engine.levels import Level
+from cribbage.engine import discard_reasons, play_reasons
+from cribbage.engine.analysis import (
+    DiscardOption,
+    Option,
+    PlayOption,
+    rank_discards,
+    rank_plays,
+    ready_tables,
+)
 from cribbage.engine.position import Position
-from cribbage.engine.quincy import choose
 from cribbage.rules.cards import Card
 
 
@@ -15,8 +22,22 @@ class Advice:
 
 
 def advise(position: Position, *, hide_count: bool) -> Advice:
-    """Master's choice and why. With `hide_count`, the player's own count is not given away."""
-    cards = choose(position, Level.master, 0)
+    """Master's choice and why.
+
+    With `hide_count` the player has yet to claim their own count, and nothing is said of it.
+    """
     if position.discarding:
-        return Advice(cards, "The other four cards make the best hand on average.")
-    return Advice(cards, f"The {cards[0].spoken} pegs the most, allowing for the reply.")
+        throws = rank_discards(position)
+        return Advice(throws[0].cards, discard_reasons.recommend(position, throws))
+    plays = rank_plays(position)
+    reasons = play_reasons.Reasons(ready_tables(), position, hide_count)
+    return Advice(plays[0].cards, reasons.recommend(plays))
+
+
+def explain(position: Position, better: Option, chosen: Option, *, hide_count: bool = False) -> str:
+    """Why `better` beats `chosen`, said to the player. Both come from ranking this position."""
+    if isinstance(better, DiscardOption) and isinstance(chosen, DiscardOption):
+        return discard_reasons.compare(position, better, chosen)
+    assert isinstance(better, PlayOption)
+    assert isinstance(chosen, PlayOption)
+    return play_reasons.Reasons(ready_tables(), position, hide_count).compare(better, chosen)

@@ -1,27 +1,28 @@
-"""Quincy's choice."""
+"""Quincy's choice, at any level."""
 
-from itertools import combinations
+from random import Random
 
+from cribbage.engine import amateurs
+from cribbage.engine.analysis import rank_options, ready_tables
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
-from cribbage.rules.cards import DECK, Card, in_order
-from cribbage.rules.scoring import playable, score_hand, score_play
+from cribbage.rules.cards import Card, in_order
 
 
 def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
-    """Two cards for the crib, or one to lay. The same arguments give the same answer."""
-    hand = in_order(position.hand)
-    unseen = [card for card in DECK if card not in position.seen]
+    """Two cards for the crib, or one to lay. The same arguments always give the same answer.
 
-    def mean_hand(throw: tuple[Card, ...]) -> float:
-        keep = [card for card in hand if card not in throw]
-        return sum(score_hand(keep, starter).total for starter in unseen) / len(unseen)
+    Safe to call from any thread. It waits if the kernels are still being compiled.
+    """
+    if not position.discarding and len({card.rank for card in position.playable}) == 1:
+        return in_order(position.playable)[:1]
+    if level == Level.master:
+        return rank_options(position)[0].cards
+    decide = amateurs.discard if position.discarding else amateurs.play
+    return decide(ready_tables(), position, amateurs.AMATEURS[level], dice(position, seed))
 
-    def pegs(card: Card) -> float:
-        pile = (*position.pile, card)
-        replies = sum(score_play((*pile, reply)).total for reply in playable(unseen, pile))
-        return score_play(pile).total - 3 * replies / len(unseen)
 
-    if position.discarding:
-        return max(combinations(hand, 2), key=mean_hand)
-    return (max(in_order(position.playable), key=pegs),)
+def dice(position: Position, seed: int) -> Random:
+    """Chance that is fixed by the seed and the position, whatever the order of the hand."""
+    laid = [laid.card for laid in position.plays]
+    return Random(f"{seed} {position.scores} {' '.join((*in_order(position.hand), *laid))}")

@@ -1,0 +1,69 @@
+"""Master's numbers for any position: what hints, reviews and the calculator are built on.
+
+Every chance is that of the seat whose position it is. They fit together: `deal_chance` is the
+mean over all hands of the best discard's `win`, which is the mean of the best first card's.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeVar
+
+from cribbage.engine import discards, pegging
+from cribbage.engine.discards import DiscardOption
+from cribbage.engine.pegging import PlayOption
+from cribbage.engine.position import Position
+from cribbage.engine.tables import Tables, shipped
+from cribbage.engine.warmup import warm_up
+from cribbage.rules.cards import Card
+from cribbage.rules.state import GAME_HOLE
+
+__all__ = [
+    "DiscardOption",
+    "Option",
+    "PlayOption",
+    "deal_chance",
+    "option_for",
+    "rank_discards",
+    "rank_options",
+    "rank_plays",
+    "ready_tables",
+]
+
+Option: TypeAlias = DiscardOption | PlayOption
+"""Both have `cards` (those thrown or laid), `win` and `points`."""
+
+_O = TypeVar("_O", bound=Option)
+
+
+def ready_tables() -> Tables:
+    """Waits for the kernels if they are still being compiled."""
+    warm_up()
+    return shipped()
+
+
+def rank_discards(position: Position) -> tuple[DiscardOption, ...]:
+    """All 15, best first. A hand of ranks alone is counted without flush or nobs."""
+    return discards.rank_discards(ready_tables(), position)
+
+
+def rank_plays(position: Position) -> tuple[PlayOption, ...]:
+    """Every card that can be laid, best first. Cards of one rank have the same numbers."""
+    return pegging.rank_plays(ready_tables(), position)
+
+
+def rank_options(position: Position) -> tuple[Option, ...]:
+    return rank_discards(position) if position.discarding else rank_plays(position)
+
+
+def option_for(options: Sequence[_O], cards: Iterable[Card]) -> _O:
+    """The option that throws or lays these cards, in either order."""
+    wanted = sorted(cards)
+    return next(option for option in options if sorted(option.cards) == wanted)
+
+
+def deal_chance(scores: tuple[int, int], *, dealer: bool) -> float:
+    """My chance to win before the cards are dealt. `scores` is mine, then my opponent's."""
+    mine, theirs = scores
+    if max(scores) >= GAME_HOLE:
+        return float(mine > theirs)
+    wins = ready_tables().dealer_wins
+    return float(wins[mine, theirs] if dealer else 1 - wins[theirs, mine])

@@ -1,0 +1,48 @@
+"""Where compiled kernels are kept between runs."""
+
+import atexit
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+FOLDER_VARIABLE = "CRIBBAGE_CACHE"
+
+
+@cache
+def kernel_folder() -> Path | None:
+    """The user's cache, or else a folder that lasts for this run. None if nothing is writable."""
+    chosen = os.environ.get(FOLDER_VARIABLE)
+    home = Path(chosen) if chosen else user_cache_path("chickadee-cribbage", appauthor=False)
+    folder = home / f"kernels-{fingerprint(Path(__file__).parent.parent)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return _temporary(folder.name)
+    return folder
+
+
+def fingerprint(package: Path) -> str:
+    """Numba notices an edit only in a kernel's own file, so the folder is named after them all."""
+    digest = hashlib.sha256(f"{package} {sys.version} {version('numba')}".encode())
+    for path in sorted((*package.glob("engine/kernels/*.py"), *package.glob("lab/kernels/*.py"))):
+        # Numba also discards what it compiled from a file whose time has changed.
+        digest.update(path.read_bytes() + str(path.stat().st_mtime_ns).encode())
+    return digest.hexdigest()[:16]
+
+
+def _temporary(name: str) -> Path | None:
+    try:
+        home = Path(tempfile.mkdtemp(prefix="cribbage-"))
+        atexit.register(shutil.rmtree, home, ignore_errors=True)
+        (home / name).mkdir()
+    except OSError:
+        return None
+    return home / name

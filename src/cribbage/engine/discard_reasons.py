@@ -1,0 +1,102 @@
+"""Why a discard is good, from master's numbers."""
+
+from collections.abc import Sequence
+
+from cribbage.engine.discards import DiscardOption
+from cribbage.engine.position import Position
+from cribbage.engine.words import points, sentence, the_cards
+from cribbage.rules.state import GAME_HOLE
+
+_NOTICEABLE = 0.15
+"""Fewer points than this are not worth a word."""
+_WITHIN_PEGGING = 6
+_LEAN_CRIB = 4.6
+
+
+def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
+    best = options[0]
+    usual = max(options, key=lambda option: option.points)
+    if usual.points - best.points > _NOTICEABLE:
+        return _for_the_score(position, best, usual)
+    thrown = the_cards(best.discard, position.hand)
+    kept = f"The four you keep average {points(best.hand)}."
+    if position.dealer:
+        crib = f"With {thrown} in it, your crib averages {best.crib:.1f}."
+    else:
+        only = "only " * (best.crib < _LEAN_CRIB)
+        crib = f"With {thrown} in it, your opponent's crib averages {only}{best.crib:.1f}."
+    others = [option for option in options if option.pegging < best.pegging - _NOTICEABLE]
+    for_pegging = any(o.points - o.pegging > best.points - best.pegging for o in others)
+    return f"{kept[:-1]} and peg well. {crib}" if for_pegging else f"{kept} {crib}"
+
+
+def compare(position: Position, better: DiscardOption, chosen: DiscardOption) -> str:
+    if better.points < chosen.points:
+        return _for_the_score(position, better, chosen)
+    thrown = the_cards(better.discard, position.hand)
+    hand, pegging = better.hand - chosen.hand, better.pegging - chosen.pegging
+    crib = (better.crib - chosen.crib) * (1 if position.dealer else -1)
+    if max(hand, crib, pegging) < _NOTICEABLE:
+        if better.win - chosen.win > 0.005:
+            return _for_the_score(position, better, chosen)
+        return f"Throwing {thrown} is better by a whisker."
+    if hand >= max(crib, pegging):
+        gain = f"keeps a hand that averages {points(better.hand)} instead of {chosen.hand:.1f}"
+    elif crib >= pegging:
+        whose = "makes your crib average" if position.dealer else "holds your opponent's crib to"
+        gain = f"{whose} {points(better.crib)} instead of {chosen.crib:.1f}"
+    else:
+        gain = f"keeps cards that do about {points(pegging)} better in the pegging"
+    cost, where = min((hand, "your hand"), (crib, "the crib"), (pegging, "the pegging"))
+    worth_it = f" That is worth the {points(-cost)} it costs in {where}."
+    return f"Throwing {thrown} {gain}.{worth_it if -cost > _NOTICEABLE else ''}"
+
+
+def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOption) -> str:
+    """`better` wins more games, though not by making more points."""
+    need, their_need = (GAME_HOLE - score for score in position.scores)
+    throwing = f"throwing {the_cards(better.discard, position.hand)}"
+    you_need = f"You need only {points(need)}"
+    they_need = f"Your opponent needs only {points(their_need)}"
+    sure, likely = better.spread[0][0], _starters(better, need)
+    if need <= _WITHIN_PEGGING and (position.dealer or sure < need) and need <= their_need + 4:
+        return f"{you_need}, and pegging comes first. {sentence(throwing)} keeps cards that peg."
+    if not position.dealer and sure >= need:
+        if their_need <= 2 * _WITHIN_PEGGING:
+            return (
+                f"{they_need}, but you count first and have enough. "
+                f"{sentence(throwing)} keeps safe cards for the pegging."
+            )
+        return f"{you_need} and you count first. After {throwing}, you are sure of enough."
+    if not position.dealer and likely > _starters(usual, need):
+        return (
+            f"You need {points(need)} and you count first. After {throwing}, "
+            f"{likely} of the 46 possible starters take{'s' * (likely == 1)} you there."
+        )
+    if their_need <= _WITHIN_PEGGING:
+        return f"{they_need}, so the pegging decides it. {sentence(throwing)} is your best hope."
+    if not position.dealer and better.crib < usual.crib - _NOTICEABLE:
+        return (
+            f"At this score, slowing your opponent matters most. {sentence(throwing)} "
+            f"holds their crib to about {points(better.crib)}."
+        )
+    if better.hand > usual.hand + _NOTICEABLE:
+        return (
+            f"At this score, the points in your own hand matter most. {sentence(throwing)} "
+            f"keeps four that average {points(better.hand)}."
+        )
+    if better.spread[-1][0] > usual.spread[-1][0] and better.win < 0.5:
+        return (
+            f"At this score you need a big hand. After {throwing}, "
+            f"the right starter gives you {points(better.spread[-1][0])}."
+        )
+    if sure > usual.spread[0][0]:
+        return f"At this score a sure thing is best. After {throwing}, you hold at least {sure}."
+    return (
+        f"At this score, {throwing} gives the best chance to win: {better.win:.0%}. "
+        f"The four you keep average {points(better.hand)}."
+    )
+
+
+def _starters(option: DiscardOption, need: int) -> int:
+    return sum(starters for count, starters in option.spread if count >= need)

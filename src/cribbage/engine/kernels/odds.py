@@ -1,0 +1,125 @@
+"""Chances of winning, from the odds of each part of a deal."""
+
+from typing import NamedTuple
+
+from cribbage.engine.kernels.hands import DEALER, JACK, RANKS, keep_number
+from cribbage.engine.kernels.jit import Floats, Ints, kernel
+from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
+
+PEGS = 16
+"""The odds of the play are kept for 0 to 15 pegs a side."""
+RACE = 8
+"""When both need this many or fewer, the odds say who gets there first."""
+HEELS = 2
+
+
+class Throwing(NamedTuple):
+    """One player's view of a discard. Scores run [mine, theirs] from where the pegs stand now."""
+
+    role: int
+    need: int
+    their_need: int
+    suited: bool
+    unseen: Ints
+    """[rank, suit]"""
+    show: Ints
+    throws: Floats
+    """[pair]: how readily the opponent throws it."""
+    pegs: Floats
+    """[stance, keep, my pegs * PEGS + theirs]"""
+    race: Floats
+    """[stance, keep, my need - 1, theirs - 1]: if both would peg out, the odds that I do first."""
+    outlook: Floats
+    """[starter rank, mine, theirs]: my chance to win, with all but their hand counted."""
+    crib: Floats
+    """[points]: room to work in."""
+    window: Floats
+    """[my pegs * PEGS + theirs]: room to work in."""
+
+
+@kernel
+def average_over(odds: Floats, table: Floats, down: int, across: int, mean: Floats) -> None:
+    """`mean[i, j]` is the mean of `table[i + down * n, j + across * n]`, n having these odds."""
+    for i in range(mean.shape[0]):
+        row = mean[i]
+        for j in range(len(row)):
+            row[j] = 0
+        for n in range(len(odds)):
+            if odds[n] > 0:
+                chance, source = odds[n], table[i + down * n, across * n :]
+                for j in range(len(row)):
+                    row[j] += chance * source[j]
+
+
+@kernel
+def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[float, float]:
+    """The chance to win and the crib's mean. Starters are counted in `spread[points]`."""
+    number = keep_number(keep[0] // 4, keep[1] // 4, keep[2] // 4, keep[3] // 4)
+    wins = cribs = 0.0
+    starters = 0
+    for rank in range(RANKS):
+        usual_points, usual_win, usual_crib = -1, 0.0, 0.0
+        for suit in range(4):
+            if not t.unseen[rank, suit]:
+                continue
+            starter = 4 * rank + suit
+            points = hand_points(t.show, keep, starter, False, t.suited)
+            t.unseen[rank, suit] = 0
+            crib_odds(t.show, t.throws, t.unseen, throw, starter, t.suited, t.crib)
+            t.unseen[rank, suit] = 1
+            crib = 0.0
+            for count in range(COUNTS):
+                crib += count * t.crib[count]
+            # Starters of one rank mostly come to the same thing, which is then weighed only once.
+            if points != usual_points or abs(crib - usual_crib) > 1e-4:
+                usual_points, usual_crib = points, crib
+                usual_win = _win_chance(t, number, rank, points)
+            spread[points] += 1
+            wins += usual_win
+            cribs += crib
+            starters += 1
+    return wins / starters, cribs / starters
+
+
+@kernel
+def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float:
+    """With the starter known, I peg in whichever stance serves best."""
+    heels = HEELS * (starter_rank == JACK)
+    dealing = int(t.role == DEALER)
+    mine, theirs = heels * dealing, heels * (1 - dealing)
+    need, their_need = t.need - mine, t.their_need - theirs
+    if need <= 0 or their_need <= 0:
+        return 1.0 if need <= 0 else 0.0
+    for me in range(PEGS):
+        row = t.window[me * PEGS :]
+        for them in range(PEGS):
+            row[them] = 0
+        for count in range(COUNTS):
+            chance = t.crib[count]
+            if chance > 0:
+                down, across = count * dealing, count * (1 - dealing)
+                source = t.outlook[starter_rank, mine + me + points + down, theirs + across :]
+                for them in range(PEGS):
+                    row[them] += chance * source[them]
+    best = 0.0
+    for stance in range(len(t.pegs)):
+        if min(need, their_need) < PEGS:
+            first = 0.5
+            if max(need, their_need) <= RACE:
+                first = t.race[stance, keep, need - 1, their_need - 1]
+            _mark_pegging_out(t.window, need, their_need, first)
+        odds, win = t.pegs[stance, keep], 0.0
+        for outcome in range(PEGS * PEGS):
+            win += odds[outcome] * t.window[outcome]
+        best = max(best, win)
+    return best
+
+
+@kernel
+def _mark_pegging_out(window: Floats, need: int, their_need: int, first: float) -> None:
+    for me in range(PEGS):
+        for them in range(PEGS):
+            if me >= need:
+                window[me * PEGS + them] = first if them >= their_need else 1
+            elif them >= their_need:
+                window[me * PEGS + them] = 0

@@ -1,0 +1,164 @@
+"""The search of the play, over what one player can know.
+
+My turn takes the best card for all of the opponent's possible hands together. Their turn divides
+those hands among the cards that each might lay, so every card of theirs sharpens my belief.
+Results are sums over hands, weighted by belief: the caller divides by the total weight.
+"""
+
+from typing import NamedTuple
+
+from cribbage.engine.kernels.graph import NONE, PASS, Graph, last_cards
+from cribbage.engine.kernels.hands import BELOW, HOW_MANY, JOINED, RANKS
+from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
+
+LEVELS = 64
+"""Room for the beliefs along one line of play."""
+
+POINT = 1e-5
+"""What a point adds to a chance of winning, so that points decide when nothing else does."""
+
+
+class Search(NamedTuple):
+    role: int
+    need: int
+    their_need: int
+    hand: Ints
+    """[rank]: how many I hold."""
+    hidden: int
+    """How many cards the opponent held when the search began. Those are their `holding`."""
+    belief: Floats
+    """[level, layer, their cards not yet laid]. Each layer is the hands in one stance."""
+    stances: Ints
+    """[layer]"""
+    policy: Floats
+    """[stance]: see `Graph.choice`."""
+    counts: Ints
+    """[holding]: what their hand will count..."""
+    extra: Ints
+    """[holding]: ...or this much more, by a flush or nobs..."""
+    extra_chance: Floats
+    """[holding]: ...with this chance."""
+    outlook: Floats
+    """[my pegs, their pegs and hand]: my chance to win if nobody pegs out."""
+
+
+@kernel
+def search(
+    graph: Graph, s: Search, node: int, level: int, laid: int, mine: int, theirs: int, weight: float
+) -> tuple[float, float]:
+    """Wins and net pegs from this node on. `laid` is the hand that they have laid so far."""
+    if mine >= s.need or theirs >= s.their_need:
+        return weight * (mine >= s.need), weight * (mine - theirs)
+    if graph.ending[node] != NONE:
+        return _ending(graph, s, node, level, laid, mine, theirs)
+    wins = pegs = 0.0
+    points, child = graph.points[node], graph.child[node]
+
+    if graph.turn[node] == s.role:
+        found = False
+        for rank in range(graph.fitting[node]):
+            if s.hand[rank]:
+                s.hand[rank] -= 1
+                after = mine + points[rank]
+                w, p = search(graph, s, wide(child[rank]), level, laid, after, theirs, weight)
+                s.hand[rank] += 1
+                if not found or w + POINT * p > wins + POINT * pegs:
+                    found, wins, pegs = True, w, p
+        if found:
+            return wins, pegs
+        return search(graph, s, wide(child[PASS]), level, laid, mine + points[PASS], theirs, weight)
+
+    size = graph.cards[node, 1 - s.role]
+    for rank in range(graph.fitting[node] if size else 0):
+        if theirs + points[rank] >= s.their_need:
+            # Whatever their habits, nobody overlooks the card that wins.
+            pegs += _rule_out(s, level, size, rank) * (mine - theirs - points[rank])
+            level += 1
+    for move in range(PASS + 1):
+        if child[move] == NONE:
+            continue
+        if move == PASS:
+            share, shown = _after_pass(s, level, size, graph.fitting[node]), laid
+        else:
+            share = _after_card(s, level, size, move, graph.choice[node])
+            shown = wide(JOINED[s.hidden - size + 1, move, laid])
+        if share > 0:
+            onward, after = wide(child[move]), theirs + points[move]
+            if graph.ending[onward] != NONE and after < s.their_need:
+                w, p = _ending(graph, s, onward, level + 1, shown, mine, after)
+            else:
+                w, p = search(graph, s, onward, level + 1, shown, mine, after, share)
+            wins += w
+            pegs += p
+    return wins, pegs
+
+
+@kernel
+def _after_card(s: Search, level: int, size: int, rank: int, choice: int) -> float:
+    """Fill the next level with the hands that lay this rank, and return their weight."""
+    rests = HOW_MANY[size - 1]
+    whole = JOINED[size, rank]
+    weight = 0.0
+    for layer in range(len(s.stances)):
+        before, after = s.belief[level, layer], s.belief[level + 1, layer]
+        chances = s.policy[s.stances[layer], max(choice, 0) + rank * rests :]
+        for rest in range(rests):
+            after[rest] = before[whole[rest]] * chances[rest] if size > 1 else before[rank]
+            weight += after[rest]
+    return weight
+
+
+@kernel
+def _after_pass(s: Search, level: int, size: int, fitting: int) -> float:
+    """Fill the next level with the hands that hold no card that fits."""
+    weight = 0.0
+    for layer in range(len(s.stances)):
+        before, after = s.belief[level, layer], s.belief[level + 1, layer]
+        for hand in range(HOW_MANY[size]):
+            after[hand] = before[hand] if hand >= BELOW[size, fitting] else 0
+            weight += after[hand]
+    return weight
+
+
+@kernel
+def _rule_out(s: Search, level: int, size: int, rank: int) -> float:
+    """Fill the next level with the hands that lack this rank, and return the others' weight."""
+    weight = 0.0
+    for layer in range(len(s.stances)):
+        before, after = s.belief[level, layer], s.belief[level + 1, layer]
+        for hand in range(HOW_MANY[size]):
+            after[hand] = before[hand]
+        for rest in range(HOW_MANY[size - 1]):
+            weight += after[JOINED[size, rank, rest]]
+            after[JOINED[size, rank, rest]] = 0
+    return weight
+
+
+@kernel
+def _ending(
+    graph: Graph, s: Search, node: int, level: int, laid: int, mine: int, theirs: int
+) -> tuple[float, float]:
+    """Nobody has a choice left: add up each last card that they may hold."""
+    my_rank = 0
+    for rank in range(RANKS):
+        my_rank += rank * s.hand[rank]
+    endings = graph.endings[graph.ending[node], s.role, my_rank]
+    size = graph.cards[node, 1 - s.role]
+    need, their_need = s.need - mine, s.their_need - theirs
+    wins = pegs = 0.0
+    for rank in range(HOW_MANY[size]):
+        weight = s.belief[level, 0, rank]
+        for layer in range(1, len(s.stances)):
+            weight += s.belief[level, layer, rank]
+        me, them = wide(endings[rank, 0]), wide(endings[rank, 1])
+        if me >= need or them >= their_need:
+            me, them = last_cards(graph, node, s.role, my_rank, rank, need, their_need)
+            wins += weight * (me >= need)
+        else:
+            holding = JOINED[s.hidden, rank, laid] if size else laid
+            total = theirs + them + s.counts[holding]
+            plain = s.outlook[mine + me, total]
+            with_extra = s.outlook[mine + me, total + s.extra[holding]]
+            wins += weight * (plain + s.extra_chance[holding] * (with_extra - plain))
+        pegs += weight * (mine + me - theirs - them)
+    return wins, pegs

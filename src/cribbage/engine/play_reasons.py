@@ -1,0 +1,178 @@
+"""Why a card is good, from master's numbers and its belief about the opponent's hand."""
+
+from collections.abc import Sequence
+
+from cribbage.engine.beliefs import believe
+from cribbage.engine.pegging import PlayOption
+from cribbage.engine.position import Position
+from cribbage.engine.replies import Reply, prospects
+from cribbage.engine.tables import Tables
+from cribbage.engine.words import a_rank, how_often, listed, points, rank_name, sentence, the_cards
+from cribbage.rules.cards import RANKS, Card, pips
+from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
+from cribbage.rules.state import GAME_HOLE
+
+_NOTICEABLE = 0.1
+"""Fewer points than this are not worth a word."""
+_MADE = {
+    "fifteen": "15",
+    "thirty_one": "31",
+    "pair": "a pair",
+    "pair_royal": "three of a kind",
+    "double_pair_royal": "four of a kind",
+    "run": "a run",
+}
+
+
+class Reasons:
+    def __init__(self, tables: Tables, position: Position, hide_count: bool) -> None:
+        self._position = position
+        self._hide_count = hide_count
+        self._ahead = prospects(tables.graph, position)
+        self._belief = believe(tables, position)
+
+    def recommend(self, options: Sequence[PlayOption]) -> str:
+        best = options[0]
+        name = rank_name(best.card)
+        rivals = [option for option in options if option.card.rank != best.card.rank]
+        if self._pegs(best.card) and (not rivals or self._wins(best.card)):
+            return self._makes(best.card)
+        if not rivals:
+            if len(options) > 1:
+                return f"Only your {name}s can be played, and any of them will do."
+            if len(self._position.hand) == 1:
+                return f"The {name} is your last card."
+            return f"The {name} is your only card that does not take the count past {MAX_COUNT}."
+        usual = max(rivals, key=lambda option: option.points)
+        if usual.points > best.points + _NOTICEABLE:
+            return self.compare(best, usual)
+        # The best card is set beside the one that a learner most needs warning off.
+        tempting = max(rivals, key=lambda o: (self._pegs(o.card), self._danger(o.card)))
+        return self._by_points(best, tempting)
+
+    def compare(self, better: PlayOption, other: PlayOption) -> str:
+        if self._wins(better.card):
+            return self._makes(better.card)
+        if better.points < other.points:
+            return self._for_the_score(better.card, other.card)
+        return self._by_points(better, other)
+
+    def _by_points(self, better: PlayOption, other: PlayOption) -> str:
+        card, rival = better.card, other.card
+        name, lead = rank_name(card), better.points - other.points
+        if self._pegs(card) > self._pegs(rival):
+            return self._makes(card)
+        if self._danger(rival) > self._danger(card) + _NOTICEABLE:
+            return f"{self._warning(rival)} The {name} is safer."
+        if trap := self._trap(card, rival):
+            return trap
+        if self._go_chance(card) > self._go_chance(rival) + 0.2:
+            count = pips((*self._position.pile, card))
+            return (
+                f"The {name} takes the count to {count}. "
+                f"Your opponent will have to say go {how_often(self._go_chance(card))}."
+            )
+        if lead < _NOTICEABLE:
+            opening = self._makes(card) + " " if self._pegs(card) else ""
+            return f"{opening}There is little between the {name} and the {rank_name(rival)} here."
+        rest = [held for held in self._position.hand if held != card]
+        return (
+            f"Playing the {name} saves {the_cards(rest, rest)} for later. That does about "
+            f"{points(lead)} better than the {rank_name(rival)} by the end of the pegging."
+        )
+
+    def _for_the_score(self, card: Card, rival: Card) -> str:
+        """`card` wins more games, though not by pegging more."""
+        position, name = self._position, rank_name(card)
+        need, their_need = (GAME_HOLE - score for score in position.scores)
+        safer = self._danger(card) < self._danger(rival)
+        if safer and their_need <= 6:
+            why = f"Your opponent needs only {points(their_need)}"
+            return f"{why}. {self._warning(rival, odds=False)} The {name} is safer."
+        if self._hide_count:
+            # Whether to attack or defend turns on what the hand counts, so even that is not said.
+            return f"At this score, the {name} gives you the best chance of winning the game."
+        assert position.starter is not None
+        enough = score_hand(position.kept, position.starter).total >= need
+        if enough and not position.dealer:
+            return (
+                f"You count first and hold enough to win. The {name} best holds your opponent back."
+            )
+        if safer:
+            why = "At this score, play safe"
+            return f"{why}. {self._warning(rival, odds=False)} The {name} gives less away."
+        if self._pegs(card) > self._pegs(rival):
+            return f"At this score your own pegs matter most. {self._makes(card)}"
+        if trap := self._trap(card, rival):
+            return f"At this score a risk is worth taking. {trap}"
+        return f"At this score, the {name} wins more games than the {rank_name(rival)}."
+
+    def _makes(self, card: Card) -> str:
+        now = self._ahead[card].now
+        ending = " and wins the game" if self._wins(card) else ""
+        return f"The {rank_name(card)} makes {_made(now)} for {points(now.total)}{ending}."
+
+    def _warning(self, card: Card, *, odds: bool = True) -> str:
+        """The worst that the opponent is likely to do to this card."""
+        groups: dict[tuple[str, int], list[Reply]] = {}
+        for reply in self._ahead[card].replies:
+            made = _made(score_play((*self._position.pile, card, reply.rank)))
+            groups.setdefault((made, reply.points), []).append(reply)
+        (made, pegs), replies = max(groups.items(), key=lambda g: g[0][1] * self._holds(g[1]))
+        ranks = [reply.rank for reply in replies]
+        tens = len(ranks) > 2 and all(rank.pips == 10 for rank in ranks)
+        cards = "a 10 or picture card" if tens else listed(map(a_rank, ranks), "or")
+        name, taken = rank_name(card), self._pegs(card)
+        start = f"the {name} pegs {taken}, but then" if taken else f"after the {name},"
+        warning = sentence(f"{start} {cards} makes {made} for {pegs}")
+        if not odds:
+            return f"{warning}."
+        return f"{warning}, and your opponent has one {how_often(self._holds(replies))}."
+
+    def _trap(self, card: Card, rival: Card) -> str | None:
+        if self._comeback(card) <= self._comeback(rival) + _NOTICEABLE:
+            return None
+        reply = max(self._ahead[card].replies, key=lambda r: r.answer_points * self._holds([r]))
+        assert reply.answer is not None
+        other = "other " * (reply.answer.rank == card.rank)
+        return (
+            f"If your opponent scores on the {rank_name(card)} with {a_rank(reply.rank)}, "
+            f"you can answer with your {other}{rank_name(reply.answer)} "
+            f"for {points(reply.answer_points)}."
+        )
+
+    def _pegs(self, card: Card) -> int:
+        return self._ahead[card].now.total
+
+    def _wins(self, card: Card) -> bool:
+        return self._position.scores[0] + self._pegs(card) >= GAME_HOLE
+
+    def _holds(self, replies: Sequence[Reply]) -> float:
+        return self._belief.holds([reply.rank.rank - 1 for reply in replies])
+
+    def _shares(self, card: Card) -> list[tuple[Reply, float]]:
+        """Each reply, with the chance that it is the best that they hold."""
+        replies = self._ahead[card].replies
+        held = [self._holds(replies[:n]) for n in range(len(replies) + 1)]
+        return [(reply, held[n + 1] - held[n]) for n, reply in enumerate(replies)]
+
+    def _danger(self, card: Card) -> float:
+        return sum(reply.points * chance for reply, chance in self._shares(card))
+
+    def _comeback(self, card: Card) -> float:
+        return sum(reply.answer_points * chance for reply, chance in self._shares(card))
+
+    def _go_chance(self, card: Card) -> float:
+        pile = (*self._position.pile, card)
+        still_in = self._belief.holds(_fitting(self._position.pile))
+        if pips(pile) == MAX_COUNT or still_in == 0:
+            return 0
+        return 1 - self._belief.holds(_fitting(pile))
+
+
+def _fitting(pile: Sequence[Card]) -> list[int]:
+    return [card.rank - 1 for card in playable(map(Card, RANKS), pile)]
+
+
+def _made(score: Score) -> str:
+    return listed(_MADE[line.kind] for line in score.lines)

@@ -1,0 +1,46 @@
+"""Whether a player is after pegs or out to deny them, as the board and their own hand dictate."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from cribbage.engine.kernels.hands import DEALER, KEPT, PONE
+from cribbage.engine.kernels.jit import Floats, Ints
+from cribbage.engine.kernels.show import COUNTS
+from cribbage.engine.tables import EVEN, STANCES, Tables
+from cribbage.rules.state import GAME_HOLE
+
+_PEGS = np.arange(8)
+_SWING = 2
+"""What is usually at stake in the choice of a card."""
+_PEGS_A_CARD = {PONE: 0.5, DEALER: 0.8}
+
+
+@lru_cache(maxsize=1024)
+def stances_by_count(tables: Tables, role: int, scores: tuple[int, int], cards: int) -> Ints:
+    """[what their hand counts]: the stance of a player who has these scores and cards to lay."""
+    own, other = _pegging_odds(role, cards), _pegging_odds(1 - role, cards)
+    reach = np.arange(len(_PEGS) + _SWING)
+    mine, theirs = scores[0] + reach[:, None], scores[1] + reach
+    wins = tables.before_show[role][mine + np.arange(COUNTS)[:, None, None], theirs]
+    out, beaten = mine >= GAME_HOLE, theirs >= GAME_HOLE
+    wins = np.where(out, np.where(beaten, 0.5, 1), np.where(beaten, 0, wins))
+
+    def mean(more: int, their_more: int) -> Floats:
+        window = wins[:, more : more + len(_PEGS), their_more : their_more + len(_PEGS)]
+        chance: Floats = (window * own[:, None] * other).sum(axis=(1, 2))
+        return chance
+
+    usual = mean(0, 0)
+    gain, loss = np.abs(mean(_SWING, 0) - usual), np.abs(usual - mean(0, _SWING))
+    pones_share = (gain if role == PONE else loss) / np.maximum(gain + loss, 1e-9)
+    nearest = np.abs(pones_share[:, None] - STANCES).argmin(axis=1)
+    return np.where(gain + loss > 1e-5, nearest, EVEN)
+
+
+def _pegging_odds(role: int, cards: int) -> Floats:
+    """A rough guess at the pegs still to come. It only has to tell three stances apart."""
+    mean = _PEGS_A_CARD[role] * min(cards + 0.5, KEPT)
+    odds = (mean / (1 + mean)) ** _PEGS
+    chances: Floats = odds / odds.sum()
+    return chances

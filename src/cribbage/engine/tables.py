@@ -1,0 +1,143 @@
+"""What Quincy has learned from self-play. `cribbage fit` writes the file."""
+
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from cribbage.engine.kernels.graph import Graph, fill_endings, fill_policy
+from cribbage.engine.kernels.hands import DEALER, KEEPS, PONE, RANKS
+from cribbage.engine.kernels.jit import Floats, Ints
+from cribbage.engine.kernels.odds import PEGS, average_over
+from cribbage.engine.kernels.show import COUNTS
+from cribbage.rules.state import GAME_HOLE
+
+SHIPPED = Path(__file__).with_name("tables.npz")
+
+STANCES = (0.12, 0.5, 0.88)
+"""How much pone's pegs matter, as a share of both players'. Near the end, often only one's do."""
+EVEN = 1
+CRIB = 2
+
+REGRETS = np.arange(64) ** 2 / 400
+"""The points given up by a card, for each value in `Tables.regret`: finest near the best."""
+
+BOARD = GAME_HOLE + 128
+"""Tables of scores run well past the end of the board, so that nothing need be clipped."""
+
+_PLAY = ("turn", "cards", "fitting", "child", "points", "choice", "ending")
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    graph: Graph
+    show: Ints
+    """[keep, starter rank]: its count without flush or nobs."""
+    regret: Ints
+    """[stance], laid out as a policy: how much worse each card is than the best. See REGRETS."""
+    keeps: Floats
+    """[role, flush or not, keep]: the chance that four such cards are kept, once dealt."""
+    throws: Floats
+    """[role, pair]: the chance that two such cards are thrown, once dealt."""
+    peg_counts: Ints
+    """[role, stance, keep, my pegs * PEGS + theirs]: how often the play ended so."""
+    race_counts: Ints
+    """[role, stance, keep, my need - 1, theirs - 1]: as `Throwing.race`, out of 255."""
+    counts: Floats
+    """[pone's hand, the dealer's or the crib; points]: the odds in an ordinary deal."""
+    dealer_wins: Floats
+    """[dealer's score, pone's]: the chance before the cards are dealt."""
+
+    @cached_property
+    def policy(self) -> Floats:
+        """[stance]: how a strong opponent is taken to peg. See `Graph.choice`."""
+        return np.stack([policy_from(self.graph, regret, OPPONENT) for regret in self.regret])
+
+    @cached_property
+    def pegs(self) -> Floats:
+        odds: Floats = self.peg_counts / self.peg_counts.sum(-1, keepdims=True, dtype=np.float32)
+        return odds
+
+    @cached_property
+    def race(self) -> Floats:
+        return self.race_counts / np.float32(255)
+
+    @cached_property
+    def net_pegs(self) -> Floats:
+        """[role, keep]: my mean pegs less theirs."""
+        return mean_net_pegs(self.peg_counts[:, EVEN])
+
+    @cached_property
+    def after_deal(self) -> Floats:
+        """[role, my score, theirs]: my chance once all is counted. Pone has counted first."""
+        pone = np.zeros((BOARD, BOARD), dtype=np.float32)
+        pone[:GAME_HOLE, :GAME_HOLE] = self.dealer_wins
+        pone[GAME_HOLE:] = 1
+        both = np.empty((2, BOARD, BOARD), dtype=np.float32)
+        both[PONE], both[DEALER] = pone, 1 - pone.T
+        return both
+
+    @cached_property
+    def before_show(self) -> Floats:
+        """[role, my score with my hand, theirs]: my chance, knowing nothing of the other counts."""
+        tables = []
+        for role in (PONE, DEALER):
+            with_hand = averaged(self.counts[1 - role], self.after_deal[role], mine=False)
+            tables.append(averaged(self.counts[CRIB], with_hand, mine=role == DEALER))
+        size = BOARD - 2 * COUNTS
+        return np.stack([table[:size, :size] for table in tables])
+
+    def save(self, path: Path) -> None:
+        arrays = {name: getattr(self.graph, name) for name in _PLAY}
+        arrays |= {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        with path.open("wb") as file:
+            np.savez_compressed(file, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Tables":
+        with np.load(path) as stored:
+            graph = with_endings(*(stored[name] for name in _PLAY))
+            return cls(graph, *(stored[field.name] for field in fields(cls)[1:]))
+
+
+@cache
+def shipped() -> Tables:
+    return Tables.load(SHIPPED)
+
+
+def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
+    """A table of [my score, theirs], taken back to before one side scores with these odds."""
+    down, across = int(mine), int(not mine)
+    rows, columns = table.shape
+    mean = np.empty((rows - down * COUNTS, columns - across * COUNTS), dtype=np.float32)
+    average_over(odds.astype(np.float32), np.ascontiguousarray(table), down, across, mean)
+    return mean
+
+
+def with_endings(*play: Ints) -> Graph:
+    """The graph with these arrays. Its endings are large, and quick to work out."""
+    rows = play[_PLAY.index("ending")].max() + 1
+    graph = Graph._make((*play, np.zeros((rows, 2, RANKS, RANKS, 2), dtype=np.uint8)))
+    fill_endings(graph, GAME_HOLE)
+    return graph
+
+
+def appeal(tolerance: float, slips: float) -> Floats:
+    """[regret]: how readily a card is laid by a player who cannot tell `tolerance` points apart."""
+    return np.exp(-REGRETS / tolerance) + slips * np.exp(-REGRETS)
+
+
+OPPONENT = appeal(0.1, 0.02)
+
+
+def policy_from(graph: Graph, regret: Ints, appeals: Floats) -> Floats:
+    policy = np.zeros(len(regret), dtype=np.float32)
+    fill_policy(graph, regret, appeals, policy, np.empty(KEEPS))
+    return policy
+
+
+def mean_net_pegs(peg_counts: Ints) -> Floats:
+    mine, theirs = np.divmod(np.arange(PEGS * PEGS), PEGS)
+    mean: Floats = (peg_counts * (mine - theirs)).sum(axis=-1) / peg_counts.sum(axis=-1)
+    return mean

@@ -1,0 +1,56 @@
+"""Cards and numbers as they are said at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from cribbage.rules.cards import Card, in_order
+
+_PLURALS = {2: "two", 3: "three", 4: "four"}
+
+
+def rank_name(card: Card) -> str:
+    return Card(card[0]).spoken
+
+
+def a_rank(card: Card) -> str:
+    """`a 5`, `an ace`."""
+    name = rank_name(card)
+    return f"{'an' if name in ('ace', '8') else 'a'} {name}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
+    """`the 9 and king`, `the two 5s`. A suit is named only to tell a card from its twin."""
+    ranks = [card.rank for card in cards]
+    names = []
+    for card in in_order(cards):
+        times = ranks.count(card.rank)
+        if times < sum(held.rank == card.rank for held in hand) and card.suit:
+            names.append(card.spoken)
+        elif times == 1:
+            names.append(rank_name(card))
+        elif (plural := f"{_PLURALS[times]} {rank_name(card)}s") not in names:
+            names.append(plural)
+    return f"the {listed(names)}"
+
+
+def points(amount: float) -> str:
+    """`2 points`, `1 point`, `7.4 points`."""
+    number = f"{round(amount, 1):g}"
+    return f"{number} point" if number == "1" else f"{number} points"
+
+
+def how_often(chance: float) -> str:
+    tenths = round(10 * chance)
+    if tenths >= 10:
+        return "almost always"
+    if tenths == 5:
+        return "about half the time"
+    return f"about {tenths} time{'s' * (tenths > 1)} in 10" if tenths else "now and then"
+
+
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

@@ -1,0 +1,107 @@
+"""Fits all of Quincy's tables from the rules and a seed."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from typing import TypeVar
+
+import numpy as np
+
+from cribbage.engine.kernels.graph import Graph
+from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT, PONE, RANKS
+from cribbage.engine.kernels.jit import Floats, Ints
+from cribbage.engine.tables import EVEN, STANCES, Tables, appeal, mean_net_pegs, policy_from
+from cribbage.lab.graph import RANK_CARDS, build_graph
+from cribbage.lab.habits import Deals, deal_and_discard, keep_habits, throw_habits
+from cribbage.lab.outcomes import deal_odds, pegging_odds
+from cribbage.lab.strategy import Strategy
+from cribbage.rules.scoring import score_hand
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_SHARP = appeal(0.03, 0)
+"""How closely master keeps to the best card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    rounds: int = 3
+    """Each learns the discards, then the play with those discards."""
+    sweeps: int = 5
+    """Of the play, in each round and stance."""
+    deals: int = 2_000_000
+    trials: int = 16_000
+    """Opposing hands that each keep is pegged against."""
+
+    @property
+    def steps(self) -> int:
+        return 3 + self.rounds * (1 + len(STANCES) * (self.sweeps + 2))
+
+
+def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) -> Tables:
+    """The result does not depend on `workers`: they share no dice, and no sum."""
+    rng = np.random.default_rng(seed)
+    graph, show = build_graph(), show_table()
+    strategies = [Strategy(graph, share) for share in STANCES]
+    net_pegs: Floats = np.zeros((2, KEEPS))
+    throws: Floats = np.ones((2, len(HANDS[2])), dtype=np.float32)
+    step_done()
+
+    def in_parallel(job: Callable[[T], R], items: Iterable[T]) -> list[R]:
+        results = []
+        for result in pool.map(job, items):
+            results.append(result)
+            step_done()
+        return results
+
+    with ThreadPoolExecutor(workers) as pool:
+        for _ in range(effort.rounds):
+            deals = deal_and_discard(show, net_pegs, throws, effort.deals // 8, rng)
+            throws, keeps = throw_habits(deals), keep_habits(deals)
+            step_done()
+            either = keeps[:, 0] + keeps[:, 1] / 64
+            for _ in range(effort.sweeps):
+                in_parallel(partial(Strategy.improve, keeps=either), strategies)
+            regret = np.stack([strategy.regret() for strategy in strategies])
+            policies = [policy_from(graph, one, _SHARP) for one in regret]
+            trial = _trial(graph, policies, deals, effort.trials, rng)
+            odds = in_parallel(trial, product((PONE, DEALER), range(len(STANCES))))
+            pegs, race = (_by_role(table) for table in zip(*odds, strict=True))
+            net_pegs = mean_net_pegs(pegs[:, EVEN])
+
+    deals = deal_and_discard(show, net_pegs, throws, effort.deals, rng)
+    step_done()
+    counts, wins = deal_odds(graph, np.stack([policies[EVEN]] * 2), show, deals, rng)
+    step_done()
+    keeps, throws = keep_habits(deals), throw_habits(deals)
+    return Tables(graph, show, regret, keeps, throws, pegs, race, counts, wins)
+
+
+def show_table() -> Ints:
+    """As `Tables.show`."""
+    show = np.zeros((KEEPS, RANKS), dtype=np.int8)
+    for (keep, ranks), starter in product(enumerate(HANDS[KEPT].tolist()), range(RANKS)):
+        if ranks != [starter] * KEPT:
+            hand = [RANK_CARDS[rank] for rank in ranks]
+            show[keep, starter] = score_hand(hand, RANK_CARDS[starter]).total
+    return show
+
+
+def _trial(
+    graph: Graph, policies: list[Floats], deals: Deals, trials: int, rng: np.random.Generator
+) -> Callable[[tuple[int, int]], tuple[Ints, Ints]]:
+    dice = rng.random((trials, 2 * KEPT), dtype=np.float32)
+
+    def run(case: tuple[int, int]) -> tuple[Ints, Ints]:
+        role, stance = case
+        both = np.stack([policies[stance if seat == role else EVEN] for seat in (PONE, DEALER)])
+        return pegging_odds(graph, both, role, deals.hands[1 - role, :trials], dice)
+
+    return run
+
+
+def _by_role(tables: tuple[Ints, ...]) -> Ints:
+    return np.stack((tables[: len(STANCES)], tables[len(STANCES) :]))
