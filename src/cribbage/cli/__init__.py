@@ -8,7 +8,8 @@ import sys
 
 import typer
 
-from cribbage.cli import arena, discard, engine, fit, score, serve
+from cribbage.cli import arena, discard, engine, fit, replay, score, serve
+from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app = typer.Typer(
 
 app.command()(serve.serve)
 app.command()(score.score)
+app.command()(replay.replay)
 app.command()(discard.discard)
 app.command()(engine.engine)
 app.command()(arena.arena)
@@ -44,5 +46,5 @@ def main() -> None:
         cause = error.format_message()
     except typer.Abort:
         sys.exit(130)
-    print("cribbage:", " ".join(cause.split()), file=sys.stderr)
+    complain(cause)
     sys.exit(2)

@@ -1,5 +1,6 @@
-"""Options that several commands share."""
+"""What several commands share."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -9,3 +10,8 @@ DatabaseUrl = Annotated[
     str | None,
     typer.Option("--database", help="sqlite:///FILE or postgresql://... (in your data folder)"),
 ]
+
+
+def complain(cause: str) -> None:
+    """One line on standard error."""
+    print("cribbage:", " ".join(cause.split()), file=sys.stderr)

@@ -1,7 +1,9 @@
 """The HTTP routes about a guest and their games."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
+from cribbage.rules.record import write_record
 from cribbage.rules.view import score_sheet
 from cribbage.server import telling
 from cribbage.server.callers import GuestId, TheHall, give_cookie, read_body
@@ -10,6 +12,7 @@ from cribbage.server.protocol.base import API, Id
 from cribbage.server.protocol.guest import Guest, GuestChange
 from cribbage.server.protocol.table import ScoreSheet
 from cribbage.store import games, guests, presence
+from cribbage.store.errors import Refused
 from cribbage.store.statistics import Statistics, statistics
 from cribbage.store.transaction import Transaction
 
@@ -55,3 +58,12 @@ async def get_statistics(hall: TheHall, guest_id: GuestId) -> Statistics:
 async def get_scores(game_id: Id, hall: TheHall, guest_id: GuestId) -> ScoreSheet:
     stored, game = await hall.database.read(games.load, game_id, guest_id)
     return ScoreSheet(deals=score_sheet(game, stored.seat_of(guest_id)))
+
+
+@router.get("/games/{game_id}/record")
+async def get_record(game_id: Id, hall: TheHall, guest_id: GuestId) -> Response:
+    stored, game = await hall.database.read(games.load, game_id, guest_id)
+    if not game.result:
+        raise Refused("forbidden", "A game's record is given out only once it is over.")
+    download = {"Content-Disposition": f'attachment; filename="cribbage-{game_id}.json"'}
+    return JSONResponse(write_record(game, stored.names), headers=download)

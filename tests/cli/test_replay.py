@@ -1,0 +1,36 @@
+import json
+from pathlib import Path
+
+from cribbage.rules.record import write_record
+from tests.support.command import cribbage, refusal
+from tests.support.games import find_game
+
+SAMPLE = Path(__file__).parents[1] / "data/one-deal.json"
+
+
+def test_a_line_a_file(tmp_path):
+    _, game, _ = find_game(lambda game: game.result and game.result.skunk == "skunk")
+    path = tmp_path / "skunk.json"
+    path.write_text(json.dumps(write_record(game, ("Ann\x1b[2J", "Bob"))), encoding="utf-16")
+    lines = cribbage("replay", SAMPLE, path, "--json").stdout.splitlines()
+    assert list(map(json.loads, lines)) == [
+        {"scores": [12, 19], "winner": None, "skunk": "none"},
+        {"scores": list(game.scores), "winner": game.result.winner, "skunk": "skunk"},
+    ]
+    words = cribbage("replay", path).stdout
+    assert words.endswith("wins, a skunk.\n")
+    assert "\x1b" not in words
+
+
+def test_a_bad_file_is_named_and_the_rest_are_still_read(tmp_path):
+    bad = tmp_path / "bad.json"
+    bad.write_text(SAMPLE.read_text().replace('"7S"', '"5H"'))
+    done = cribbage("replay", bad, SAMPLE)
+    assert (done.returncode, done.stderr) == (2, f"cribbage: {bad}: deal 1: 5H appears twice\n")
+    assert done.stdout == f"{SAMPLE}: Ann 12, Quincy 19. Unfinished.\n"
+
+
+def test_what_is_not_a_record_file(tmp_path):
+    assert "No such file" in refusal("replay", tmp_path / "none.json")
+    assert "directory" in refusal("replay", tmp_path)
+    assert "over 1 MB" in refusal("replay", "/dev/zero")

@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.command import cribbage, refusal
+
+
+def test_it_shows_what_it_read_and_each_line():
+    assert cribbage("score", "2h,4h", "6♥", "jh", "10H", "--crib").stdout.splitlines() == [
+        "Crib 2H 4H 6H JH, starter TH",
+        "  Flush    2H 4H 6H TH JH  5",
+        "  His nobs JH              1",
+        "Total 6",
+    ]
+
+
+def test_json():
+    answer = json.loads(cribbage("score", "5C 5D 5H JS 5S", "--json").stdout)
+    assert answer["total"] == 29
+    assert answer["lines"][-1] == {"kind": "nobs", "cards": ["JS"], "points": 1}
+
+
+def test_ranks_alone_say_what_is_left_out():
+    assert "Total 28\nNo suits were given, so flush and nobs" in cribbage("score", "555J5").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["5H 5H 6C 7C 8C"], "5H appears twice"),
+        (["5H 5X"], "'5X' is not a card"),
+        (["5H", "6H"], "but read 2 (5H 6H)"),
+        ([], "Missing argument"),
+        (["--crab"], "--crab"),
+    ],
+)
+def test_bad_input_is_one_line(arguments, cause):
+    assert cause in refusal("score", *arguments)
+
+
+def test_the_command_line_loads_nothing_heavy():
+    code = "import sys, cribbage.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numpy", "numba", "pydantic", "fastapi", "sqlalchemy"} & set(loaded)

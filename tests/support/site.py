@@ -1,0 +1,88 @@
+"""A real server on a real port, in this process, on a clock that the test moves."""
+
+import asyncio
+import socket
+import threading
+
+from cribbage.server.app import create_app
+from cribbage.server.config import Config
+from cribbage.server.running import Server
+from cribbage.store.clock import Clock
+from cribbage.store.opening import open_database
+from tests.support.player import Player
+from tests.support.process import eventually
+
+
+class Site:
+    def __init__(self, database, **settings):
+        self.database = database
+        self._seconds = 0.0
+        self._players = []
+        config = Config(database=database, **settings)
+        self._app = create_app(config, open_database(database), Clock(lambda: self._seconds))
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._loop = None
+        self._server = Server(self._app, config, self._note_loop)
+        self._thread = threading.Thread(
+            target=self._server.run, args=([self._listener],), daemon=True
+        )
+
+    def _note_loop(self):
+        self._loop = asyncio.get_running_loop()
+
+    def __enter__(self):
+        self._thread.start()
+        eventually(lambda: self._loop)
+        return self
+
+    def __exit__(self, *_):
+        self._server.should_exit = True
+        self._thread.join()
+        for player in self._players:
+            player.http.close()
+
+    @property
+    def hall(self):
+        return self._app.state.hall
+
+    def guest(self, name=None, cookie=None):
+        self._players.append(Player(self.url, cookie, name))
+        return self._players[-1]
+
+    def player(self, name=None):
+        return self.guest(name).connect()
+
+    def tab(self, player):
+        """The same guest again, on this server."""
+        return self.guest(cookie=player.cookie).connect()
+
+    def in_lobby(self, name=None):
+        player = self.player(name)
+        player.send("join_lobby")
+        player.expect("lobby")
+        return player
+
+    def drop(self, player):
+        """Close a player's socket, and wait until the server has taken that in."""
+        open_now = len(self.hall.clients)
+        player.close()
+        eventually(lambda: len(self.hall.clients) < open_now)
+        self.pass_time(0)
+
+    def pass_time(self, seconds):
+        """A second at a time, each with the keeper's round and all that it sets going."""
+
+        async def run():
+            for step in [1] * seconds or [0]:
+                self._seconds += step
+                await self._app.state.keeper.make_round()
+                while passing := [t for t in self.hall.tasks.running if _is_passing(t)]:
+                    await asyncio.wait(passing)
+
+        asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
+
+def _is_passing(task):
+    return task.get_coro().__name__ in ("_enforce", "refresh", "_read_everything", "_expire_guests")
