@@ -7,11 +7,12 @@
   interface Props {
     at: Point;
     lane: Lane;
+    size: number;
 
     lifted: boolean;
     motion: boolean;
   }
-  const { at, lane, lifted, motion }: Props = $props();
+  const { at, lane, size, lifted, motion }: Props = $props();
 
   const LOOKS = {
     mine: {
@@ -55,7 +56,7 @@
 </script>
 
 <g bind:this={peg} style:transform="translate({x}px, {y}px)">
-  <g transform="scale(1.12)">
+  <g transform="scale({size})">
     <path d="M-2 1.5L9 6Q17 7 16 3Q14 0 2 -2Z" fill="#1d0f06" opacity="0.38" />
     <path
       d="M-4 -12L-2.6 1Q0 3 2.6 1L4 -12Z{look.head}"

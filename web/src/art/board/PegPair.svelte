@@ -20,6 +20,12 @@
 <!-- A change of shape redraws the pegs in place. -->
 {#key track}
   {#each [1, 0] as peg (peg)}
-    <Peg at={holeAt(track, holeOf(pair, peg), lane)} {lane} lifted={pair.lifted} {motion} />
+    <Peg
+      at={holeAt(track, holeOf(pair, peg), lane)}
+      {lane}
+      size={track.pegSize}
+      lifted={pair.lifted}
+      {motion}
+    />
   {/each}
 {/key}

@@ -22,6 +22,7 @@ export interface Track {
   drop: number;
   laneWidth: number;
   holeRadius: number;
+  pegSize: number;
 }
 
 export const TRACKS: Record<Shape, Track> = {
@@ -35,6 +36,7 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 46,
     laneWidth: 14,
     holeRadius: 2.9,
+    pegSize: 1.12,
   },
   wide: {
     width: 1120,
@@ -46,6 +48,7 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 62,
     laneWidth: 21,
     holeRadius: 3.8,
+    pegSize: 1.34,
   },
 };
 

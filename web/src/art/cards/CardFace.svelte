@@ -11,7 +11,7 @@ A card such as "5H" or "TS", 5:7, with corners rounded at 8% of its width. The i
 
   const COURTS = import.meta.glob<string>("./courts/*.webp", { eager: true, import: "default" });
   // These ranks are too broad for the corner, and are narrowed to fit it.
-  const WIDTHS: Record<string, number> = { A: 32, T: 35, Q: 31, K: 31 };
+  const WIDTHS: Record<string, number> = { A: 31, T: 33, Q: 31, K: 31 };
 
   const rank = $derived(card[0]);
   const sign = $derived(suitSign(card[1], fourColour));
@@ -39,8 +39,8 @@ A card such as "5H" or "TS", 5:7, with corners rounded at 8% of its width. The i
   {/if}
   <g fill={sign.colour}>
     <text
-      x="20.5"
-      y="36"
+      x={rank === "T" ? 20.8 : 21}
+      y="37"
       font-size="40"
       letter-spacing={rank === "T" ? -3 : 0}
       textLength={WIDTHS[rank]}
@@ -48,6 +48,6 @@ A card such as "5H" or "TS", 5:7, with corners rounded at 8% of its width. The i
     >
       {rank === "T" ? 10 : rank}
     </text>
-    <path d={sign.path} transform="translate(20.5 58) scale(0.28)" />
+    <path d={sign.path} transform="translate(21 59) scale(0.28)" />
   </g>
 </Blank>

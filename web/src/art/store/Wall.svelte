@@ -1,4 +1,4 @@
-<!-- @component The plank wall in lamplight, at any size. Set `--light-x` to move the light from the middle. -->
+<!-- @component The plank wall in lamplight, at any size. Set `--light-x` on its parent to move the light from the middle. -->
 <div aria-hidden="true"></div>
 
 <style>
@@ -14,6 +14,6 @@
         transparent
       ),
       linear-gradient(90deg, #1c0d0470, transparent 25%, transparent 75%, #1c0d0470),
-      #7c4e2a url("../textures/wall.webp") 50% 0 / 640px 426px;
+      #7c4e2a url("../textures/wall.webp") 50% 0 / clamp(380px, 80vmin, 860px) auto;
   }
 </style>
