@@ -1,5 +1,8 @@
 import { mount } from "svelte";
-import App from "./App.svelte";
 import "./art/theme.css";
+import "./base.css";
+import App from "./App.svelte";
+import { socket } from "./connection/socket.svelte";
 
 mount(App, { target: document.getElementById("app")! });
+socket.start();

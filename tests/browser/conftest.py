@@ -1,0 +1,40 @@
+"""One browser and one server for all the tests, and a new guest for each."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
+from tests.support.process import ServerProcess
+
+expect.set_options(timeout=PATIENCE)
+
+
+# Playwright holds this thread's event loop, so it must be gone before other folders' tests run.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("page")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes visitors. Unless `settings` differ, they play at instant speed with no pointers.
+
+    Any error in a visitor's console fails the test.
+    """
+    visitors = []
+
+    def make(by="mouse", *, name=None, url=None, context=None, **settings):
+        visitors.append(Visitor(browser, url or server.url, by, **context or {}))
+        return visitors[-1].change(name, **{"speed": "instant", "tips_seen": ALL_TIPS} | settings)
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

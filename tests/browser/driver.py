@@ -1,0 +1,140 @@
+"""Plays through the page as a person does: by mouse, by touch or by keyboard."""
+
+from playwright.sync_api import expect
+
+from scripts.tools import find_chromium
+from tests.support.games import SOLO
+
+SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1280, 800), (1920, 1080)]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ALL_TIPS = ["cut", "discard", "starter", "play", "go", "claim", "next"]
+PATIENCE = 60_000
+
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+_STATE = """() => {
+  const { move, phase } = document.querySelector("main")?.dataset ?? {};
+  return phase === "over" ? phase : move;
+}"""
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+
+
+class Visitor:
+    """One browser with its own guest. `by` is "mouse", "touch" or "keyboard"."""
+
+    def __init__(self, browser, url, by="mouse", **options):
+        self.url, self.by = url, by
+        device = PHONE if by == "touch" else {"viewport": {"width": 1280, "height": 800}}
+        self.context = browser.new_context(base_url=url, **device | options)
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.errors = []
+        """Uncaught exceptions and console errors, which include breaches of the CSP."""
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.id = self.context.request.post("/api/v1/guest").json()["id"]
+
+    def change(self, name=None, **settings):
+        change = {"settings": settings} | ({"name": name} if name else {})
+        assert self.context.request.patch("/api/v1/guest", data=change).ok
+        return self
+
+    def open(self, path="/"):
+        self.page.goto(path)
+        self.page.locator("main[data-phase]").wait_for()
+        return self
+
+    def sit_at(self, server, scene, level="medium"):
+        """Open a staged game: see scenes.py."""
+        self.game = server.stage(self.id, scene.seed, scene.log, scene.rules or SOLO, level)
+        return self.open()
+
+    def forgive(self, *phrases):
+        """Drop the errors that a test meant to cause."""
+        self.errors[:] = [e for e in self.errors if not any(phrase in e for phrase in phrases)]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, target):
+        """Click or tap a locator, or the button of that name."""
+        locator = self.button(target) if isinstance(target, str) else target
+        (locator.tap if self.by == "touch" else locator.click)()
+
+    def key(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def from_menu(self, entry):
+        self.press("Menu")
+        self.press(entry)
+
+    @property
+    def main(self):
+        return self.page.locator("main")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+
+    @property
+    def pile(self):
+        return self.page.get_by_role("group", name="Cards laid").get_by_role("img")
+
+    @property
+    def spoken(self):
+        return self.page.get_by_role("log")
+
+    def cards(self, within="[data-hand]"):
+        faces = self.page.locator(f"{within} [data-face]")
+        return faces.evaluate_all("cards => cards.map(card => card.dataset.face)")
+
+    def scores(self):
+        """Mine and theirs, as on the slates."""
+        return [int(text) for text in self.page.locator("[data-score]").all_text_contents()]
+
+    def expect_phase(self, phase):
+        expect(self.main).to_have_attribute("data-phase", phase)
+
+    def due(self):
+        """Wait until there is something to do. Gives the move, or "over"."""
+        return self.page.wait_for_function(_STATE).json_value()
+
+    def move(self, move=None):
+        """Make whatever move is due: the first cards that will do, and a claim of 2."""
+        move = move or self.due()
+        if self.by == "keyboard":
+            self.key(*_KEYS[move])
+        elif move == "discard":
+            self.press(self.hand.nth(0))
+            self.press(self.hand.nth(1))
+            self.press("Send to crib")
+        elif move == "play":
+            self.press(self.page.locator("[data-hand] button:not([aria-disabled])").first)
+        elif move == "claim":
+            for name in ("One more", "One more", "Peg it"):
+                self.press(name)
+        else:
+            self.press({"cut": "Cut the deck", "go": "Go", "next": "Next"}[move])
+
+    def play_until(self, stop=lambda move: False):
+        """Play until `stop(move)` or the end. Gives the move then due, or "over"."""
+        while (move := self.due()) != "over" and not stop(move):
+            self.move(move)
+        return move
+
+
+_KEYS = {
+    "cut": ["c"],
+    "discard": ["Enter", "ArrowRight", "Space", "C"],
+    "play": ["Enter"],
+    "go": ["g"],
+    "claim": ["2", "Enter"],
+    "next": ["n"],
+}

@@ -1,0 +1,92 @@
+"""Games against Quincy, stopped at the moments that the tests need."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from cribbage.rules.actions import Claim, Discard
+from cribbage.rules.game import move_due
+from cribbage.rules.play import can_lay
+from cribbage.rules.state import Game, HouseRules
+from tests.support.games import (
+    SOLO,
+    TWENTY_NINE_SEED,
+    find_game,
+    keeping,
+    play_until,
+    random_action,
+)
+
+OWN_COUNT = HouseRules(own_count=(True, False), solo=True)
+MUGGINS = HouseRules(own_count=(True, False), muggins=True, solo=True)
+
+
+@dataclass(frozen=True)
+class Scene:
+    seed: str
+    game: Game
+    log: list
+    rules: HouseRules = SOLO
+
+
+def found(stop, rules=SOLO, choose=random_action):
+    return Scene(*find_game(stop, rules, choose), rules)
+
+
+def _mine(game, move):
+    return move_due(game, 0) == move and not move_due(game, 1)
+
+
+@cache
+def due(move, phase=None, deal=0):
+    """The first time that this move is the player's, in this deal or later."""
+    return found(lambda g: _mine(g, move) and phase in (None, g.phase) and len(g.deals) >= deal)
+
+
+@cache
+def leading():
+    return found(lambda g: _mine(g, "play") and not g.deal.plays)
+
+
+@cache
+def some_cards_fit():
+    def stop(game):
+        return _mine(game, "play") and len(can_lay(game.deal, 0)) < len(game.deal.hand(0))
+
+    return found(lambda game: len(game.deals) > 3 and stop(game))
+
+
+@cache
+def seven_cards_laid():
+    """The player holds an eighth, which fits."""
+
+    def keep_low(seen, rng):
+        return Discard(seen.deal.hand[4:]) if seen.move == "discard" else random_action(seen, rng)
+
+    return found(lambda g: _mine(g, "play") and len(g.deal.pile) == 7, choose=keep_low)
+
+
+@cache
+def twenty_nine(rules=SOLO, *, before=False):
+    """The player's 29 is up for counting, or with `before` one move is still to be made."""
+    choose = keeping("5C 5D 5S JH")
+    game, log = play_until(TWENTY_NINE_SEED, lambda g: g.phase == "show", rules, choose)
+    if before:
+        last = max(place for place, (seat, _) in enumerate(log) if seat == 0)
+        return Scene(TWENTY_NINE_SEED, game, log[:last], rules)
+    return Scene(TWENTY_NINE_SEED, game, log, rules)
+
+
+@cache
+def ending(winner, skunk="none", rules=SOLO):
+    """The winning count is in view, and Next leads to the result."""
+
+    def stop(game):
+        result = game.result
+        return result and game.phase == "show" and (result.winner, result.skunk) == (winner, skunk)
+
+    def lopsided(seen, rng):
+        if seen.move == "claim":
+            return Claim(0)
+        return random_action(seen, rng)
+
+    return found(stop, rules, lopsided)

@@ -1,0 +1,40 @@
+import type { Problem } from "./protocol";
+
+/** A request that failed, with a sentence fit to show the player. */
+export class Refused extends Error {
+  constructor(
+    readonly code: Problem["code"] | "offline",
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may work in a moment. */
+  get passing(): boolean {
+    return this.code === "offline" || this.code === "wait" || this.code === "too_many";
+  }
+}
+
+const TIMEOUT = 15_000;
+
+/** Calls a route under /api/v1, and throws `Refused` if it fails. */
+export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT),
+      ...(body !== undefined && {
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refused("offline", "The store cannot be reached just now. Please try again.");
+  }
+  if (response.ok) return answer as T;
+  const { code, message } = answer as Problem;
+  throw new Refused(code, message);
+}

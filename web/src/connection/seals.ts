@@ -1,0 +1,45 @@
+/** What this browser knew of each shuffle before the cut, kept to check the deal against later. */
+
+export interface Seal {
+  /** SHA-256 of the server's seed, as given before this browser cut. */
+  fingerprint: string;
+  /** The random value that this browser added. Null if the cut was made elsewhere, or not yet. */
+  value: string | null;
+  seat: 0 | 1;
+}
+
+const KEY = "cribbage.seals";
+const MOST = 300;
+
+/** By game id, oldest first. Empty where the browser allows no storage. */
+export function readSeals(): Record<string, Seal> {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+function keep(game: string, seal: Seal): void {
+  const latest = Object.entries({ ...readSeals(), [game]: seal }).slice(-MOST);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(latest)));
+  } catch {
+    // Storage is off or full. The game goes on, with nothing saved to check it against.
+  }
+}
+
+/** Only the first fingerprint is kept, so that the server cannot change its word. */
+export function sealFingerprint(game: string, fingerprint: string, seat: 0 | 1): void {
+  if (!readSeals()[game]) keep(game, { fingerprint, value: null, seat });
+}
+
+/** This browser's value for the shuffle: 32 hex digits, and the same if a cut is sent again. */
+export function sealValue(game: string): string {
+  const seal: Seal | undefined = readSeals()[game];
+  if (seal?.value) return seal.value;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (seal) keep(game, { ...seal, value });
+  return value;
+}

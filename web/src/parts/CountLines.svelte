@@ -1,0 +1,86 @@
+<!-- @component The combinations of a count, one a line, for a cream ground. -->
+<script lang="ts">
+  import type { Line } from "../connection/protocol";
+  import CardNames from "./CardNames.svelte";
+  import { lineName } from "./words";
+
+  interface Props {
+    lines: readonly Line[];
+    /** How many are in view so far. The rest keep their room. */
+    revealed?: number;
+    /** The place of the line to pick out. */
+    current?: number | null;
+    /** The places of the lines that a claim missed. */
+    missed?: readonly number[];
+    columns?: number;
+    /** Told which line the pointer is on. */
+    onpoint?: (place: number | null) => void;
+  }
+  const {
+    lines,
+    revealed = lines.length,
+    current = null,
+    missed = [],
+    columns = 1,
+    onpoint,
+  }: Props = $props();
+</script>
+
+<ol style:--rows={Math.ceil(lines.length / columns)} onpointerleave={() => onpoint?.(null)}>
+  {#each lines as line, place (place)}
+    <li
+      class={{ due: place >= revealed, current: place === current, missed: missed.includes(place) }}
+      onpointerenter={() => onpoint?.(place)}
+    >
+      <span class="kind">{lineName(line)}</span>
+      <CardNames cards={line.cards} />
+      {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>missed</em>{/if}
+      <b>{line.points}</b>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
+    grid-template-rows: repeat(var(--rows), auto);
+    column-gap: 0.4em;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    display: flex;
+    gap: 0.4em;
+    align-items: baseline;
+    padding: var(--line-pad, 0.12em) 0.3em;
+    border-radius: 0.3em;
+  }
+  .kind {
+    min-width: 3.6em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  b {
+    margin-left: auto;
+    font-weight: 800;
+  }
+  em {
+    color: #8f2416;
+    font-size: 0.8em;
+    font-style: normal;
+    font-weight: 800;
+  }
+  .due {
+    visibility: hidden;
+  }
+  .missed {
+    background: #fbdccb;
+    box-shadow: inset 0.18em 0 var(--red);
+  }
+  .current {
+    background: #ffe391;
+  }
+</style>

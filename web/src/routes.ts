@@ -1,0 +1,10 @@
+import type { Component } from "svelte";
+
+type Load = () => Promise<{ default: Component }>;
+
+/**
+ * Screens that load when first visited, by the first part of their path, as in
+ * `practice: () => import("./screens/practice/Practice.svelte")`.
+ * Any other path shows the title or the game against Quincy.
+ */
+export const ROUTES: Record<string, Load> = {};

@@ -1,0 +1,129 @@
+<!-- @component Quincy in his store, under the game's name. -->
+<script lang="ts">
+  import Paws from "../art/folk/Paws.svelte";
+  import Quincy from "../art/folk/Quincy.svelte";
+  import Logo from "../art/Logo.svelte";
+  import Garland from "../art/store/Garland.svelte";
+  import Lamp from "../art/store/Lamp.svelte";
+  import Shelf from "../art/store/Shelf.svelte";
+  import Stove from "../art/store/Stove.svelte";
+  import Wall from "../art/store/Wall.svelte";
+  import Window from "../art/store/Window.svelte";
+  import { screen } from "../parts/screen.svelte";
+</script>
+
+<div class="scene" aria-hidden="true">
+  <Wall />
+  <div class="garland"><Garland /></div>
+  <div class="extra stove"><Stove /></div>
+  <div class="extra lamp"><Lamp /></div>
+  <div class="extra window"><Window /></div>
+  <div class="shelf pantry"><Shelf goods="pantry" /></div>
+  <div class="shelf sweets"><Shelf goods="sweets" /></div>
+  <div class="logo"><Logo /></div>
+  <div class="quincy">
+    <Quincy mood="pleased" motion={screen.motion} />
+    <div class="paws"><Paws /></div>
+  </div>
+</div>
+
+<style>
+  .scene {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .scene div {
+    position: absolute;
+  }
+  .garland {
+    inset: 0 0 auto;
+    height: 2.2rem;
+  }
+  .logo {
+    top: 11cqh;
+    left: calc(50cqw - var(--width) / 2);
+    width: var(--width);
+    aspect-ratio: 2;
+    --width: min(92cqw, 86cqh);
+  }
+  .quincy {
+    bottom: 0;
+    left: calc(50cqw - 31cqh);
+    height: 46.5cqh;
+    aspect-ratio: 4 / 3;
+    will-change: transform;
+  }
+  .paws {
+    inset: auto 24% -8%;
+    aspect-ratio: 4;
+  }
+  .extra {
+    display: none;
+  }
+  .shelf {
+    bottom: 12cqh;
+    height: 17cqh;
+    aspect-ratio: 3;
+  }
+  .pantry {
+    right: calc(50cqw + 27cqh);
+  }
+  .sweets {
+    left: calc(50cqw + 27cqh);
+  }
+
+  /* With room across, the name hangs beside him. */
+  @container (min-aspect-ratio: 8/5) {
+    .logo {
+      --width: min(58cqw, 128cqh);
+      top: calc(54cqh - var(--width) / 4);
+      left: calc(50cqw - var(--width) * 0.82);
+    }
+    .quincy {
+      left: calc(50cqw + min(9cqw, 20cqh));
+      height: min(31cqw, 74cqh);
+    }
+    .shelf {
+      display: none;
+    }
+  }
+  @container (min-aspect-ratio: 5/2) and (min-height: 250px) {
+    .logo {
+      --width: 116cqh;
+      top: 9cqh;
+      left: calc(50cqw - 92cqh);
+    }
+    .quincy {
+      left: calc(50cqw + 12cqh);
+      height: 68cqh;
+    }
+    .extra,
+    .pantry {
+      display: block;
+    }
+    .pantry {
+      right: calc(50cqw - 6cqh);
+      bottom: 2cqh;
+      height: 27cqh;
+    }
+    .stove {
+      right: calc(50cqw + 100cqh);
+      bottom: 0;
+      height: 100cqh;
+      aspect-ratio: 1 / 2;
+    }
+    .lamp {
+      top: 0;
+      left: calc(50cqw + 28cqh);
+      height: 36cqh;
+      aspect-ratio: 1 / 2;
+    }
+    .window {
+      bottom: 30cqh;
+      left: calc(50cqw + 96cqh);
+      height: 44cqh;
+      aspect-ratio: 5 / 4;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Button from "../../parts/Button.svelte";
+  import Dialog from "../../parts/Dialog.svelte";
+  import { quincy } from "../quincy/game.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  function start(): void {
+    void quincy.startAfresh();
+    onclose();
+  }
+</script>
+
+<Dialog title="Start a new game?" width={27} {onclose}>
+  <p>This game is not finished. It will be put down as abandoned, and not as a loss.</p>
+  {#snippet actions()}
+    <Button data-first onclick={onclose}>No, keep this one</Button>
+    <Button tone="gold" onclick={start}>Yes, start a new game</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    font-size: 1.1rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { me } from "../../connection/guest.svelte";
+  import Choice from "../../parts/Choice.svelte";
+  import Dialog from "../../parts/Dialog.svelte";
+  import Heading from "../../parts/Heading.svelte";
+  import Switch from "../../parts/Switch.svelte";
+  import LevelPicker from "../LevelPicker.svelte";
+  import NameField from "./NameField.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const settings = $derived(me.settings);
+  const ownCount = $derived(settings.counting === "me");
+</script>
+
+<Dialog title="Settings" width={52} {onclose}>
+  <div class="columns">
+    <section>
+      <Heading>These change at once</Heading>
+      <NameField />
+      <Choice
+        label="Quincy’s speed"
+        options={{ slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" }}
+        value={settings.speed}
+        onchange={(speed) => me.change({ speed })}
+      />
+      <Switch
+        label="Four-colour deck"
+        about="Blue diamonds and green clubs."
+        on={settings.four_colour}
+        onchange={(four_colour) => me.change({ four_colour })}
+      />
+      <Switch
+        label="Quincy’s remarks"
+        about="A word or two as the game goes."
+        on={settings.remarks}
+        onchange={(remarks) => me.change({ remarks })}
+      />
+      <Switch
+        label="Letter keys"
+        about="C, G, N, U, H and L as shortcuts."
+        on={settings.letter_keys}
+        onchange={(letter_keys) => me.change({ letter_keys })}
+      />
+    </section>
+    <section>
+      <Heading>These wait for the next game</Heading>
+      <LevelPicker />
+      <Choice
+        label="Counting"
+        options={{ table: "The table counts", me: "I count" }}
+        value={settings.counting}
+        onchange={(counting) => me.change({ counting })}
+      />
+      <Switch
+        label="Muggins"
+        about={ownCount
+          ? "Quincy pegs whatever you miscount."
+          : "Only when you count your own hand."}
+        on={ownCount && settings.muggins}
+        disabled={!ownCount}
+        onchange={(muggins) => me.change({ muggins })}
+      />
+      <Switch
+        label="Skunks"
+        about="A loser under 91 is skunked."
+        on={settings.skunks}
+        onchange={(skunks) => me.change({ skunks })}
+      />
+    </section>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1.5rem 2.5rem;
+  }
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.9rem;
+    align-content: start;
+  }
+</style>

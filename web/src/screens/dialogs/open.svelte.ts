@@ -1,0 +1,21 @@
+/** Which of the dialogs in Dialogs.svelte is open. One takes the place of another. */
+
+export type DialogName = "menu" | "restart" | "settings" | "statistics" | "rules" | "help";
+
+class Dialogs {
+  current = $state<DialogName | null>(null);
+
+  constructor() {
+    addEventListener("popstate", () => this.close());
+  }
+
+  open(name: DialogName): void {
+    this.current = name;
+  }
+
+  close(): void {
+    this.current = null;
+  }
+}
+
+export const dialogs = new Dialogs();

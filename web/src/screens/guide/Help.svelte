@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Icon, { type IconName } from "../../art/Icon.svelte";
+  import Button from "../../parts/Button.svelte";
+  import Dialog from "../../parts/Dialog.svelte";
+  import Heading from "../../parts/Heading.svelte";
+  import { dialogs } from "../dialogs/open.svelte";
+  import Example from "./Example.svelte";
+  import Prose from "./Prose.svelte";
+  import Tips from "./Tips.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const CONTROLS: [IconName, string, string][] = [
+    ["undo", "Undo", "takes back your last choice in this deal. The same cards come again."],
+    ["hint", "Hint", "marks a good choice, and says why."],
+    ["scores", "Scores", "lists every point, and the cards that made it."],
+    ["menu", "Menu", "has a new game, settings, statistics and the rules."],
+    ["restart", "Restart", "begins a new game. It asks first."],
+    ["pause", "Pause", "stops everything until you come back."],
+    ["sound-on", "Sound", "turns the sounds on or off."],
+    ["fullscreen", "Fullscreen", "fills the screen, where your browser can."],
+  ];
+  const KEYS: [string[], string][] = [
+    [["Arrows"], "Move from card to card"],
+    [["Enter", "Space"], "Pick or lay the card"],
+    [["C"], "Send to crib, or cut"],
+    [["G"], "Say go"],
+    [["N"], "The next count or deal"],
+    [["U", "H", "L"], "Undo, Hint, Scores"],
+    [["Esc"], "Drop your picks, or close this"],
+  ];
+</script>
+
+<Dialog title="Help" width={38} {onclose}>
+  <Prose>
+    <Heading>At the table</Heading>
+    <p>
+      The <b>gold words and the gold button</b> show what to do next. Your pegs are blue. Your game is
+      saved at every move, so you can close the page and come back.
+    </p>
+    <ul>
+      <li><b>To fill the crib,</b> tap two cards and then Send to crib.</li>
+      <li><b>To lay a card,</b> tap it once. A dim card would take the count past 31.</li>
+      <li><b>In the show,</b> Show all finishes a count at once, and Next moves on.</li>
+    </ul>
+    <Example name="Look for fifteens" points="2" cards="5H KS">
+      Pairs and runs score too. The full rules picture them all.
+    </Example>
+
+    <Heading>The buttons</Heading>
+    {#each CONTROLS as [icon, name, does] (name)}
+      <p class="control">
+        <span class="icon"><Icon name={icon} /></span><span><b>{name}</b> {does}</span>
+      </p>
+    {/each}
+
+    <Heading>The keyboard</Heading>
+    <dl>
+      {#each KEYS as [keys, does] (does)}
+        <dt>
+          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+        </dt>
+        <dd>{does}</dd>
+      {/each}
+    </dl>
+
+    <Tips />
+  </Prose>
+  {#snippet actions()}
+    <Button onclick={() => dialogs.open("rules")}>Read the full rules</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .control {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    line-height: 1.3;
+  }
+  .icon {
+    flex: none;
+    width: 2.1rem;
+    height: 2.1rem;
+    padding: 0.4rem;
+    border-radius: 50%;
+    color: var(--cream);
+    background: var(--ink);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.5rem 0.8rem;
+    align-items: center;
+    line-height: 1.25;
+  }
+  dt {
+    display: flex;
+    gap: 0.25rem;
+  }
+  kbd {
+    padding: 0.15em 0.45em;
+    border: 1px solid #7d6340;
+    border-bottom-width: 3px;
+    border-radius: 0.35em;
+    background: var(--card);
+    font: 700 0.9rem var(--font-text);
+  }
+</style>

@@ -1,0 +1,86 @@
+/** The game against Quincy: whether there is one, and whether the player is sitting at it. */
+
+import { me } from "../../connection/guest.svelte";
+import { socket, type Incoming } from "../../connection/socket.svelte";
+import { notices } from "../../parts/notices.svelte";
+import { router } from "../../router.svelte";
+import { Sitting } from "../../table/sitting.svelte";
+import { dialogs } from "../dialogs/open.svelte";
+
+const ASK_AGAIN = 1500;
+
+class QuincyGame {
+  readonly sitting = new Sitting((snapshot) => snapshot.level !== null);
+  /** The server has said whether a game is under way, so the first screen can be chosen. */
+  known = $state(false);
+  seated = $state(false);
+  #wanted = $state.raw<{ replacing: string | null } | null>(null);
+
+  constructor() {
+    socket.listen((message) => this.#receive(message));
+  }
+
+  get underWay(): boolean {
+    const view = this.sitting.view;
+    return !!view && view.phase !== "over";
+  }
+
+  get starting(): boolean {
+    return !!this.#wanted;
+  }
+
+  /** Goes to the game under way, or starts one. */
+  sitDown(): void {
+    router.go("/");
+    if (this.underWay) this.seated = true;
+    else void this.startAfresh();
+  }
+
+  /** Goes to the title screen. The game waits. */
+  standUp(): void {
+    this.seated = false;
+    router.go("/");
+  }
+
+  /** Starts a new game, asking first if one is under way. */
+  restart(): void {
+    if (this.underWay) dialogs.open("restart");
+    else void this.startAfresh();
+  }
+
+  async startAfresh(): Promise<void> {
+    this.#wanted = { replacing: this.sitting.game?.game ?? null };
+    // The new game takes its level and house rules from the saved settings.
+    await me.saved();
+    this.#ask();
+  }
+
+  #ask(): void {
+    if (this.#wanted) socket.send({ type: "new_game", ...this.#wanted });
+  }
+
+  #receive(message: Incoming): void {
+    if (message.type === "welcome") {
+      if (!message.quincy_game) this.#forget();
+      this.#ask();
+    } else if (message.type === "snapshot" && message.level !== null) {
+      const fresh = this.#wanted && message.game !== this.#wanted.replacing;
+      if (fresh) this.#wanted = null;
+      if (fresh || !this.known) this.seated = this.underWay;
+      this.known = true;
+    } else if (message.type === "error" && (this.#wanted || !this.known)) {
+      notices.warn(message.message);
+      if (message.code === "wait") return void setTimeout(() => this.#ask(), ASK_AGAIN);
+      this.#wanted = null;
+      this.known ||= !!me.guest;
+    }
+  }
+
+  #forget(): void {
+    this.known = true;
+    this.seated = false;
+    this.sitting.forget();
+  }
+}
+
+export const quincy = new QuincyGame();

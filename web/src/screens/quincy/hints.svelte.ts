@@ -1,0 +1,65 @@
+/** Hint: the engine's choice where there are cards to choose, and otherwise what to do now. */
+
+import { socket } from "../../connection/socket.svelte";
+import { POINTERS, stepOf } from "../../table/pointers";
+import type { Sitting } from "../../table/sitting.svelte";
+
+interface Advice {
+  reason: string;
+  cards: readonly string[];
+}
+
+export class Hints {
+  /** The position that the advice is for. It goes when the position does. */
+  #asked = $state<string | null>(null);
+  #advice = $state.raw<Advice | null>(null);
+  /** The update that the hint was asked after. An answer to an earlier question is dropped. */
+  #after = 0;
+
+  constructor(private readonly sitting: Sitting) {}
+
+  get advice(): Advice | null {
+    return this.#asked === this.#position() ? this.#advice : null;
+  }
+
+  /** Listens for answers until the returned function is called. */
+  listen(): () => void {
+    const { sitting } = this;
+    const stops = [
+      socket.listen((message) => {
+        if (message.type === "hint") {
+          const current = message.game === sitting.game?.game && message.number > this.#after;
+          if (current) this.#advice = message;
+        } else if (message.type === "error" || message.type === "welcome") {
+          if (!this.#advice?.cards.length) this.#asked = null;
+        }
+      }),
+      sitting.watch(() => this.advice || (this.#asked = null)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  ask(): void {
+    const { view, move, paused, feed } = this.sitting;
+    if (!view || paused || feed.unanswered?.kind === "hint" || this.advice?.cards.length) return;
+    this.#asked = this.#position();
+    this.#after = feed.number;
+    const step = move && stepOf(view);
+    if (move && view.can_hint) {
+      this.#say("Let me think…");
+      feed.act({ kind: "hint" });
+    } else if (step) this.#say(POINTERS[step]);
+    else if (view.deal?.show) this.#say(POINTERS.next);
+    else this.#say("Nothing to do just yet. It will be your turn in a moment.");
+  }
+
+  #say(reason: string): void {
+    this.#advice = { reason, cards: [] };
+  }
+
+  #position(): string {
+    const { view, game, settling } = this.sitting;
+    const { number, pile, hand, show } = view?.deal ?? {};
+    return [game?.game, view?.move, settling, number, pile?.length, hand, show?.index].join();
+  }
+}

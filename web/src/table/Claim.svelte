@@ -1,0 +1,117 @@
+<!-- @component Asks for the player's own count. It starts empty, so no stray tap can send one. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Button from "../parts/Button.svelte";
+
+  interface Props {
+    /** The form's id, for a button outside it. */
+    form: string;
+    part: "hand" | "crib";
+    /** Null until a number that can be claimed is entered. */
+    claim: number | null;
+    onclaim: (points: number) => void;
+  }
+  let { form, part, claim = $bindable(), onclaim }: Props = $props();
+
+  const MOST = 29;
+  const STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+  // Focus in the field would raise a phone's keyboard over the cards.
+  const touch = new MediaQuery("(pointer: coarse)");
+
+  let typed = $state("");
+  const wrong = $derived(typed.trim() !== "" && claim === null);
+
+  function enter(text: string): void {
+    typed = text;
+    claim = /^\s*\d+\s*$/.test(text) && Number(text) <= MOST ? Number(text) : null;
+  }
+
+  function step(by: number): void {
+    enter(String(Math.max(0, Math.min(MOST, (claim ?? 0) + by))));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(event.key in STEPS)) return;
+    event.preventDefault();
+    step(STEPS[event.key]);
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (claim !== null) onclaim(claim);
+  }
+</script>
+
+<form id={form} class="paper" {onsubmit}>
+  <label for="{form}-points">How many points in your {part}?</label>
+  <div>
+    <Button big icon="minus" aria-label="One less" {onkeydown} onclick={() => step(-1)} />
+    <input
+      id="{form}-points"
+      class="field"
+      inputmode="numeric"
+      enterkeyhint="done"
+      autocomplete="off"
+      maxlength="2"
+      placeholder="?"
+      aria-invalid={wrong}
+      aria-describedby="{form}-range"
+      data-next={!touch.current || undefined}
+      bind:value={() => typed, enter}
+      {onkeydown}
+    />
+    <Button
+      big
+      icon="plus"
+      aria-label="One more"
+      data-next={touch.current || undefined}
+      {onkeydown}
+      onclick={() => step(1)}
+    />
+  </div>
+  <p id="{form}-range" class={{ wrong }} aria-live="polite">
+    {wrong ? `Please give a number from 0 to ${MOST}.` : "Count the starter in too."}
+  </p>
+</form>
+
+<style>
+  form {
+    display: grid;
+    place-content: space-evenly center;
+    justify-items: center;
+    height: 100%;
+    padding: 0.2rem 0.5rem;
+    border-radius: 0.45rem;
+    box-shadow: var(--raised);
+    text-align: center;
+  }
+  label {
+    font-size: min(1.2rem, 5.2vw);
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  div {
+    --button-text: 1.6rem;
+    --button-pad: 0;
+    display: grid;
+    grid-template: 3.6rem / 4.2rem 5.4rem 4.2rem;
+    gap: 0.6rem;
+  }
+  input {
+    padding: 0;
+    font-size: 2.2rem;
+    font-weight: 900;
+    text-align: center;
+  }
+  input::placeholder {
+    color: #806c52;
+  }
+  p {
+    color: var(--ink-soft);
+    font-size: 0.95rem;
+  }
+  .wrong {
+    color: #8f2416;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The player's cards. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import type { DealView } from "../connection/protocol";
+  import Card from "../parts/Card.svelte";
+  import { cardName } from "../parts/words";
+  import type { Sitting } from "./sitting.svelte";
+  import Spread from "./Spread.svelte";
+
+  interface Props {
+    sitting: Sitting;
+    deal: DealView;
+    /** The cards that a hint suggests. */
+    marked: readonly string[];
+  }
+  const { sitting, deal, marked }: Props = $props();
+  const id = $props.id();
+
+  const picking = $derived(sitting.view?.move === "discard");
+  const pegging = $derived(sitting.view?.phase === "play" && !sitting.settling);
+</script>
+
+<Spread
+  count={deal.hand.length}
+  room={4}
+  steps={[0.56, 1.08]}
+  height={1.58}
+  role="group"
+  aria-label="Your hand"
+  data-hand
+  align="end"
+>
+  {#each deal.hand as card, place (`${deal.number}-${card}`)}
+    {const fits = $derived(deal.playable.includes(card))}
+    {const usable = $derived(picking || (sitting.move === "play" && fits))}
+    {const hinted = $derived(marked.includes(card))}
+    <button
+      type="button"
+      class={{ dim: pegging && !fits, hinted, usable }}
+      aria-label={cardName(card)}
+      aria-pressed={picking ? sitting.picks.includes(card) : undefined}
+      aria-disabled={!usable || undefined}
+      aria-describedby={hinted ? id : undefined}
+      data-next={usable || undefined}
+      onclick={() => sitting.choose(card)}
+    >
+      <Card {card} id="{deal.number}-{card}" from="deck" order={place * 2 + 1} label="" />
+      {#if hinted}<span class="bulb" data-hinted><Icon name="hint" /></span>{/if}
+    </button>
+  {/each}
+</Spread>
+<span {id} hidden>Suggested by the hint</span>
+
+<style>
+  button {
+    position: relative;
+    border-radius: calc(var(--card-width) * 0.08);
+    cursor: default;
+    transition: translate 110ms ease-out;
+  }
+  .usable {
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    .usable:hover {
+      translate: 0 -3%;
+    }
+  }
+  button[aria-pressed="true"] {
+    --card-shadow: 0 0 0 3px var(--gold), 0 0.4rem 0.7rem #0008;
+    translate: 0 -12%;
+  }
+  button:focus-visible {
+    outline-offset: 3px;
+    box-shadow: 0 0 0 8px #10231f;
+  }
+  .hinted {
+    --card-shadow: 0 0 0 3px var(--gold-light), 0 0 1rem 3px var(--gold-light);
+  }
+  .dim {
+    filter: brightness(0.66) saturate(0.8);
+  }
+  .bulb {
+    position: absolute;
+    bottom: 5%;
+    left: 5%;
+    width: 36%;
+    aspect-ratio: 1;
+    padding: 4%;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    color: var(--ink);
+    background: var(--gold-light);
+  }
+</style>

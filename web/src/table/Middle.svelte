@@ -1,0 +1,84 @@
+<!-- @component The middle of the table: the deck and starter, whatever is passed in, and the crib. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { DealView } from "../connection/protocol";
+  import Card from "../parts/Card.svelte";
+  import { screen } from "../parts/screen.svelte";
+  import { cardName } from "../parts/words";
+  import Stack from "./Stack.svelte";
+
+  interface Props {
+    deal: DealView;
+    /** "Your crib" */
+    crib: string;
+    /** Given while the deck is there to be cut. */
+    oncut?: () => void;
+    children?: Snippet;
+  }
+  const { deal, crib, oncut, children }: Props = $props();
+
+  const TILTS = [-3, 2, -1, 4];
+  const inCrib = $derived([
+    ...["first", "second"].slice(0, deal.crib_holds - deal.discards.length),
+    ...deal.discards,
+  ]);
+</script>
+
+<div class={["middle", screen.shape, { empty: !deal.starter }]}>
+  <Stack label={deal.starter ? "Starter" : "Deck"} spot="deck" ontap={oncut}>
+    <div class="deck"><Card /></div>
+    {#if deal.starter}
+      <Card
+        card={deal.starter}
+        id="{deal.number}-{deal.starter}"
+        from="deck"
+        label="Starter: {cardName(deal.starter)}"
+      />
+    {/if}
+  </Stack>
+  <div class="centre">{@render children?.()}</div>
+  <Stack label={crib} spot="crib">
+    {#each inCrib as card, place (card)}
+      <div class="tilted" style:--tilt="{TILTS[place]}deg">
+        <Card id="{deal.number}-{card}" from="opponent" order={place % 2} />
+      </div>
+    {/each}
+  </Stack>
+</div>
+
+<style>
+  .middle {
+    display: grid;
+    grid-template: 100% / var(--side) minmax(0, 1fr) var(--side);
+    column-gap: 0.3rem;
+    height: 100%;
+  }
+  .wide {
+    --side: 8.6rem;
+  }
+  .low {
+    --side: 5.6rem;
+    --stack-label: 1.35rem;
+    --stack-text: 0.85rem;
+  }
+  .tall {
+    --side: 18%;
+    --stack-label: 2.3rem;
+    --stack-text: 0.88rem;
+  }
+  .tall.empty {
+    --side: 42%;
+    --stack-label: 1.6rem;
+    --stack-text: 1rem;
+  }
+  .centre {
+    position: relative;
+  }
+  .deck {
+    --card-shadow:
+      1px 1px #b9a67f, 2px 2px #fffaf0, 3px 3px #b9a67f, 4px 4px #fffaf0, 4px 5px 5px #0008;
+  }
+  .tilted > :global(*) {
+    rotate: var(--tilt);
+  }
+</style>

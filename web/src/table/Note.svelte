@@ -1,0 +1,31 @@
+<!-- @component A hint or a pointer, on a slip of paper. It takes no taps, and goes with the move. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { fit } from "../parts/fit";
+
+  const { text }: { text: string } = $props();
+</script>
+
+<p data-note {@attach fit(text)}><span><Icon name="hint" /></span>{text}</p>
+
+<style>
+  p {
+    max-height: var(--note-height, 100%);
+    padding: 0.4em 0.6em;
+    border-radius: 0.4rem;
+    color: var(--ink);
+    background: #ffeeb3;
+    box-shadow: var(--raised);
+    font-size: calc(var(--note-text, 1rem) * var(--fit, 1));
+    font-weight: 600;
+    line-height: 1.22;
+  }
+  span {
+    display: inline-block;
+    width: 1.15em;
+    height: 1.15em;
+    margin-right: 0.25em;
+    color: #8f2416;
+    vertical-align: -0.2em;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component Points floating up from the cards that made them. -->
+<script lang="ts">
+  import type { Award } from "../connection/protocol";
+  import { screen } from "../parts/screen.svelte";
+  import { lineName } from "../parts/words";
+
+  const { award, mine }: { award: Award; mine: boolean } = $props();
+</script>
+
+<div class={{ mine, heels: award.part === "heels" }} style:--pace={screen.pace} aria-hidden="true">
+  {#each award.lines as line (line.kind)}<span>{lineName(line)} <b>+{line.points}</b></span>{/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    z-index: 3;
+    top: 0;
+    left: 50%;
+    display: flex;
+    gap: 0.7em;
+    padding: 0.15em 0.8em;
+    border: 2px solid var(--card);
+    border-radius: 1.2em;
+    color: #fff;
+    background: #b8301e;
+    box-shadow: var(--raised);
+    font-size: 1.2rem;
+    font-weight: 700;
+    white-space: nowrap;
+    translate: -50% -100%;
+    visibility: hidden;
+    pointer-events: none;
+    animation: float calc(1s + 0.9s * var(--pace)) ease-out;
+  }
+  .mine {
+    background: #1c5fbf;
+  }
+  .heels {
+    left: 0;
+  }
+  b {
+    font-weight: 900;
+  }
+  @keyframes float {
+    0% {
+      visibility: visible;
+      transform: translateY(4rem) scale(0.5);
+      opacity: 0;
+    }
+    18% {
+      transform: translateY(0.5rem);
+      opacity: 1;
+    }
+    85% {
+      opacity: 1;
+    }
+    100% {
+      visibility: visible;
+      transform: translateY(-0.9rem);
+      opacity: 0;
+    }
+  }
+</style>

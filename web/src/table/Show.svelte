@@ -1,0 +1,178 @@
+<!-- @component One count of the show: the cards, their lines, and the way on. -->
+<script lang="ts">
+  import type { DealView, ShowView } from "../connection/protocol";
+  import Button from "../parts/Button.svelte";
+  import { fit } from "../parts/fit";
+  import { screen } from "../parts/screen.svelte";
+  import Claim from "./Claim.svelte";
+  import Note from "./Note.svelte";
+  import ShownCards from "./ShownCards.svelte";
+  import type { Sitting } from "./sitting.svelte";
+  import Tally from "./Tally.svelte";
+  import type { Teller } from "./telling";
+
+  interface Props {
+    sitting: Sitting;
+    deal: DealView;
+    show: ShowView;
+    teller: Teller;
+    note: string;
+  }
+  const { sitting, deal, show, teller, note }: Props = $props();
+  const form = $props.id();
+
+  const mine = $derived(show.seat === teller.view.seat);
+  const title = $derived(teller.whose(show.seat, show.part));
+  const index = $derived(show.index);
+  // Both start afresh with each count.
+  let pointedAt: number | null = $derived((void index, null));
+  let claim: number | null = $derived((void index, null));
+  const current = $derived(sitting.revealed === null ? pointedAt : sitting.revealed - 1);
+  const aside = $derived(teller.view.move ? teller.following(show) : "");
+</script>
+
+<div class={["show", screen.shape]}>
+  <div class="cards">
+    <ShownCards
+      {deal}
+      {show}
+      {title}
+      from={show.part === "crib" ? "crib" : mine ? "hand" : "opponent"}
+      lifted={show.verdict?.lines[current ?? -1]?.cards ?? []}
+    />
+  </div>
+  <div class="sheet">
+    {#key index}
+      {#if show.verdict}
+        <Tally
+          {title}
+          {mine}
+          verdict={show.verdict}
+          said={teller.verdict(show.verdict)}
+          revealed={sitting.revealed}
+          {current}
+          onpoint={(place) => (pointedAt = place)}
+        />
+      {:else if mine}
+        <Claim {form} part={show.part} bind:claim onclaim={(points) => sitting.claim(points)} />
+      {/if}
+    {/key}
+  </div>
+  <div class="note">
+    {#if note}<Note text={note} />{/if}
+  </div>
+  <div class="actions">
+    {#if sitting.revealed !== null}
+      <Button big onclick={() => sitting.showAll()}>Show all</Button>
+    {:else if show.verdict && aside}
+      <p {@attach fit(aside)}><span>Coming up</span> {aside}</p>
+    {/if}
+    {#if teller.view.move === "claim"}
+      <div class="on">
+        <Button tone="gold" big type="submit" {form} disabled={claim === null} busy={!sitting.move}>
+          Peg it
+        </Button>
+      </div>
+    {:else if teller.view.move === "next"}
+      <div class="on">
+        <Button tone="gold" big busy={!sitting.move} data-next onclick={() => sitting.next()}>
+          Next
+        </Button>
+      </div>
+    {:else}
+      <p class="waiting" {@attach fit(teller.opponent)}>Waiting for {teller.opponent}…</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .show {
+    display: grid;
+    height: 100%;
+  }
+  .show > div {
+    min-width: 0;
+    min-height: 0;
+  }
+  .cards {
+    grid-area: cards;
+  }
+  .sheet {
+    grid-area: sheet;
+  }
+  .note {
+    --note-height: 4rem;
+    --note-text: 0.95rem;
+    grid-area: note;
+  }
+  .actions {
+    display: grid;
+    grid-area: actions;
+    grid-template: max(44px, var(--button-height, 3.1rem)) / repeat(2, minmax(0, 1fr));
+    gap: 0.6rem;
+    margin-top: 0.55rem;
+  }
+  .on {
+    display: grid;
+    grid-column: 2;
+  }
+  p {
+    align-self: center;
+    max-height: 100%;
+    font-size: calc(1rem * var(--fit, 1));
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+  p span {
+    display: block;
+    font-size: 0.85em;
+    font-weight: 500;
+  }
+  .waiting {
+    grid-column: 1 / -1;
+    text-align: center;
+  }
+  .wide,
+  .low {
+    grid-template:
+      "cards sheet" minmax(0, 1fr)
+      "note actions" auto / minmax(0, 1.35fr) minmax(0, 1fr);
+    column-gap: 2rem;
+  }
+  .wide .note {
+    place-self: end center;
+    max-width: 28rem;
+  }
+  .low {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: 0.8rem;
+    & .note {
+      --note-height: 3.3rem;
+      align-self: end;
+    }
+  }
+  .tall {
+    grid-template:
+      "cards" min(35vw, 17dvh)
+      "sheet" minmax(0, 1fr)
+      "note" auto
+      "actions" auto / 100%;
+    & .sheet {
+      margin-top: 0.3rem;
+    }
+    & .note > :global(*) {
+      margin-top: 0.4rem;
+    }
+  }
+  .short {
+    grid-template-rows: 16.5dvh minmax(0, 1fr) auto auto;
+    & .note {
+      --note-text: 0.88rem;
+    }
+    & .actions {
+      margin-top: 0.4rem;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- @component A count written out on the store's pad, sized so that even a 29 fits. -->
+<script lang="ts">
+  import type { Verdict } from "../connection/protocol";
+  import CountLines from "../parts/CountLines.svelte";
+  import { fit } from "../parts/fit";
+  import PegMark from "../parts/PegMark.svelte";
+  import { pointsIn } from "../parts/words";
+  import { missedLines } from "./missed";
+
+  interface Props {
+    title: string;
+    mine: boolean;
+    verdict: Verdict;
+    /** How the claim went, if there was one. */
+    said?: string;
+    /** How many lines are in view, or null once the count is done. */
+    revealed?: number | null;
+    current?: number | null;
+    onpoint?: (place: number | null) => void;
+  }
+  const { title, mine, verdict, said, revealed = null, current, onpoint }: Props = $props();
+
+  /** Lines with less height than this, in pixels, go into two columns. */
+  const CRAMPED = 21;
+
+  let height = $state(0);
+  const done = $derived(revealed === null);
+  const lines = $derived(verdict.lines);
+  const columns = $derived(height && lines.length > 4 && height / lines.length < CRAMPED ? 2 : 1);
+</script>
+
+<div class="tally paper" data-tally>
+  <div class="lines" bind:clientHeight={height}>
+    <div class="fitted" {@attach fit(columns)}>
+      {#if lines.length}
+        <CountLines
+          {lines}
+          revealed={revealed ?? lines.length}
+          {current}
+          missed={done ? missedLines(verdict) : []}
+          {columns}
+          {onpoint}
+        />
+      {:else}
+        <p class="nothing">Nothing to count. <span>Players call that “nineteen”.</span></p>
+      {/if}
+    </div>
+  </div>
+  <div class={["total", { done }]}>
+    <PegMark {mine} />
+    <div class="words">
+      <p class={{ said }} {@attach fit(done)}>{said && done ? said : title}</p>
+    </div>
+    <b data-total>{pointsIn(lines.slice(0, revealed ?? lines.length))}</b>
+  </div>
+</div>
+
+<style>
+  .tally {
+    display: grid;
+    grid-template: minmax(0, 1fr) clamp(2rem, 19%, 3rem) / 100%;
+    height: 100%;
+    padding: 0.3rem 0.35rem 0;
+    border-radius: 0.45rem;
+    box-shadow:
+      inset 0 0 1rem #7a4d2a33,
+      0 2px #cdb98d,
+      var(--raised);
+  }
+  .fitted {
+    --names-wrap: nowrap;
+    --line-pad: calc(max(0, var(--fit, 1) - 0.8) * 0.9em);
+    max-height: 100%;
+    font-size: calc(1.25rem * var(--fit, 1));
+    line-height: 1.2;
+  }
+  .nothing {
+    display: grid;
+    padding-top: 1em;
+    font-weight: 700;
+    text-align: center;
+  }
+  .nothing span {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    font-weight: 500;
+  }
+  .total {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    margin: 0 0.3rem;
+    border-top: 3px double var(--ink-soft);
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    min-width: 0;
+    height: 100%;
+  }
+  .total p {
+    max-height: 100%;
+    font-size: calc(1.15rem * var(--fit, 1));
+    font-weight: 800;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--ink-soft);
+    font-size: 1.7rem;
+    font-weight: 900;
+    line-height: 1;
+  }
+  .done b {
+    color: #8f2416;
+  }
+</style>

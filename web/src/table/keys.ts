@@ -1,0 +1,40 @@
+/** The table's keyboard, and where its focus goes. */
+
+import { me } from "../connection/guest.svelte";
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function dialogIsOpen(): boolean {
+  return !!document.querySelector("dialog[open]");
+}
+
+/** `keys` says what each lower-case letter, and "escape", does. */
+export function onKey(event: KeyboardEvent, keys: Record<string, () => void>): void {
+  if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+  if (dialogIsOpen() || (event.target as Element).matches("input, textarea, select")) return;
+  const key = event.key.toLowerCase();
+  if (event.key in ARROWS) {
+    if (focusNeighbour(ARROWS[event.key])) event.preventDefault();
+  } else if (event.repeat) {
+    // The focus follows the play, so a held Enter would run through the whole hand.
+    if (key === "enter") event.preventDefault();
+  } else if (Object.hasOwn(keys, key) && (key === "escape" || me.settings.letter_keys)) {
+    event.preventDefault();
+    keys[key]();
+  }
+}
+
+function focusNeighbour(step: number): boolean {
+  const cards = [...document.querySelectorAll<HTMLElement>("[data-hand] button")];
+  const at = cards.indexOf(document.activeElement as HTMLElement);
+  const next = at < 0 ? cards.at(step > 0 ? 0 : -1) : cards.at((at + step) % cards.length);
+  next?.focus();
+  return !!next;
+}
+
+/** Puts the focus on a control marked `data-next`, unless it is on one already. */
+export function focusNextMove(): void {
+  if (dialogIsOpen() || document.activeElement?.matches("[data-next]:not([inert] *)")) return;
+  const next = document.querySelector<HTMLElement>("[data-next]:not([inert] *)");
+  next?.focus({ preventScroll: true });
+}

@@ -1,0 +1,73 @@
+/** The one queue from which a game is played out on screen. */
+
+export interface Beat {
+  /** Milliseconds after the beat before, at normal speed. */
+  wait: number;
+  /** The least wait at any speed, for what must be seen. */
+  least?: number;
+  /**
+   * "aside": the player may move before it is played. "turn": the other player's move.
+   * "outcome": what follows from the move before. "line": part of a count, which can be skipped to its end.
+   */
+  kind: "aside" | "turn" | "outcome" | "line";
+  play: (skipped: boolean) => void;
+}
+
+export class Queue {
+  #beats: Beat[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #lastPlayed = -Infinity;
+  #pausedAt: number | null = null;
+
+  constructor(
+    private readonly pace: () => number,
+    private readonly onchange: (waiting: readonly Beat[]) => void,
+  ) {}
+
+  add(beats: Beat[]): void {
+    this.#beats = [...this.#beats, ...beats];
+    this.#advance();
+  }
+
+  clear(): void {
+    this.#beats = [];
+    this.#advance();
+  }
+
+  /** Plays the rest of the count that is being revealed, at once. */
+  skipLines(): void {
+    if (this.#pausedAt !== null) return;
+    while (this.#beats[0]?.kind === "line") this.#playFirst(true);
+    this.#advance();
+  }
+
+  /** Time stands still while paused: a wait that was half done is half done afterwards. */
+  setPaused(paused: boolean): void {
+    if (paused === (this.#pausedAt !== null)) return;
+    if (this.#pausedAt !== null) this.#lastPlayed += performance.now() - this.#pausedAt;
+    this.#pausedAt = paused ? performance.now() : null;
+    this.#advance();
+  }
+
+  // Every path cancels the one timer before it looks at the beats, so none is played twice.
+  #advance(): void {
+    clearTimeout(this.#timer);
+    while (this.#beats.length && this.#pausedAt === null) {
+      const { wait, least = 0 } = this.#beats[0];
+      const left = this.#lastPlayed + Math.max(wait * this.pace(), least) - performance.now();
+      if (left > 0) {
+        this.#timer = setTimeout(() => this.#advance(), left);
+        break;
+      }
+      this.#playFirst(false);
+    }
+    this.onchange(this.#beats);
+  }
+
+  #playFirst(skipped: boolean): void {
+    const [beat, ...rest] = this.#beats;
+    this.#beats = rest;
+    this.#lastPlayed = performance.now();
+    beat.play(skipped);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Sound } from "../art/sound";
+import type { View } from "../connection/protocol";
+import type { Moment } from "./steps";
+
+export function soundOf(moment: Moment, view: View): Sound | null {
+  switch (moment.kind) {
+    case "dealt":
+      return "deal";
+    case "cut_shown":
+    case "discarded":
+    case "starter_turned":
+    case "laid":
+    case "shown":
+    case "undone":
+      return "card";
+    case "line":
+      return moment.skipped ? null : "points";
+    case "scored":
+      return "peg";
+    case "counted":
+      return moment.show.verdict?.total ? "peg" : null;
+    case "ended":
+      return view.result?.winner === view.seat ? "win" : "lose";
+    default:
+      return null;
+  }
+}
