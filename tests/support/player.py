@@ -6,6 +6,8 @@ import random
 import httpx
 from websockets.sync.client import connect
 
+from benchmarks.bots import choose
+
 PATIENCE = 90
 
 
@@ -94,17 +96,7 @@ class Player:
         self.send("act", game=self.game, after=after, action={"kind": kind, **fields})
 
     def choose(self):
-        deal = self.view["deal"]
-        match kind := self.view["move"]:
-            case "discard":
-                return {"kind": kind, "cards": self.rng.sample(deal["hand"], 2)}
-            case "play":
-                return {"kind": kind, "card": self.rng.choice(deal["playable"])}
-            case "claim":
-                return {"kind": kind, "points": self.rng.randrange(10)}
-            case "cut":
-                return {"kind": kind, "value": f"{self.rng.getrandbits(128):032x}"}
-        return {"kind": kind}
+        return choose(self.view, self.rng)
 
     def move(self):
         """Make the move that is due, and wait for its acknowledgement."""

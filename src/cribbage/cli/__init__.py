@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from cribbage.cli import arena, discard, engine, fit, replay, score, serve
+from cribbage.cli import arena, backup, discard, engine, fit, guest, replay, score, serve
 from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
@@ -26,6 +26,9 @@ app.command()(discard.discard)
 app.command()(engine.engine)
 app.command()(arena.arena)
 app.command()(fit.fit)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.add_typer(guest.app, name="guest")
 
 
 @app.callback(invoke_without_command=True)

@@ -12,6 +12,13 @@ DatabaseUrl = Annotated[
 ]
 
 
+def database_address(given: str | None) -> str:
+    """As the server would choose it."""
+    from cribbage.server.config import read_config
+
+    return read_config(database=given).database
+
+
 def complain(cause: str) -> None:
     """One line on standard error."""
     print("cribbage:", " ".join(cause.split()), file=sys.stderr)

@@ -122,7 +122,11 @@ class Visit:
         if game_id is None:
             return None
         try:
-            return await self._tables.hold(game_id)
+            table = await self._tables.hold(game_id)
+            if self.guest_id in table.stored.guests:
+                return table
+            self._tables.release(game_id)
+            raise games.unreadable()
         except Refused:
             log.error("Game %s cannot be read, and is set aside.", game_id)
             troubles.append(games.unreadable())

@@ -7,12 +7,16 @@ own clocks need not agree.
 import time
 from collections.abc import Callable
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, select, update
 
 from cribbage.store.schema import site
 from cribbage.store.transaction import Transaction
 
 _MOST_BETWEEN_BEATS = 3.0
+
+
+def stored_time(connection: Connection) -> float:
+    return float(connection.execute(select(site.c.seconds)).scalar_one())
 
 
 class Clock:
@@ -26,7 +30,7 @@ class Clock:
 
     def beat(self, tx: Transaction) -> tuple[float, float]:
         """Move the stored clock on. Give the result to `set` once it is committed."""
-        tx.now = max(tx.run(select(site.c.seconds)).scalar_one(), self.now())
+        tx.now = max(stored_time(tx.connection), self.now())
         anchor = tx.now, self.monotonic()
         tx.run(update(site).values(seconds=tx.now))
         return anchor

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
-from cribbage.store.clock import Clock
+from cribbage.store.clock import Clock, stored_time
 from cribbage.store.errors import OutOfReach
-from cribbage.store.opening import begin_writing, cause_of
+from cribbage.store.opening import begin_writing, cause_of, open_database
 from cribbage.store.relay import Relay
 from cribbage.store.transaction import Transaction, Wake
 
@@ -40,6 +40,18 @@ def transaction(engine: Engine, now: float = 0.0, *, alone: bool = True) -> Iter
     with engine.begin() as connection:
         begin_writing(connection, alone=alone)
         yield Transaction(connection, now)
+
+
+def run_once(address: str, work: Callable[[Transaction], T], *, writes: bool) -> T:
+    """For a command, beside any running servers."""
+    engine = open_database(address, create=False)
+    try:
+        with _translated(), engine.begin() as connection:
+            if writes:
+                begin_writing(connection, alone=True)
+            return work(Transaction(connection, stored_time(connection)))
+    finally:
+        engine.dispose()
 
 
 class Database:
@@ -157,7 +169,7 @@ class Database:
 def _translated() -> Iterator[None]:
     try:
         yield
-    except (IntegrityError, ProgrammingError):
+    except (DataError, IntegrityError, ProgrammingError):
         raise
     except DBAPIError as error:
         raise OutOfReach(cause_of(error)) from error

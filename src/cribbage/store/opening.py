@@ -71,11 +71,15 @@ def begin_writing(connection: Connection, *, alone: bool) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
 
 
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
 def inspect_sqlite(path: Path) -> None:
     """Raise unless this file is a sound database that this release can use. Reads only."""
     if path.is_dir():
         raise UnusableDatabase("it is a folder")
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as file:
+    with closing(read_only(path)) as file:
         try:
             (verdict,) = file.execute("PRAGMA quick_check(1)").fetchone()
         except sqlite3.OperationalError:
@@ -114,6 +118,8 @@ def _sqlite(url: URL, create: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: Any) -> None:
+        # Damaged text is then one game's trouble, and not taken for an outage.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 

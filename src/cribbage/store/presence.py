@@ -83,10 +83,14 @@ def settle(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
             tx.run(insert(presence), guest_id=guest_id, **changes)
         else:
             tx.run(_CHANGE, id=guest_id, **changes)
+    _wake_onlookers(tx, guest_id, guest.match_game)
+
+
+def _wake_onlookers(tx: Transaction, guest_id: str, match_game: str | None) -> None:
     tx.wakes.append(Wake("lobby"))
     tx.wake_guests(guest_id)
-    if playing:
-        tx.wake_guests(*tx.run(_OPPONENT, game=guest.match_game, id=guest_id).scalars())
+    if match_game:
+        tx.wake_guests(*filter(None, tx.run(_OPPONENT, game=match_game, id=guest_id).scalars()))
 
 
 def rename(tx: Transaction, guest_id: str, typed: str) -> None:
@@ -98,11 +102,13 @@ def rename(tx: Transaction, guest_id: str, typed: str) -> None:
     guest = guest_store.find(tx, guest_id)
     current = seats.c.game_id.in_([guest.quincy_game, guest.match_game])
     tx.run(update(seats).where(current, seats.c.guest_id == guest_id, in_play.exists()), name=name)
-    announce_name(tx, guest_id)
-
-
-def announce_name(tx: Transaction, guest_id: str) -> None:
     settle(tx, guest_id, renamed=True)
+    announce(tx, guest_id)
+
+
+def announce(tx: Transaction, guest_id: str) -> None:
+    """Have everyone who can see this guest look again."""
+    _wake_onlookers(tx, guest_id, guest_store.find(tx, guest_id).match_game)
     for challenge in tx.run(CHALLENGES, id=guest_id).all():
         tx.wake_guests(challenge.challenger, challenge.challenged)
 

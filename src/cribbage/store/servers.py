@@ -57,8 +57,7 @@ def sweep(tx: Transaction) -> bool:
     invites.lapse(tx)
     for guest_id in tx.run(select(_GUESTS.c.id).filter_by(edited=True)).scalars().all():
         tx.run(update(_GUESTS).filter_by(id=guest_id), edited=False)
-        presence.announce_name(tx, guest_id)
-        tx.wake_guests(guest_id)
+        presence.announce(tx, guest_id)
 
     tx.run(delete(_SERVERS).where(_SERVERS.c.beat < tx.now - DEAD_AFTER_SECONDS))
     orphans = tx.run(_ORPHANS).all()

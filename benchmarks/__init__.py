@@ -1,0 +1,1 @@
+"""Speed, memory and strength, measured. Run each as `python -m benchmarks.NAME`."""

@@ -1,0 +1,90 @@
+"""A real `cribbage serve` process on loopback, which can be killed and started again."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+
+def eventually(condition: Callable[[], T | None], seconds: float = 60) -> T:
+    """Wait for a condition, and give its value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError("it never happened")
+        time.sleep(0.02)
+    return value
+
+
+class ServerProcess:
+    process: subprocess.Popen[bytes]
+
+    def __init__(
+        self,
+        folder: Path,
+        database: str | None = None,
+        options: Sequence[str] = (),
+        **settings: object,
+    ) -> None:
+        """`settings` become CRIBBAGE_* variables."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or f"sqlite:///{folder / 'cribbage.db'}"
+        self.port = 0
+        self._options = options
+        self._log = folder / "server.log"
+        self._printed = 0
+        self._env = {f"CRIBBAGE_{name.upper()}": str(value) for name, value in settings.items()}
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self) -> str:
+        """All that it has printed, over every start."""
+        return self._log.read_text(errors="replace") if self._log.exists() else ""
+
+    def launch(self) -> None:
+        self._printed = len(self.output)
+        command = [sys.executable, "-m", "cribbage", "serve", "--no-browser", *self._options]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), "--database", self.database],
+                stdout=log,
+                stderr=log,
+                env=os.environ | self._env,
+            )
+
+    def wait_until_open(self) -> Self:
+        def greeting() -> re.Match[str] | None:
+            if self.process.poll() is not None:
+                raise RuntimeError(f"the server stopped: {self.output}")
+            return re.search(r"open at http://\S+:(\d+)\n", self.output[self._printed :])
+
+        self.port = int(eventually(greeting)[1])
+        return self
+
+    def start(self) -> Self:
+        """On the same port as before, if it has run before."""
+        self.launch()
+        return self.wait_until_open()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self) -> int:
+        self.process.terminate()
+        return self.process.wait(timeout=30)
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
