@@ -2,7 +2,10 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import update
 
+from cribbage.store.database import run_once
+from cribbage.store.schema import guests
 from tests.support.site import Site
 
 
@@ -190,3 +193,12 @@ def test_a_full_server_turns_new_games_away_and_keeps_the_old(sqlite_url):
         bob.expect("error", code="full")
         assert ann.play_until()["result"]["ending"] == "pegged_out"
         bob.new_game()
+
+
+def test_the_keeper_forgets_a_guest_who_never_played(site):
+    idle, player = site.guest(), site.player()
+    player.new_game()
+    site.drop(player)
+    run_once(site.database, lambda tx: tx.run(update(guests).values(seen_at=0)), writes=True)
+    site.pass_time(60)
+    assert [g.http.get("/statistics").status_code for g in (idle, player)] == [403, 200]

@@ -1,0 +1,49 @@
+import asyncio
+
+import pytest
+
+from cribbage.store import guests
+from cribbage.store.clock import Clock
+from cribbage.store.database import Database
+from cribbage.store.errors import Refused
+from cribbage.store.moderation import search
+from cribbage.store.transaction import Wake
+
+
+def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
+    def refused(tx):
+        tx.wake_guests(guests.create(tx)[0])
+        raise Refused("forbidden", "no")
+
+    def kept(tx):
+        tx.wake_guests("kept")
+        return guests.create(tx)[0]
+
+    async def run():
+        wakes = []
+        database = Database(engine, Clock(), wakes.append)
+        first, second, third = (database.write(work) for work in (kept, refused, kept))
+        with pytest.raises(Refused):
+            await second
+        assert {found.id for found in await database.read(search, "")} == {await first, await third}
+        assert [wake for wake in wakes if wake.topic == "guest"] == [Wake("guest", "kept")]
+        await database.close()
+
+    asyncio.run(run())
+
+
+def test_the_sites_clock_counts_no_downtime_and_needs_no_agreement(tx):
+    time = {"one": 1000.0, "two": -5.0}
+    one, two = Clock(lambda: time["one"]), Clock(lambda: time["two"])
+    for _ in range(10):
+        for name, clock in (("one", one), ("two", two)):
+            time[name] += 1
+            clock.set(clock.beat(tx))
+    assert one.now() == two.now() == 10
+
+    time["one"] += 3600
+    one.set(one.beat(tx))
+    assert one.now() == 13
+    restarted = Clock(lambda: 0.0)
+    restarted.set(restarted.beat(tx))
+    assert restarted.now() == 13

@@ -1,0 +1,83 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
+
+from cribbage.store import guests
+from cribbage.store.database import run_once
+from cribbage.store.errors import UnusableDatabase
+from cribbage.store.opening import MIGRATIONS, open_database, revisions
+from cribbage.store.schema import metadata
+
+
+def test_the_migrations_make_exactly_the_schema(tx):
+    assert compare_metadata(MigrationContext.configure(tx.connection), metadata) == []
+
+
+def test_file_names_give_the_revisions_in_order():
+    found = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
+    assert [script.revision for script in found][::-1] == revisions()
+
+
+def test_several_may_start_at_once(database_url):
+    with ThreadPoolExecutor(4) as pool:
+        engines = list(pool.map(open_database, [database_url] * 4))
+    with engines[0].connect() as connection:
+        assert connection.scalar(text("SELECT count(*) FROM site")) == 1
+    for engine in engines:
+        engine.dispose()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "a newer release"),
+        ("DROP TABLE alembic_version", "another program"),
+    ],
+)
+def test_a_database_that_is_not_ours_to_open_is_left_untouched(engine, database_url, change, cause):
+    with engine.begin() as connection:
+        connection.execute(text(change))
+    engine.dispose()
+    file = Path(engine.url.database)
+    before = file.exists() and file.read_bytes()
+    with pytest.raises(UnusableDatabase, match=cause):
+        open_database(database_url)
+    assert (file.exists() and file.read_bytes()) == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database at all" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-8192] + b"\xff" * 8192,
+    ],
+    ids=["junk", "cut short", "overwritten"],
+)
+def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, sqlite_url, damage):
+    open_database(sqlite_url).dispose()
+    run_once(sqlite_url, lambda tx: [guests.create(tx) for _ in range(200)], writes=True)
+    file = tmp_path / "cribbage.db"
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    with pytest.raises(UnusableDatabase, match=r"cribbage\.db: it is damaged"):
+        open_database(sqlite_url)
+    assert file.read_bytes() == damaged
+
+
+def test_a_new_file_is_private_and_durable(tmp_path):
+    path = tmp_path / "new folder" / "100% mine.db"
+    engine = open_database(f"sqlite:///{path}")
+    with engine.connect() as connection:
+        assert connection.scalar(text("PRAGMA synchronous")) == 2
+    engine.dispose()
+    assert path.stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(path)) as file:
+        assert file.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    open_database(f"sqlite:///{path}").dispose()
