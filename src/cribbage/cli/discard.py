@@ -7,9 +7,9 @@ import typer
 
 from cribbage.cli.options import AsJson
 from cribbage.engine.position import Position
+from cribbage.rules.cards import DEALT_EACH
 from cribbage.rules.errors import BadCards, CribbageError
 from cribbage.rules.parsing import parse_cards
-from cribbage.rules.shuffle import DEALT_EACH
 from cribbage.rules.state import GAME_HOLE
 
 _FIELDS = ("discard", "keep", "hand", "crib", "pegging", "win")

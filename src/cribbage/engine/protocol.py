@@ -4,11 +4,10 @@ import json
 from typing import Any
 
 from cribbage.engine.position import Laid, Position
-from cribbage.rules.cards import Card, require_distinct
+from cribbage.rules.cards import DEALT_EACH, Card, require_distinct
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.parsing import parse_cards
 from cribbage.rules.scoring import MAX_COUNT, playable
-from cribbage.rules.shuffle import DEALT_EACH
 from cribbage.rules.state import GAME_HOLE
 
 _KEPT = 4

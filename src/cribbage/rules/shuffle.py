@@ -9,10 +9,9 @@ from hashlib import sha256
 from itertools import count
 from typing import Protocol
 
-from cribbage.rules.cards import DECK, Card
+from cribbage.rules.cards import DEALT_EACH, DECK, Card
 from cribbage.rules.seats import BySeat, Seat
 
-DEALT_EACH = 6
 _CUT_MARGIN = 4
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cribbage.rules.actions import Action, Claim, Cut, Discard, Go, Next, Play
-from cribbage.rules.cards import require_distinct
+from cribbage.rules.cards import DEALT_EACH, require_distinct
 from cribbage.rules.dealing import dealer_by_cut, require_held
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.game import apply, move_due, start
@@ -11,7 +11,7 @@ from cribbage.rules.record.model import COUNT_NAMES, Record, RecordedDeal
 from cribbage.rules.record.reading import within
 from cribbage.rules.seats import SEATS, Seat
 from cribbage.rules.show import showing, true_count
-from cribbage.rules.shuffle import DEALT_EACH, Dealing, Stacked
+from cribbage.rules.shuffle import Dealing, Stacked
 from cribbage.rules.state import Game
 
 
