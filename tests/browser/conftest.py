@@ -26,12 +26,13 @@ def server(tmp_path_factory):
 def visit(browser, server):
     """Makes visitors. Unless `settings` differ, they play at instant speed with no pointers.
 
-    Any error in a visitor's console fails the test.
+    Motion is reduced unless `context` says otherwise. An error in the console fails the test.
     """
     visitors = []
 
     def make(by="mouse", *, name=None, url=None, context=None, **settings):
-        visitors.append(Visitor(browser, url or server.url, by, **context or {}))
+        options = {"reduced_motion": "reduce"} | (context or {})
+        visitors.append(Visitor(browser, url or server.url, by, **options))
         return visitors[-1].change(name, **{"speed": "instant", "tips_seen": ALL_TIPS} | settings)
 
     yield make

@@ -15,6 +15,26 @@ _STATE = """() => {
   const { move, phase } = document.querySelector("main")?.dataset ?? {};
   return phase === "over" ? phase : move;
 }"""
+_PLACE = """async (selector) => {
+  const control = document.querySelector(selector);
+  await Promise.allSettled(control.getAnimations({ subtree: true }).map((a) => a.finished));
+  const { x, y, height } = control.getBoundingClientRect();
+  return [x + 22, y + height / 2];
+}"""
+# Playwright's own clock would stop requestAnimationFrame too, which the layout needs.
+_STOP_TIME = """() => {
+  let [now, ids] = [Math.ceil(performance.now()), 1e6];
+  const [timers, cancel] = [new Map(), clearTimeout];
+  performance.now = () => now;
+  window.setTimeout = (run, wait = 0) => (timers.set(++ids, { run, at: now + wait }), ids);
+  window.clearTimeout = (id) => timers.delete(id) || cancel(id);
+  window.passTime = (milliseconds) => {
+    for (const end = now + milliseconds; now < end; ) {
+      now += 10;
+      for (const [id, { run, at }] of [...timers]) if (at <= now && timers.delete(id)) run();
+    }
+  };
+}"""
 
 
 def launch(playwright):
@@ -34,7 +54,13 @@ class Visitor:
         """Uncaught exceptions and console errors, which include breaches of the CSP."""
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self._updates = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
         self.id = self.context.request.post("/api/v1/guest").json()["id"]
+
+    def _note(self, frame):
+        if '"type":"update"' in frame:
+            self._updates.append(frame)
 
     def change(self, name=None, **settings):
         change = {"settings": settings} | ({"name": name} if name else {})
@@ -50,6 +76,20 @@ class Visitor:
         """Open a staged game: see scenes.py."""
         self.game = server.stage(self.id, scene.seed, scene.log, scene.rules or SOLO, level)
         return self.open()
+
+    def stop_time(self):
+        """From now on the page's timers run only in `pass_time`. Frames are still drawn."""
+        self.page.evaluate(_STOP_TIME)
+
+    def await_reply(self):
+        """Wait until the server has sent Quincy's card, whether or not it is on screen."""
+        while not any('"seat":1,"card"' in frame for frame in self._updates):
+            self.page.wait_for_timeout(20)
+        # Let the page take in what the browser has received.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def pass_time(self, milliseconds):
+        self.page.evaluate("milliseconds => passTime(milliseconds)", milliseconds)
 
     def forgive(self, *phrases):
         """Drop the errors that a test meant to cause."""
@@ -104,7 +144,7 @@ class Visitor:
 
     def due(self):
         """Wait until there is something to do. Gives the move, or "over"."""
-        return self.page.wait_for_function(_STATE).json_value()
+        return self.page.evaluate(_STATE) or self.page.wait_for_function(_STATE).json_value()
 
     def move(self, move=None):
         """Make whatever move is due: the first cards that will do, and a claim of 2."""
@@ -112,16 +152,19 @@ class Visitor:
         if self.by == "keyboard":
             self.key(*_KEYS[move])
         elif move == "discard":
-            self.press(self.hand.nth(0))
-            self.press(self.hand.nth(1))
+            self._touch("[data-hand] button:nth-child(1)")
+            self._touch("[data-hand] button:nth-child(2)")
             self.press("Send to crib")
-        elif move == "play":
-            self.press(self.page.locator("[data-hand] button:not([aria-disabled])").first)
         elif move == "claim":
             for name in ("One more", "One more", "Peg it"):
                 self.press(name)
         else:
-            self.press({"cut": "Cut the deck", "go": "Go", "next": "Next"}[move])
+            self._touch("[data-next]")
+
+    def _touch(self, selector):
+        """Quicker than `press`, which waits some frames: a real tap at the control's place."""
+        place = self.page.evaluate(_PLACE, selector)
+        (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(*place)
 
     def play_until(self, stop=lambda move: False):
         """Play until `stop(move)` or the end. Gives the move then due, or "over"."""

@@ -66,13 +66,10 @@ def seven_cards_laid():
 
 
 @cache
-def twenty_nine(rules=SOLO, *, before=False):
-    """The player's 29 is up for counting, or with `before` one move is still to be made."""
+def twenty_nine(rules=SOLO):
+    """The player's 29 is up for counting."""
     choose = keeping("5C 5D 5S JH")
     game, log = play_until(TWENTY_NINE_SEED, lambda g: g.phase == "show", rules, choose)
-    if before:
-        last = max(place for place, (seat, _) in enumerate(log) if seat == 0)
-        return Scene(TWENTY_NINE_SEED, game, log[:last], rules)
     return Scene(TWENTY_NINE_SEED, game, log, rules)
 
 
@@ -84,9 +81,9 @@ def ending(winner, skunk="none", rules=SOLO):
         result = game.result
         return result and game.phase == "show" and (result.winner, result.skunk) == (winner, skunk)
 
-    def lopsided(seen, rng):
+    def claim_nothing(seen, rng):
         if seen.move == "claim":
             return Claim(0)
         return random_action(seen, rng)
 
-    return found(stop, rules, lopsided)
+    return found(stop, rules, claim_nothing)

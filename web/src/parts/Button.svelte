@@ -69,8 +69,10 @@ A painted wooden button. Gold is for the one obvious next thing. A disabled butt
     font-weight: 800;
   }
   .faded {
-    opacity: 0.55;
-    box-shadow: none;
+    border-color: #f6ecd34d;
+    color: #d8cfb6;
+    background: var(--button-faded, #24504a);
+    box-shadow: inset 0 1px 3px #0006;
     cursor: default;
   }
   @media (hover: hover) {

@@ -58,8 +58,11 @@
     padding: var(--line-pad, 0.12em) 0.3em;
     border-radius: 0.3em;
   }
+  li + li {
+    box-shadow: 0 -1px #2e1d121a;
+  }
   .kind {
-    min-width: 3.6em;
+    min-width: var(--kind-width, 4em);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -69,14 +72,14 @@
   }
   em {
     color: #8f2416;
-    font-size: 0.8em;
+    font-size: max(0.8em, 11px);
     font-style: normal;
     font-weight: 800;
   }
   .due {
     visibility: hidden;
   }
-  .missed {
+  li.missed {
     background: #fbdccb;
     box-shadow: inset 0.18em 0 var(--red);
   }

@@ -5,10 +5,10 @@
   import { LEVELS } from "../parts/words";
 
   const MANNERS = {
-    easy: "Plays like a beginner, and misses things.",
-    medium: "Plays a sound game, but walks into traps.",
-    hard: "Plays like a club regular, with few slips.",
-    master: "Plays every card for the best chance to win.",
+    easy: "A beginner, who misses things.",
+    medium: "Sound, but he walks into traps.",
+    hard: "A club regular, who seldom slips.",
+    master: "His very best, on every card.",
   };
 </script>
 

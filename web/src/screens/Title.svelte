@@ -4,6 +4,7 @@
   import Button from "../parts/Button.svelte";
   import { screen } from "../parts/screen.svelte";
   import CommonTools from "../table/CommonTools.svelte";
+  import { focusOn } from "../table/keys";
   import { entriesFor } from "./entries";
   import LevelPicker from "./LevelPicker.svelte";
   import { quincy } from "./quincy/game.svelte";
@@ -24,7 +25,7 @@
         icon="play"
         busy={quincy.starting}
         onclick={() => quincy.sitDown()}
-        {@attach (button) => button.focus()}
+        {@attach focusOn}
       >
         Play
       </Button>

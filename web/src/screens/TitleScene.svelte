@@ -31,6 +31,7 @@
   .scene {
     position: absolute;
     inset: 0;
+    overflow-x: clip;
     container-type: size;
   }
   .scene div {
@@ -90,39 +91,39 @@
   }
   @container (min-aspect-ratio: 5/2) and (min-height: 250px) {
     .logo {
-      --width: 116cqh;
+      --width: 112cqh;
       top: 9cqh;
-      left: calc(50cqw - 92cqh);
+      left: calc(50cqw - 100cqh);
     }
     .quincy {
-      left: calc(50cqw + 12cqh);
-      height: 68cqh;
+      left: calc(50cqw + 6cqh);
+      height: 66cqh;
     }
     .extra,
     .pantry {
       display: block;
     }
     .pantry {
-      right: calc(50cqw - 6cqh);
+      right: calc(50cqw + 4cqh);
       bottom: 2cqh;
       height: 27cqh;
     }
     .stove {
-      right: calc(50cqw + 100cqh);
+      right: calc(50cqw + 99cqh);
       bottom: 0;
       height: 100cqh;
       aspect-ratio: 1 / 2;
     }
     .lamp {
       top: 0;
-      left: calc(50cqw + 28cqh);
-      height: 36cqh;
+      left: calc(50cqw + 41cqh);
+      height: 34cqh;
       aspect-ratio: 1 / 2;
     }
     .window {
-      bottom: 30cqh;
-      left: calc(50cqw + 96cqh);
-      height: 44cqh;
+      bottom: 32cqh;
+      left: calc(50cqw + 91cqh);
+      height: 43cqh;
       aspect-ratio: 5 / 4;
     }
   }

@@ -17,8 +17,8 @@
     <div class="sweets"><Shelf goods="sweets" /></div>
     <div class="window"><Window /></div>
   {:else if screen.shape === "tall"}
-    <div class="pantry"><Shelf goods="pantry" /></div>
     <div class="window"><Window /></div>
+    <div class="sweets"><Shelf goods="sweets" /></div>
   {/if}
 </div>
 
@@ -72,14 +72,15 @@
       display: none;
     }
   }
-  .tall .pantry {
-    bottom: 4.5rem;
-    left: calc(27cqw - 84cqh);
-    height: 28cqh;
+  .tall .sweets {
+    display: block;
+    inset: auto 0.5cqw 5.2rem auto;
+    height: 9.5cqw;
   }
   .tall .window {
-    right: 3cqw;
-    bottom: 4.4rem;
+    right: auto;
+    bottom: 4.6rem;
+    left: calc(14.5cqw - 22.5cqh);
     height: 36cqh;
   }
 </style>

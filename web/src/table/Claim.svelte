@@ -43,7 +43,7 @@
 </script>
 
 <form id={form} class="paper" {onsubmit}>
-  <label for="{form}-points">How many points in your {part}?</label>
+  <label for="{form}-points">What is your {part} worth?</label>
   <div>
     <Button big icon="minus" aria-label="One less" {onkeydown} onclick={() => step(-1)} />
     <input
@@ -84,9 +84,10 @@
     border-radius: 0.45rem;
     box-shadow: var(--raised);
     text-align: center;
+    container-type: size;
   }
   label {
-    font-size: min(1.2rem, 5.2vw);
+    font-size: min(1.25rem, 6.4cqw);
     font-weight: 800;
     line-height: 1.15;
   }
@@ -94,12 +95,13 @@
     --button-text: 1.6rem;
     --button-pad: 0;
     display: grid;
-    grid-template: 3.6rem / 4.2rem 5.4rem 4.2rem;
+    --button-height: 44px;
+    grid-template: clamp(44px, 36cqh, 3.8rem) / 4.2rem 5.4rem 4.2rem;
     gap: 0.6rem;
   }
   input {
     padding: 0;
-    font-size: 2.2rem;
+    font-size: min(2.2rem, 30cqh);
     font-weight: 900;
     text-align: center;
   }
@@ -113,5 +115,14 @@
   .wrong {
     color: #8f2416;
     font-weight: 700;
+  }
+  @container (max-height: 7rem) {
+    p {
+      font-size: 0.8rem;
+      line-height: 1;
+    }
+    p:not(.wrong) {
+      display: none;
+    }
   }
 </style>

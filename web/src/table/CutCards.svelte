@@ -11,7 +11,7 @@
 
 <div role="group" aria-label="The cut">
   {#each [view.seat, other(view.seat)] as seat, place (seat)}
-    <Stack label={teller.whose(seat, "cut")} spot="cut-{seat}">
+    <Stack label={teller.label(seat, "cut")} spot="cut-{seat}">
       {#if view.cut}
         <Card card={view.cut[seat]} id="cut-{view.cut[seat]}" from="deck" order={place * 3} />
       {/if}

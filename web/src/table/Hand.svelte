@@ -77,8 +77,12 @@
   .hinted {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 0 1rem 3px var(--gold-light);
   }
-  .dim {
-    filter: brightness(0.66) saturate(0.8);
+  .dim::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: #1740395e;
   }
   .bulb {
     position: absolute;

@@ -13,9 +13,11 @@
     crib: string;
     /** Given while the deck is there to be cut. */
     oncut?: () => void;
+    /** No pile lies between them, so on a phone they can be larger. */
+    roomy?: boolean;
     children?: Snippet;
   }
-  const { deal, crib, oncut, children }: Props = $props();
+  const { deal, crib, oncut, roomy, children }: Props = $props();
 
   const TILTS = [-3, 2, -1, 4];
   const inCrib = $derived([
@@ -24,8 +26,8 @@
   ]);
 </script>
 
-<div class={["middle", screen.shape, { empty: !deal.starter }]}>
-  <Stack label={deal.starter ? "Starter" : "Deck"} spot="deck" ontap={oncut}>
+<div class={["middle", screen.shape, { roomy }]}>
+  <Stack label={deal.starter ? "Starter" : "Deck"} spot="deck" side="left" ontap={oncut}>
     <div class="deck"><Card /></div>
     {#if deal.starter}
       <Card
@@ -37,7 +39,7 @@
     {/if}
   </Stack>
   <div class="centre">{@render children?.()}</div>
-  <Stack label={crib} spot="crib">
+  <Stack label={crib} spot="crib" side="right">
     {#each inCrib as card, place (card)}
       <div class="tilted" style:--tilt="{TILTS[place]}deg">
         <Card id="{deal.number}-{card}" from="opponent" order={place % 2} />
@@ -57,7 +59,7 @@
     --side: 8.6rem;
   }
   .low {
-    --side: 5.6rem;
+    --side: 6.2rem;
     --stack-label: 1.35rem;
     --stack-text: 0.85rem;
   }
@@ -66,10 +68,15 @@
     --stack-label: 2.3rem;
     --stack-text: 0.88rem;
   }
-  .tall.empty {
-    --side: 42%;
-    --stack-label: 1.6rem;
-    --stack-text: 1rem;
+  .tall.roomy {
+    --side: 38%;
+    --stack-label: 1.5rem;
+    --stack-text: 0.95rem;
+  }
+  .short.roomy {
+    --side: 28%;
+    --stack-label: 1.3rem;
+    --stack-text: 0.85rem;
   }
   .centre {
     position: relative;

@@ -3,10 +3,13 @@
   import Icon from "../art/Icon.svelte";
   import { fit } from "../parts/fit";
 
-  const { text }: { text: string } = $props();
+  const { lead = "", text }: { lead?: string; text: string } = $props();
 </script>
 
-<p data-note {@attach fit(text)}><span><Icon name="hint" /></span>{text}</p>
+<p data-note {@attach fit(text)}>
+  <span><Icon name="hint" /></span>{#if lead}<b>{lead.replace(/[^…!]$/, "$&.")}</b>{/if}
+  {text}
+</p>
 
 <style>
   p {
@@ -20,11 +23,14 @@
     font-weight: 600;
     line-height: 1.22;
   }
+  b {
+    font-weight: 900;
+  }
   span {
     display: inline-block;
     width: 1.15em;
     height: 1.15em;
-    margin-right: 0.25em;
+    margin-right: 0.2em;
     color: #8f2416;
     vertical-align: -0.2em;
   }

@@ -5,9 +5,11 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
 <script lang="ts">
   import type { DealView } from "../connection/protocol";
   import Card from "../parts/Card.svelte";
+  import { screen } from "../parts/screen.svelte";
   import { cardName } from "../parts/words";
   import Spread from "./Spread.svelte";
   import type { Seat } from "./steps";
+  import { SHORT_NAME } from "./telling";
 
   interface Props {
     deal: DealView;
@@ -18,23 +20,31 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
     scoring?: readonly string[];
   }
   const { deal, seat, opponent, turnedDown = false, scoring = [] }: Props = $props();
-  const letters = $derived([...opponent]);
 </script>
 
 <Spread
   count={deal.pile.length}
   room={4}
   steps={[0.42, 0.86]}
-  height={1.92}
+  height={1.98}
   role="group"
   aria-label="Cards laid"
 >
   {#each deal.pile as { card, seat: layer } (card)}
     {const mine = $derived(layer === seat)}
-    <div class={["laid", { mine, turnedDown, scoring: scoring.includes(card) }]}>
+    <div
+      class={[
+        "laid",
+        { mine, turnedDown, travelling: screen.travel, scoring: scoring.includes(card) },
+      ]}
+    >
       <div class="tab" aria-hidden="true">
-        <span class="whole">{mine ? "You" : letters.length > 6 ? letters[0] : opponent}</span>
-        <span class="brief">{mine ? "You" : letters[0]}</span>
+        {#if mine}
+          You
+        {:else}
+          {#if opponent.length <= SHORT_NAME}<span class="name">{opponent}</span>{/if}
+          <span class="mark"></span>
+        {/if}
       </div>
       <Card
         card={turnedDown ? null : card}
@@ -50,11 +60,10 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   .laid {
     --tab: calc(var(--card-width) * 0.26);
     position: relative;
-    margin-bottom: calc(var(--card-width) * 0.04);
+    top: calc(var(--card-width) * -0.03);
   }
   .mine {
-    margin-top: calc(var(--card-width) * 0.04);
-    margin-bottom: 0;
+    top: calc(var(--card-width) * 0.03);
   }
   .scoring {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 0 0.8rem var(--gold-light);
@@ -71,28 +80,37 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
     color: #fff;
     background: #b8301e;
     box-shadow: 0 0 0 1px #fff7;
-    font-size: calc(var(--tab) * 0.72);
+    font-size: calc(var(--tab) * 0.7);
     font-weight: 800;
     line-height: var(--tab);
     container-type: inline-size;
-    animation: land 420ms steps(1, end);
   }
   .mine .tab {
     top: calc(100% - var(--tab));
     place-items: end center;
     background: #1c5fbf;
   }
+  .mark {
+    width: 0.95em;
+    height: 0.65em;
+    margin-top: 0.4em;
+    background: #fff;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
   .turnedDown .tab,
-  .brief {
+  .name + .mark {
     display: none;
   }
   @container (max-width: 4.1em) {
-    .whole {
+    .name {
       display: none;
     }
-    .brief {
+    .name + .mark {
       display: block;
     }
+  }
+  .travelling .tab {
+    animation: land 380ms steps(1, end);
   }
   @keyframes land {
     from {

@@ -54,7 +54,7 @@
     display: grid;
     grid-template: 100% / 36% minmax(0, 1fr);
     align-items: center;
-    padding: 0.9rem;
+    padding: 0.9rem 1.4rem 0.9rem 1.1rem;
     border-radius: 0.7rem;
     outline: 3px double var(--red);
     outline-offset: -0.55rem;
@@ -81,7 +81,7 @@
   }
   h2 {
     color: #9c2d1f;
-    font-size: 2.2em;
+    font-size: 2em;
   }
   .score {
     font-size: 2em;

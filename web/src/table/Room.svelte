@@ -147,7 +147,9 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     }
     & .speech {
       grid-area: 1 / 3;
-      margin: 5dvh 0 13dvh calc(50% + 15dvh);
+      width: min(14rem, 50vw - 15dvh - 15.6rem);
+      min-width: 9rem;
+      margin: 4dvh 0 11dvh calc(50% + 15dvh);
     }
     & .toolbar {
       grid-area: 1 / 1 / 2 / -1;
@@ -169,7 +171,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     }
     & .felt {
       grid-area: 3 / 2 / 4 / 5;
-      margin: 0.7rem 0 1.2rem;
+      margin: 0.6rem 0 1.3rem;
     }
     & .shelf {
       grid-area: 4 / 1 / 5 / -1;
@@ -204,7 +206,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
       grid-area: 3 / 1;
       justify-self: center;
       width: min(100% - 0.6rem, 8rem);
-      margin-bottom: 0.35rem;
+      margin-bottom: 0.4rem;
     }
     & .theirs {
       grid-column: 3;
@@ -228,7 +230,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   .short {
     --button-height: 44px;
     grid-template:
-      48px minmax(0, 5.2dvh) 2.9rem min(27vw + 0.6rem, 15.5dvh) minmax(0, 1fr) auto /
+      48px minmax(0, 5.2dvh) 2.9rem min(27vw + 0.6rem, 16.5dvh) minmax(0, 1fr) auto /
       1fr minmax(114px, 32%) minmax(114px, 32%);
     & .toolbar {
       grid-column: 2 / -1;
@@ -267,7 +269,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     --button-height: 44px;
     grid-template:
       13dvh 13dvh minmax(0, 1fr) /
-      56px calc(32dvh - 56px) minmax(0, 1fr) minmax(0, 84dvh) 7.6rem 5.6rem;
+      56px calc(32dvh - 56px) minmax(0, 1fr) minmax(0, 84dvh) 8.4rem 5.6rem;
     & .wall {
       grid-area: 1 / 1 / 3 / 6;
     }

@@ -28,15 +28,18 @@
   let pointedAt: number | null = $derived((void index, null));
   let claim: number | null = $derived((void index, null));
   const current = $derived(sitting.revealed === null ? pointedAt : sitting.revealed - 1);
+  /** On a small screen a long count takes some of the cards' room. */
+  const crowded = $derived(screen.shape === "tall short" && (show.verdict?.lines.length ?? 0) > 5);
   const aside = $derived(teller.view.move ? teller.following(show) : "");
 </script>
 
-<div class={["show", screen.shape]}>
+<div class={["show", screen.shape, { crowded }]}>
   <div class="cards">
     <ShownCards
       {deal}
       {show}
       {title}
+      bare={crowded}
       from={show.part === "crib" ? "crib" : mine ? "hand" : "opponent"}
       lifted={show.verdict?.lines[current ?? -1]?.cards ?? []}
     />
@@ -109,8 +112,8 @@
     display: grid;
     grid-area: actions;
     grid-template: max(44px, var(--button-height, 3.1rem)) / repeat(2, minmax(0, 1fr));
-    gap: 0.6rem;
-    margin-top: 0.55rem;
+    gap: 0.8rem;
+    margin-top: 0.7rem;
   }
   .on {
     display: grid;
@@ -140,6 +143,10 @@
       "cards sheet" minmax(0, 1fr)
       "note actions" auto / minmax(0, 1.35fr) minmax(0, 1fr);
     column-gap: 2rem;
+  }
+  .wide .actions {
+    column-gap: 0.9rem;
+    margin-top: 0.8rem;
   }
   .wide .note {
     place-self: end center;
@@ -172,7 +179,10 @@
       --note-text: 0.88rem;
     }
     & .actions {
-      margin-top: 0.4rem;
+      margin-top: 0.45rem;
     }
+  }
+  .crowded {
+    grid-template-rows: 12dvh minmax(0, 1fr) auto auto;
   }
 </style>

@@ -14,13 +14,15 @@
     from: string;
     /** The cards of the line being counted. */
     lifted: readonly string[];
+    /** Without the words beneath. */
+    bare?: boolean;
   }
-  const { deal, show, title, from, lifted }: Props = $props();
+  const { deal, show, title, from, lifted, bare }: Props = $props();
   const starter = $derived(deal.starter!);
 </script>
 
 <div class="box">
-  <div class={["shown", screen.shape]} role="group" aria-label="Cards shown">
+  <div class={["shown", screen.shape, { bare }]} role="group" aria-label="Cards shown">
     <span class="spot" data-spot={from === "opponent" ? undefined : from}></span>
     <div class="four">
       {#each show.cards as card, order (card)}
@@ -32,8 +34,9 @@
     <div class={{ lifted: lifted.includes(starter) }}>
       <Card card={starter} id="{deal.number}-{starter}" label="Starter: {cardName(starter)}" />
     </div>
-    <p class="title" {@attach fit(title)}>{title}</p>
-    <p aria-hidden="true">Starter</p>
+    {#if !bare}
+      <p class="title" {@attach fit(title)}>{title}</p>
+      <p aria-hidden="true">Starter</p>{/if}
   </div>
 </div>
 
@@ -62,6 +65,9 @@
   .short {
     --label: 1.15rem;
     font-size: 0.85rem;
+  }
+  .bare {
+    --label: 0px;
   }
   .spot {
     position: absolute;

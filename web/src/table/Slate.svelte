@@ -15,21 +15,20 @@
 </script>
 
 <div class={["frame", { toMove }]} data-slate={mine ? "mine" : "theirs"}>
-  <div class="slate">
+  <div class={["slate", { long: name.length > 9, deals }]}>
     <div class="who">
       <PegMark {mine} />
-      <bdi class={{ long: name.length > 9 }} {@attach fit(name)}>{name}</bdi>
+      <bdi {@attach fit(name)}>{name}</bdi>
     </div>
     {#key score}<b data-score>{score}</b>{/key}
-    <div class="tags">
-      {#if tag}<span class="level">{tag}</span>{/if}
-      {#if deals}<span class="crib"><span class="unseen">has the</span> crib</span>{/if}
-    </div>
+    {#if deals}<span class="tag crib"><span class="unseen">has the</span> crib</span>{/if}
+    {#if tag}<span class="tag level">{tag}</span>{/if}
   </div>
 </div>
 
 <style>
   .frame {
+    position: relative;
     height: 100%;
     border-radius: 0.5rem;
     background: linear-gradient(#c4915a, #8a5a30);
@@ -41,23 +40,20 @@
     box-shadow: 0 0 0.7rem #ffd970a6;
   }
   .slate {
-    --frame: max(3px, 6cqh);
     position: absolute;
-    inset: var(--frame);
+    inset: max(3px, 6cqh);
     display: grid;
-    grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
-    padding: 2cqh 5cqw;
+    grid-template: minmax(0, 1fr) auto / 100%;
+    justify-items: center;
+    padding: 3cqh 3cqw 5cqh;
     border-radius: 0.28rem;
     box-shadow: inset 0 1px 4px #000;
   }
-  .frame {
-    position: relative;
-  }
   .who {
     display: flex;
-    grid-column: 1 / -1;
     gap: 0.35em;
     align-items: center;
+    max-width: 100%;
     min-height: 0;
     font-size: clamp(0.9rem, 22cqh, 1.05rem);
   }
@@ -66,66 +62,78 @@
     max-height: 100%;
     font-size: calc(1em * var(--fit, 1));
     font-weight: 700;
-    line-height: 1.15;
-    white-space: nowrap;
-  }
-  .long {
     line-height: 1;
-    white-space: normal;
-    overflow-wrap: anywhere;
+    white-space: nowrap;
   }
   b {
     color: #fff;
-    font-size: 46cqh;
+    font-size: 47cqh;
     font-weight: 800;
-    line-height: 1;
+    line-height: 0.95;
     animation: chalk 700ms ease-out;
   }
-  .tags {
-    display: flex;
-    flex-direction: column;
-    align-items: end;
-    justify-content: end;
-    padding-bottom: 3cqh;
-    font-size: 0.75rem;
-    font-weight: 800;
-    line-height: 1.25;
+  .long {
+    padding-block: 2cqh;
+    & bdi {
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+    & b {
+      font-size: 37cqh;
+    }
   }
-  .level {
-    color: #cfc8b4;
-    font-weight: 600;
+  .tag {
+    position: absolute;
+    bottom: -0.95rem;
+    padding: 0 0.5em;
+    border-radius: 0.3rem;
+    box-shadow: 0 1px 3px #000a;
+    font-size: 0.78rem;
+    font-weight: 800;
+    line-height: 1.3;
   }
   .crib {
-    padding: 0 0.45em;
-    border-radius: 1em;
+    right: -0.25rem;
     color: var(--ink);
     background: var(--gold-light);
   }
-  @container (max-height: 70px) {
+  .level {
+    top: -0.85rem;
+    bottom: auto;
+    background: var(--wood-dark);
+    font-weight: 600;
+  }
+  @container (max-height: 4.3rem) {
     .level {
       display: none;
     }
   }
   /* Too low for two lines: the score stands beside the name. */
-  @container (max-height: 52px) {
+  @container (max-height: 3.2rem) {
     .slate {
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
       column-gap: 2px;
-      padding: 0 4cqw;
+      justify-items: start;
+      padding: 0 3cqw;
     }
     .who {
-      grid-column: 1;
       gap: 0.25em;
-      font-size: 0.85rem;
+      font-size: 0.88rem;
     }
-    b {
-      grid-area: 1 / 2 / 3;
+    .deals:not(.long) .who {
+      padding-bottom: 0.55rem;
+    }
+    b,
+    .long b {
       align-self: center;
-      font-size: min(56cqh, 20cqw);
+      font-size: min(54cqh, 19cqw);
     }
-    .tags {
-      align-items: start;
-      line-height: 1.05;
+    .crib {
+      inset: auto auto -0.3rem 0.8rem;
+      line-height: 1.1;
+    }
+    .long .crib {
+      inset: auto -0.2rem -0.45rem auto;
     }
   }
   @keyframes chalk {

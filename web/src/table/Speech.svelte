@@ -51,7 +51,6 @@
     font-size: calc(clamp(0.9rem, 8cqw, 1.1rem) * var(--fit, 1));
     font-weight: 600;
     line-height: 1.2;
-    text-wrap: balance;
   }
   @container (max-width: 80px) {
     .bubble {

@@ -9,13 +9,15 @@
     spot: string;
     /** Makes the cards a shortcut for a button that does the same. */
     ontap?: () => void;
+    /** The side of the table that it is on. In a low, wide box its name then stands beside it. */
+    side?: "left" | "right";
     children: Snippet;
   }
-  const { label, spot, ontap, children }: Props = $props();
+  const { label, spot, ontap, side, children }: Props = $props();
 </script>
 
 <div class="box">
-  <div class="stack">
+  <div class={["stack", side]}>
     <div
       class={["cards", { inviting: ontap }]}
       data-spot={spot}
@@ -64,6 +66,7 @@
     cursor: pointer;
   }
   p {
+    align-self: start;
     max-width: 100%;
     max-height: var(--label);
     padding-top: 0.35rem;
@@ -71,6 +74,27 @@
     font-weight: 700;
     line-height: 1.05;
     text-align: center;
-    overflow-wrap: anywhere;
+  }
+  @container (min-aspect-ratio: 5/4) and (min-width: 7rem) {
+    .left,
+    .right {
+      --label: 2.6rem;
+      --card-width: min(100cqh / 1.45, 44cqw);
+      display: flex;
+      gap: 0.5rem;
+      align-items: center;
+      justify-content: flex-start;
+      & .cards {
+        flex: none;
+      }
+      & p {
+        align-self: center;
+        min-width: 0;
+        padding: 0;
+      }
+    }
+    .right {
+      flex-direction: row-reverse;
+    }
   }
 </style>

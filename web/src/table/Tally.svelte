@@ -49,7 +49,7 @@
   <div class={["total", { done }]}>
     <PegMark {mine} />
     <div class="words">
-      <p class={{ said }} {@attach fit(done)}>{said && done ? said : title}</p>
+      <p class={{ said: said && done }} {@attach fit(done)}>{said && done ? said : title}</p>
     </div>
     <b data-total>{pointsIn(lines.slice(0, revealed ?? lines.length))}</b>
   </div>
@@ -58,7 +58,7 @@
 <style>
   .tally {
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(2rem, 19%, 3rem) / 100%;
+    grid-template: minmax(0, 1fr) clamp(2.1rem, 20%, 3rem) / 100%;
     height: 100%;
     padding: 0.3rem 0.35rem 0;
     border-radius: 0.45rem;
@@ -72,7 +72,7 @@
     --line-pad: calc(max(0, var(--fit, 1) - 0.8) * 0.9em);
     max-height: 100%;
     font-size: calc(1.25rem * var(--fit, 1));
-    line-height: 1.2;
+    line-height: 1.15;
   }
   .nothing {
     display: grid;
@@ -97,7 +97,7 @@
     flex: 1;
     align-items: center;
     min-width: 0;
-    height: 100%;
+    height: calc(100% - 2px);
   }
   .total p {
     max-height: 100%;
@@ -105,6 +105,9 @@
     font-weight: 800;
     line-height: 1.1;
     overflow-wrap: anywhere;
+  }
+  .total .said {
+    font-size: calc(0.98rem * var(--fit, 1));
   }
   b {
     color: var(--ink-soft);

@@ -32,9 +32,18 @@ function focusNeighbour(step: number): boolean {
   return !!next;
 }
 
+let keyboardUsed = false;
+addEventListener("keydown", () => (keyboardUsed = true), { capture: true, once: true });
+
+/** On a touch screen a ring would look like a choice already made, so none is drawn there. */
+export function focusOn(control: HTMLElement): void {
+  const byTouch = !keyboardUsed && matchMedia("(pointer: coarse)").matches;
+  control.focus({ preventScroll: true, ...(byTouch && { focusVisible: false }) });
+}
+
 /** Puts the focus on a control marked `data-next`, unless it is on one already. */
 export function focusNextMove(): void {
   if (dialogIsOpen() || document.activeElement?.matches("[data-next]:not([inert] *)")) return;
   const next = document.querySelector<HTMLElement>("[data-next]:not([inert] *)");
-  next?.focus({ preventScroll: true });
+  if (next) focusOn(next);
 }

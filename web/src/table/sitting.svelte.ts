@@ -5,7 +5,7 @@ import { sealValue } from "../connection/seals";
 import { screen } from "../parts/screen.svelte";
 import { Feed } from "./feed.svelte";
 import { Queue, type Beat } from "./queue";
-import { answers, beforePegging, hoping, LAST_CARD, timing } from "./steps";
+import { answers, beforePegging, hoping, lastCardStays, timing } from "./steps";
 import type { Action, Moment } from "./steps";
 
 const LINE_WAIT = 950;
@@ -180,7 +180,7 @@ export class Sitting {
       },
     };
     if (event.kind === "count_restarted") {
-      return [{ kind: "outcome", ...LAST_CARD, play: () => (this.turnedDown = true) }, main];
+      return [{ ...lastCardStays(before), play: () => (this.turnedDown = true) }, main];
     }
     if (!show?.verdict) return [main];
     const lines = show.verdict.lines.map((line, place): Beat => ({

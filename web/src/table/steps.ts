@@ -16,7 +16,9 @@ export function other(seat: Seat): Seat {
 }
 
 /** How long the last card of a count lies in view before the pile is cleared. */
-export const LAST_CARD = { wait: 1700, least: 450 };
+export function lastCardStays({ deal, seat }: View): Omit<Beat, "play"> {
+  return { kind: "outcome", wait: 1700, least: deal?.pile.at(-1)?.seat === seat ? 0 : 450 };
+}
 
 export function timing({ event, view }: SeenStep, before: View): Omit<Beat, "play"> {
   const mine = "seat" in event && event.seat === view.seat;
@@ -39,9 +41,7 @@ export function timing({ event, view }: SeenStep, before: View): Omit<Beat, "pla
         : { kind: "turn", wait: 0 };
     case "shown":
     case "ended":
-      return before.phase === "play"
-        ? { kind: "outcome", ...LAST_CARD }
-        : { kind: "turn", wait: 0 };
+      return before.phase === "play" ? lastCardStays(before) : { kind: "turn", wait: 0 };
     case "count_restarted":
       return { kind: "outcome", wait: 450 };
     default:

@@ -4,6 +4,9 @@ import type { Result, ShowView, Verdict, View } from "../connection/protocol";
 import { cardName, cardNames, lineName, linesSaid, plural } from "../parts/words";
 import { other, type Moment, type Seat } from "./steps";
 
+/** The longest name that fits a label on the table. */
+export const SHORT_NAME = 7;
+
 export class Teller {
   constructor(
     readonly view: View,
@@ -18,6 +21,12 @@ export class Teller {
   /** "Your crib" or "Quincy’s crib" */
   whose(seat: Seat, thing: string): string {
     return seat === this.view.seat ? `Your ${thing}` : `${this.opponent}’s ${thing}`;
+  }
+
+  /** As `whose`, for a small space. */
+  label(seat: Seat, thing: string): string {
+    const tooLong = seat !== this.view.seat && this.opponent.length > SHORT_NAME;
+    return tooLong ? `Their ${thing}` : this.whose(seat, thing);
   }
 
   /** What is to be done now, or who is being waited for. */
@@ -110,7 +119,7 @@ export class Teller {
   following({ index }: ShowView): string {
     const { result, deal } = this.view;
     if (result) return "The result";
-    return index < 2 ? this.whose(deal!.dealer, index ? "crib" : "hand") : "A new deal";
+    return index < 2 ? this.label(deal!.dealer, index ? "crib" : "hand") : "A new deal";
   }
 
   headline({ winner }: Result): string {
