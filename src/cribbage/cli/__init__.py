@@ -8,7 +8,19 @@ import sys
 
 import typer
 
-from cribbage.cli import arena, backup, discard, engine, fit, guest, replay, score, serve
+from cribbage.cli import (
+    arena,
+    backup,
+    discard,
+    engine,
+    fit,
+    guest,
+    replay,
+    review,
+    score,
+    serve,
+    verify,
+)
 from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
@@ -22,6 +34,8 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(score.score)
 app.command()(replay.replay)
+app.command()(review.review)
+app.command()(verify.verify)
 app.command()(discard.discard)
 app.command()(engine.engine)
 app.command()(arena.arena)

@@ -8,11 +8,15 @@ from cribbage.rules.record import MOST_BYTES, Record, read_record
 
 
 def record_in(path: Path) -> Record:
-    """`-` is standard input. No more is read than a record may hold."""
+    return read_record(bytes_in(path, MOST_BYTES))
+
+
+def bytes_in(path: Path, most: int) -> bytes:
+    """`-` is standard input. Only enough is read to tell that a file is over `most`."""
     try:
         if str(path) == "-":
-            return read_record(sys.stdin.buffer.read(MOST_BYTES + 1))
+            return sys.stdin.buffer.read(most + 1)
         with path.open("rb") as file:
-            return read_record(file.read(MOST_BYTES + 1))
+            return file.read(most + 1)
     except OSError as error:
         raise BadRecord(f"cannot be read: {error.strerror}") from None

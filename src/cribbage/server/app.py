@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from cribbage.rules.errors import CribbageError
-from cribbage.server import pages, routes, sockets
+from cribbage.server import data_routes, pages, practice_routes, review_routes, routes, sockets
 from cribbage.server.config import Config
 from cribbage.server.guards import Guards, refusal_for
 from cribbage.server.hall import Hall
@@ -41,7 +41,8 @@ def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> Fa
     for kind in (CribbageError, OutOfReach, ValidationError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
-    for router in (routes.router, sockets.router, pages.router):
+    learning = (review_routes.router, practice_routes.router, data_routes.router)
+    for router in (routes.router, *learning, sockets.router, pages.router):
         app.include_router(router)
     return app
 

@@ -15,6 +15,7 @@ from cribbage.server.limits import Limits
 from cribbage.server.lobby import Lobby
 from cribbage.server.protocol.online import Notice, Said
 from cribbage.server.quincy import Quincy
+from cribbage.server.study import Study
 from cribbage.server.table import Table
 from cribbage.server.tables import Tables
 from cribbage.server.tasks import Tasks
@@ -40,6 +41,7 @@ class Hall:
         self.database = Database(engine, clock, self.wake)
         self.tables = Tables(self.database, self._table_changed)
         self.quincy = Quincy(self.tasks)
+        self.study = Study(self.quincy, self.tables)
         self.lobby = Lobby(self.database, self.tasks)
         self.visits: dict[str, Visit] = {}
         self.clients: dict[str, Client] = {}
@@ -58,6 +60,7 @@ class Hall:
         await self.tasks.stop()
         await self.database.close()
         self.quincy.close()
+        self.study.close()
 
     def require_room(self) -> None:
         """Running games are kept; only new ones are turned away."""

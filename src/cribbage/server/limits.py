@@ -50,6 +50,10 @@ class Limits:
             config.max_challenges_a_minute, 60, "That is a lot of challenges. Wait a minute.", now
         )
         self.phrases = Rate(config.max_phrases_a_minute, 60, "Let the cards talk a while.", now)
+        self.histories = Rate(10, 60, slow_down, now)
+        many_codes = "Too many codes have been tried. Please wait a few minutes."
+        self.codes = Rate(10, 600, many_codes, now)
+        self.all_codes = Rate(1000, 600, many_codes, now)
         self.new_guests = Rate(
             config.max_new_guests_an_hour,
             3600,

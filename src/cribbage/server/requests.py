@@ -3,12 +3,12 @@
 import time
 from contextlib import suppress
 
-from cribbage.rules.actions import Abandon, Forfeit, Hint
+from cribbage.rules.actions import Abandon, Discard, Forfeit, Hint, Play
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.view import view
-from cribbage.server import metrics
+from cribbage.server import metrics, reviewing
 from cribbage.server.addresses import invite_for
 from cribbage.server.client import Client
 from cribbage.server.hall import Hall
@@ -99,6 +99,14 @@ class Requests:
             # Beside this socket's other messages, as the engine may still be compiling.
             self._is_hinting = True
             self._hall.tasks.start(self._give_hint(table.id, number, game, seat))
+        place = self._visit.place
+        if (
+            isinstance(message.action, Discard | Play)
+            and place
+            and place.guest.settings.get("coach")
+        ):
+            choice = (table.id, number, game, message.action)
+            self._hall.tasks.start(reviewing.remark(self._hall, self._client, *choice))
 
     async def _give_hint(self, game_id: str, number: int, game: Game, seat: Seat) -> None:
         try:

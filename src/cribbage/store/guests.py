@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sqlalchemy import and_, bindparam, delete, exists, insert, or_, select, update
 
 from cribbage.store.errors import Refused
+from cribbage.store.learning_schema import imports
 from cribbage.store.names import guest_name
 from cribbage.store.schema import guests, seats, shuns, sockets, tokens
 from cribbage.store.transaction import Transaction
@@ -126,6 +127,7 @@ def idle(tx: Transaction, unseen_for: float, among: list[str] | None = None) -> 
         guests.c.seen_at < time.time() - unseen_for,
         ~guests.c.banned,
         ~exists().where(seats.c.guest_id == guests.c.id),
+        ~exists().where(imports.c.guest_id == guests.c.id),
         ~exists().where(sockets.c.guest_id == guests.c.id),
     )
     if among is not None:

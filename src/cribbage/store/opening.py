@@ -120,7 +120,12 @@ def _sqlite(url: URL, create: bool) -> Engine:
     def prepare(connection: sqlite3.Connection, _: Any) -> None:
         # Damaged text is then one game's trouble, and not taken for an outage.
         connection.text_factory = lambda data: data.decode(errors="replace")
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

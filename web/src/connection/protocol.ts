@@ -26,6 +26,7 @@ export interface Protocol {
     | Snapshot
     | Update
     | HintGiven
+    | Remark
     | LobbyList
     | Standing
     | Invite
@@ -36,6 +37,7 @@ export interface Protocol {
   guest_change: GuestChange;
   score_sheet: ScoreSheet;
   statistics: Statistics;
+  learning: Learning;
 }
 export interface Ping {
   type: "ping";
@@ -471,6 +473,20 @@ export interface HintGiven {
   reason: string;
 }
 /**
+ * The coach's word on a costly choice. `undo` takes it back, until the next choice.
+ */
+export interface Remark {
+  type: "remark";
+  game: string;
+  /**
+   * The number of that choice's update.
+   */
+  number: number;
+  chosen: string[];
+  better: string[];
+  why: string;
+}
+/**
  * The first of those present who fit the search, free players first. It may include you.
  */
 export interface LobbyList {
@@ -657,4 +673,387 @@ export interface Outcome {
   mine: number;
   theirs: number;
   aided: boolean;
+}
+/**
+ * Each of these that is sent whole over HTTP.
+ */
+export interface Learning {
+  reviewed: Reviewed;
+  past_games: PastGames;
+  imported_games: ImportedGames;
+  skill: Skill;
+  fairness: Fairness;
+  mistakes: Mistakes;
+  daily_set: DailySet;
+  answer: Answer;
+  solution: Solution;
+  drill: Drill;
+  finding: Finding;
+  calculation: Calculation;
+  imported: Imported;
+  move_code: MoveCode;
+  move: Move;
+}
+export interface Reviewed {
+  /**
+   * Yours. In an imported game it is the one with your name, or else 0.
+   */
+  seat: 0 | 1;
+  review: Review;
+}
+export interface Review {
+  players: [string, string];
+  scores: [number, number];
+  result: Result | null;
+  skunks: boolean;
+  moments: Moment[];
+  /**
+   * The chance to win at each moment on what that seat knew; null where it was not judged.
+   *
+   */
+  chances: [(number | null)[], (number | null)[]];
+  /**
+   * Forced cards are left out.
+   */
+  decisions: Decision[];
+  accounts: [Account, Account];
+}
+/**
+ * The table just after something happened.
+ */
+export interface Moment {
+  what: "deal" | "discard" | "starter" | "play" | "go" | "hand" | "crib";
+  /**
+   * Who did it. The deal and the starter are the dealer's.
+   */
+  seat: 0 | 1;
+  /**
+   * Those thrown, turned, laid or counted.
+   */
+  cards: string[];
+  deal: number;
+  dealer: 0 | 1;
+  hands: [string[], string[]];
+  crib: string[];
+  starter: string | null;
+  pile: Played[];
+  count: number;
+  pegs: [Pegs, Pegs];
+  lines: Line[];
+  /**
+   * Whose `lines` they are.
+   */
+  scorer: (0 | 1) | null;
+  /**
+   * What the other seat pegged for a wrong claim.
+   */
+  muggins: number;
+}
+export interface Decision {
+  deal: number;
+  seat: 0 | 1;
+  /**
+   * 0 is the discard, 1 to 4 the cards laid.
+   */
+  number: number;
+  moment: number;
+  aided: boolean;
+  grade: Grade;
+}
+export interface Grade {
+  chosen: Choice;
+  best: Choice;
+  /**
+   * The chance of winning that was given up.
+   */
+  loss: number;
+  /**
+   * What such a choice would give up in an even game. The mark follows from this.
+   */
+  weight: number;
+  /**
+   * Why `best` is better, said to the player. Empty when nothing was.
+   */
+  why: string;
+  /**
+   * The best few, with the one chosen, best first.
+   */
+  choices: Choice[];
+}
+export interface Choice {
+  cards: string[];
+  win: number;
+  /**
+   * Mean points ahead of the opponent from what this choice affects.
+   */
+  points: number;
+  mark: "best" | "close" | "slip" | "mistake" | "blunder";
+}
+/**
+ * A game starts at an even chance, and `luck` plus `skill` is how far it moved: `result`.
+ */
+export interface Account {
+  /**
+   * 0.5 for a win and -0.5 for a loss. For a game cut short, the chance then, less 0.5.
+   */
+  result: number;
+  luck: number;
+  /**
+   * What the opponent gave up, less what this seat did.
+   */
+  skill: number;
+  discards: number;
+  plays: number;
+  /**
+   * These three are the chance that this seat gave up, by where.
+   */
+  miscounts: number;
+  /**
+   * The first is the cut for deal. They add up to `luck`.
+   */
+  luck_by_deal: number[];
+  /**
+   * Up to three places in `decisions`, the worst first. Near-ties are never among them.
+   */
+  costliest: number[];
+}
+export interface PastGames {
+  /**
+   * Newest first, 20 to a page.
+   */
+  games: PastGame[];
+  total: number;
+}
+export interface PastGame {
+  id: string;
+  ended_at: number;
+  /**
+   * Quincy's level, or `online`.
+   */
+  opponent: string;
+  /**
+   * The opponent's.
+   */
+  name: string;
+  outcome: "won" | "lost" | "abandoned";
+  skunk: boolean;
+  aided: boolean;
+  mine: number;
+  theirs: number;
+  choices: number | null;
+  /**
+   * Unaided choices, and how many of them were sound. Null until the game is graded.
+   */
+  sound: number | null;
+}
+export interface ImportedGames {
+  /**
+   * Newest first, 20 to a page.
+   */
+  games: ImportedGame[];
+  total: number;
+}
+export interface ImportedGame {
+  id: string;
+  imported_at: number;
+  players: [string, string];
+  scores: [number, number];
+  winner: (0 | 1) | null;
+}
+export interface Skill {
+  /**
+   * Every graded game, oldest first, in up to 20 equal stretches.
+   */
+  stretches: Stretch[];
+  /**
+   * The last ten games.
+   */
+  lately: Stretch | null;
+  /**
+   * Games still to be graded. Ask again until there are none.
+   */
+  ungraded: number;
+}
+/**
+ * Some games in a row.
+ */
+export interface Stretch {
+  games: number;
+  ended_at: number;
+  discards: Choices;
+  plays: Choices;
+}
+/**
+ * Unforced choices that were neither hinted nor redone.
+ */
+export interface Choices {
+  made: number;
+  /**
+   * The best, or a near-tie with it.
+   */
+  sound: number;
+  /**
+   * The chance to win that they gave up in all, each as it would be in an even game.
+   */
+  weight: number;
+}
+export interface Fairness {
+  quincy: Comparison[];
+  online: Comparison[];
+  /**
+   * Games not yet counted in. Ask again until there are none.
+   */
+  ungraded: number;
+}
+export interface Comparison {
+  measure: "best_hand" | "starter" | "fives" | "jacks" | "first_deal";
+  mine: Tally;
+  theirs: Tally;
+}
+/**
+ * Totals over `draws` tries. A fair deck keeps `seen` from `low` to `high` 99 times in 100.
+ */
+export interface Tally {
+  draws: number;
+  seen: number;
+  expected: number;
+  low: number;
+  high: number;
+}
+export interface Mistakes {
+  next: OwnPuzzle | null;
+  due: number;
+  /**
+   * Those that will come back another time.
+   */
+  later: number;
+  ungraded: number;
+}
+export interface OwnPuzzle {
+  position: Position;
+  count: number;
+  playable: string[];
+  id: string;
+  game: string;
+  ended_at: number;
+  /**
+   * What you did in the game.
+   */
+  chosen: string[];
+}
+export interface Position {
+  dealer: boolean;
+  /**
+   * Mine, then my opponent's.
+   *
+   */
+  scores: [number, number];
+  /**
+   * My cards not yet laid.
+   */
+  hand: string[];
+  discards: string[];
+  /**
+   * None until the discard has been made.
+   */
+  starter: string | null;
+  /**
+   * The whole deal so far. Goes follow from it.
+   */
+  plays: Laid1[];
+  /**
+   * The cards of the current count.
+   */
+  pile: string[];
+}
+export interface Laid1 {
+  mine: boolean;
+  card: string;
+}
+export interface DailySet {
+  day: string;
+  puzzles: Puzzle[];
+  /**
+   * Your first answer to each.
+   */
+  marks: (("best" | "close" | "slip" | "mistake" | "blunder") | null)[];
+  days_running: number;
+}
+export interface Puzzle {
+  position: Position;
+  count: number;
+  playable: string[];
+}
+export interface Answer {
+  cards: [string] | [string, string];
+}
+export interface Solution {
+  grade: Grade;
+  /**
+   * Why the best choice is best, whether or not you found it.
+   */
+  why: string;
+}
+export interface Drill {
+  hand: string[];
+  starter: string;
+  crib: boolean;
+}
+export interface Finding {
+  /**
+   * Three or four of a rank are taken as all their pairs at once.
+   */
+  lines: Line[];
+  /**
+   * Empty unless `lines` is.
+   */
+  why_not: string;
+}
+export interface Calculation {
+  /**
+   * As read. With too few of them, the rest is null.
+   */
+  cards: string[];
+  lines: Line[] | null;
+  total: number | null;
+  throws: Throw[] | null;
+}
+export interface Throw {
+  discard: string[];
+  keep: string[];
+  hand: number;
+  crib: number;
+  pegging: number;
+  /**
+   * The hand and the pegging, plus your crib or less theirs.
+   */
+  points: number;
+  win: number;
+  /**
+   * Each count that the hand can make, and how many of the 46 starters make it.
+   */
+  spread: [number, number][];
+  mark: "best" | "close" | "slip" | "mistake" | "blunder";
+  /**
+   * Why it is best, or why the best is better.
+   */
+  why: string;
+}
+export interface Imported {
+  games: number;
+  /**
+   * Those that you had not imported before.
+   */
+  new: number;
+  /**
+   * The id of the file's first game.
+   */
+  first: string;
+}
+export interface MoveCode {
+  code: string;
+  seconds: number;
+}
+export interface Move {
+  code: string;
 }

@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from cribbage.server.protocol.guest import GuestChange
+from cribbage.server.protocol.learning import Learning
 from cribbage.server.protocol.socket import ClientMessage, ServerMessage
 from cribbage.server.protocol.table import ScoreSheet
 from cribbage.store.statistics import Statistics
@@ -21,6 +22,7 @@ class Protocol(BaseModel):
     guest_change: GuestChange
     score_sheet: ScoreSheet
     statistics: Statistics
+    learning: Learning
 
 
 class _ForTypeScript(GenerateJsonSchema):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from cribbage.server.protocol import online, table
+from cribbage.server.protocol import learning, online, table
 from cribbage.server.protocol.base import VERSION, Incoming, Outgoing, Problem
 from cribbage.server.protocol.guest import Guest, GuestChanged
 
@@ -52,6 +52,7 @@ ServerMessage: TypeAlias = Annotated[
     | table.Snapshot
     | table.Update
     | table.HintGiven
+    | learning.Remark
     | online.LobbyList
     | online.Standing
     | online.Invite

@@ -1,0 +1,124 @@
+"""`cribbage review`: grade both players' decisions in a record."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cribbage.cli.options import AsJson
+from cribbage.rules.errors import BadRecord
+from cribbage.rules.seats import SEATS, Seat
+
+if TYPE_CHECKING:
+    from cribbage.coach.report import Decision, Review
+
+_BAR = 30
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game record.", readable=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Grade each discard and card in a game record, and split the result into luck and skill."""
+    from cribbage.cli.files import record_in
+    from cribbage.rules.record import replay_record
+
+    try:
+        record = record_in(file)
+        # A bad record is refused before the wait for the engine.
+        replay_record(record)
+    except BadRecord as error:
+        raise BadRecord(f"{file}: {error}") from None
+
+    from cribbage.coach import review as reviewing
+
+    report = reviewing.review(record)
+    if as_json:
+        print(json.dumps(_as_json(report)))
+        return
+    names = _names(report)
+    winner = report.result.winner if report.result else None
+    ending = "Unfinished" if winner is None else f"{names[winner]} wins"
+    scores = ", ".join(f"{names[seat]} {report.scores[seat]}" for seat in SEATS)
+    print(f"{scores}. {ending}{' by forfeit' if record.forfeit else ''}.")
+    for seat in SEATS:
+        _print_account(report, seat)
+    _print_chart(report)
+    _print_decisions(report)
+
+
+def _as_json(report: "Review") -> dict[str, object]:
+    decisions = [
+        {
+            "deal": decision.deal,
+            "seat": decision.seat,
+            "kind": "play" if decision.number else "discard",
+            "chosen": decision.grade.chosen.cards,
+            "best": decision.grade.best.cards,
+            "loss": decision.grade.loss,
+            "win": decision.grade.chosen.win,
+            "mark": decision.grade.chosen.mark,
+            "why": decision.grade.why,
+            "aided": decision.aided,
+        }
+        for decision in report.decisions
+    ]
+    return {
+        "players": report.players,
+        "scores": report.scores,
+        "winner": report.result.winner if report.result else None,
+        "decisions": decisions,
+        "accounts": [asdict(account) for account in report.accounts],
+    }
+
+
+def _names(report: "Review") -> list[str]:
+    return [report.players[seat] or f"Seat {seat}" for seat in SEATS]
+
+
+def _print_account(report: "Review", seat: Seat) -> None:
+    account = report.accounts[seat]
+    # Rounded so that the printed figures add up too.
+    result, skill = round(100 * account.result, 1), round(100 * account.skill, 1)
+    print(
+        f"\n{_names(report)[seat]}: 50% at the start, {result - skill:+.1f}% luck, "
+        f"{skill:+.1f}% skill, {50 + result:.1f}% at the end"
+    )
+    miscounts = f", {account.miscounts:.1%} to muggins" if account.miscounts else ""
+    print(f"  Gave up {account.discards:.1%} in discards, {account.plays:.1%} in play{miscounts}")
+    for place, index in enumerate(account.costliest, 1):
+        decision = report.decisions[index]
+        grade = decision.grade
+        print(f"  {place}. Deal {decision.deal}: {_did(decision)}, which cost {grade.loss:.1%}.")
+        print(f"     Better was {' '.join(grade.best.cards)}. {grade.why}")
+    if not account.costliest:
+        print("  No mistakes.")
+
+
+def _print_chart(report: "Review") -> None:
+    pairs = zip(report.moments, report.chances[0], strict=True)
+    after = {moment.deal: chance for moment, chance in pairs if chance is not None}
+    if after:
+        print(f"\n{_names(report)[0]}'s chance to win after each deal")
+    for deal, chance in after.items():
+        print(f"{deal:>4}  {'#' * round(_BAR * chance):.<{_BAR}} {chance:>4.0%}")
+
+
+def _print_decisions(report: "Review") -> None:
+    names = _names(report)
+    width = max(map(len, ["Player", *names]))
+    if report.decisions:
+        print(f"\nDeal  {'Player':<{width}}  {'Choice':<13}{'Best':<7}{'Cost':>6}  Mark")
+    for decision in report.decisions:
+        grade = decision.grade
+        print(
+            f"{decision.deal:>4}  {names[decision.seat]:<{width}}  {_did(decision):<13}"
+            f"{' '.join(grade.best.cards):<7}{grade.loss:>6.1%}  {grade.chosen.mark}"
+            f"{' (aided)' if decision.aided else ''}"
+        )
+
+
+def _did(decision: "Decision") -> str:
+    return f"{'laid' if decision.number else 'threw'} {' '.join(decision.grade.chosen.cards)}"

@@ -1,0 +1,71 @@
+"""`cribbage verify`: derive a record's cards again from its seed."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cribbage.cli.options import complain
+from cribbage.rules.errors import BadRecord
+
+if TYPE_CHECKING:
+    from cribbage.rules.record import Record
+
+_MISMATCH, _UNREADABLE = 1, 2
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="One exported game, or all.", readable=False)],
+    fingerprint: Annotated[
+        str | None, typer.Option(help="The fingerprint that you saw before the cut.")
+    ] = None,
+    value: Annotated[str | None, typer.Option(help="The value that your browser added.")] = None,
+) -> None:
+    """Check that every card of an exported game follows from its seed. Exits 1 if not."""
+    from cribbage.cli.files import bytes_in
+    from cribbage.rules.proof import first_mismatch
+    from cribbage.rules.record import read_record
+    from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
+
+    failures = set()
+    try:
+        for place, data in unbundle(bytes_in(file, MOST_BUNDLE_BYTES)):
+            try:
+                record = read_record(data)
+                mismatch = first_mismatch(record) or _unlike_saved(record, fingerprint, value)
+            except BadRecord as error:
+                complain(f"{file}: {place}{error}")
+                failures.add(_UNREADABLE)
+                continue
+            if mismatch:
+                print(f"{file}: {place}MISMATCH: {mismatch}.")
+                failures.add(_MISMATCH)
+            else:
+                print(f"{file}: {place}{_verified(record)}")
+    except BadRecord as error:
+        raise BadRecord(f"{file}: {error}") from None
+    if failures:
+        raise typer.Exit(min(failures))
+
+
+def _unlike_saved(record: "Record", fingerprint: str | None, value: str | None) -> str | None:
+    assert record.proof
+    if fingerprint is not None and _plain(fingerprint) != record.proof.fingerprint:
+        return f"the record's fingerprint is {record.proof.fingerprint}, not the one that you gave"
+    if value is not None and _plain(value) not in filter(None, record.proof.values):
+        return "the value that you gave did not go into this shuffle"
+    return None
+
+
+def _plain(digits: str) -> str:
+    """The page shows them in groups."""
+    return "".join(digits.split()).lower()
+
+
+def _verified(record: "Record") -> str:
+    assert record.proof
+    cuts, deals = len(record.cuts), len(record.deals)
+    return (
+        f"Verified. {cuts} cut{'s' * (cuts != 1)} and {deals} deal{'s' * (deals != 1)} follow "
+        f"from the seed with fingerprint {record.proof.fingerprint}."
+    )

@@ -1,0 +1,1 @@
+"""Teaching: grades, reviews, puzzles and the tallies of the cards dealt."""

@@ -1,0 +1,67 @@
+"""How good a choice was. The numbers are master's; this is what they are taken to mean."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cribbage.rules.cards import Card
+
+Mark: TypeAlias = Literal["best", "close", "slip", "mistake", "blunder"]
+
+SOUND: tuple[Mark, ...] = ("best", "close")
+COSTLY: tuple[Mark, ...] = ("mistake", "blunder")
+
+_LEAST_WEIGHT: tuple[tuple[Mark, float], ...] = (
+    ("blunder", 0.04),
+    ("mistake", 0.015),
+    ("slip", 0.005),
+)
+_A_POINT = 0.02
+"""About what one point is worth in an even game."""
+ROUNDING = 1e-5
+"""Chances nearer than this are equal, as far as the engine's arithmetic can tell."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    cards: tuple[Card, ...]
+    win: float
+    points: float
+    """Mean points ahead of the opponent from what this choice affects."""
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    chosen: Choice
+    best: Choice
+    """The same as `chosen` when nothing was better."""
+    loss: float
+    """The chance of winning that was given up."""
+    weight: float
+    """What such a choice would give up in an even game. The mark follows from this."""
+    why: str
+    """Why `best` is better, said to the player. Empty when nothing was."""
+    choices: tuple[Choice, ...]
+    """The best few, with the one chosen, best first."""
+
+
+def weigh(best_win: float, win: float, points_lost: float) -> float:
+    """A loss, as it would be in an even game.
+
+    When a game is all but decided even a bad choice moves the chance very little, so the loss is
+    measured against the doubt that is left. Tiny chances are the least exact, so it is scaled up
+    only as far as the points thrown away bear it out.
+    """
+    loss = best_win - win
+    if loss < ROUNDING:
+        return 0.0
+    chance = (best_win + win) / 2
+    doubt = 4 * chance * (1 - chance)
+    return max(loss, min(loss / doubt, points_lost * _A_POINT))
+
+
+def mark_for(weight: float, points_lost: float) -> Mark:
+    for mark, least in _LEAST_WEIGHT:
+        if weight >= least:
+            return mark
+    return "best" if weight == 0 and points_lost < 0.005 else "close"

@@ -1,0 +1,59 @@
+"""Checks that a record's cards are the ones that its seed and values give."""
+
+from collections.abc import Iterable, Iterator
+
+from cribbage.rules.cards import Card, in_order
+from cribbage.rules.dealing import dealer_by_cut
+from cribbage.rules.errors import BadRecord
+from cribbage.rules.record import Record, replay_record
+from cribbage.rules.seats import SEATS, BySeat, other
+from cribbage.rules.shuffle import Shuffle
+
+
+def first_mismatch(record: Record) -> str | None:
+    """What shows that the record was changed, or None. Raises BadRecord if it has no proof."""
+    proof = record.proof
+    if proof is None:
+        raise BadRecord(
+            'there is no "proof" to check: only a game exported once it is over has one'
+        )
+    shuffle = Shuffle(proof.seed)
+    if shuffle.fingerprint != proof.fingerprint:
+        return f"the seed does not match the fingerprint: it gives {shuffle.fingerprint}"
+    if mismatch := next(_mismatches(record, shuffle, proof.values), None):
+        return mismatch
+    # A changed discard or play names a card that was not there to be played.
+    try:
+        replay_record(record)
+    except BadRecord as error:
+        return str(error)
+    return None
+
+
+def _mismatches(record: Record, shuffle: Shuffle, values: BySeat[str]) -> Iterator[str]:
+    dealer = None
+    for number, cut in enumerate(record.cuts, 1):
+        if dealer is not None:
+            yield f"cut {number}: the deal was already settled"
+        if cut != (true_cut := shuffle.cut(values, number)):
+            yield _differs(f"cut {number}", cut, true_cut)
+        dealer = dealer_by_cut(cut)
+    for number, deal in enumerate(record.deals, 1):
+        if dealer is None:
+            yield "the cut that settled the deal is missing"
+            return
+        if deal.dealer != dealer:
+            yield f"deal {number}: by the cut, the dealer is {record.players[dealer]}"
+        true = shuffle.deal(values, number, dealer)
+        for seat in SEATS:
+            hand, true_hand = in_order(deal.hands[seat]), in_order(true.hands[seat])
+            if hand != true_hand:
+                yield _differs(f"deal {number}, {record.players[seat]}'s hand", hand, true_hand)
+        if deal.starter and true.starter and deal.starter != true.starter:
+            yield _differs(f"deal {number}, the starter", [deal.starter], [true.starter])
+        dealer = other(dealer)
+
+
+def _differs(place: str, recorded: Iterable[Card], true: Iterable[Card]) -> str:
+    written = " ".join(recorded)[:60] or "nothing"
+    return f"{place}: the record has {written}, but the seed and values give {' '.join(true)}"

@@ -1,0 +1,40 @@
+"""Finished games, as records and as rows in a server's database."""
+
+from cribbage.rules.record import write_record
+from cribbage.store import games
+from cribbage.store.database import transaction
+from cribbage.store.opening import open_database
+from tests.support.games import SOLO, play_until
+from tests.support.process import eventually
+
+NAMES = ("Ann", "Quincy")
+
+
+def seed(number):
+    return f"{number:064x}"
+
+
+def played(number=1, **how):
+    """The record of a game that both sides played at random."""
+    return write_record(play_until(seed(number), **how)[0], NAMES)
+
+
+def store_games(database, guest_id, *numbers, **how):
+    """Put those same games in a guest's history. Gives their ids."""
+    engine, ids = open_database(database), []
+    for number in numbers:
+        game, log = play_until(seed(number), **how)
+        with transaction(engine) as tx:
+            players = ((guest_id, NAMES[0]), (None, NAMES[1]))
+            ids.append(games.create(tx, "easy", SOLO, players, seed=seed(number)))
+            for place, (seat, action) in enumerate(log, 1):
+                games.append(tx, ids[-1], games.Logged(place, seat, action, 0))
+            games.finish(tx, games.find(tx, ids[-1]), game)
+    engine.dispose()
+    return ids
+
+
+def once_graded(player, path):
+    """What that route answers when no game is left to grade."""
+    eventually(lambda: not player.http.get(path).json()["ungraded"])
+    return player.http.get(path).json()
