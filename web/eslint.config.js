@@ -11,6 +11,7 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],

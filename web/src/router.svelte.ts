@@ -11,15 +11,30 @@ class Router {
     return this.#address.split("?")[0];
   }
 
+  /** The path with its query string. */
+  get address(): string {
+    return this.#address;
+  }
+
+  /** How many of this site's entries lie behind this one in the history. */
+  get depth(): number {
+    return Number(history.state) || 0;
+  }
+
   /** One value of the query string. */
   query(name: string): string | null {
     return new URL(this.#address, location.origin).searchParams.get(name);
   }
 
   go(address: string, { replace = false } = {}): void {
-    if (replace || address === this.#address) history.replaceState(null, "", address);
-    else history.pushState(null, "", address);
+    if (replace || address === this.#address) history.replaceState(this.depth, "", address);
+    else history.pushState(this.depth + 1, "", address);
     this.#follow();
+  }
+
+  /** Adds the screen now shown to the history, which also undoes a step back from it. */
+  stay(): void {
+    history.pushState(this.depth + 1, "", this.#address);
   }
 
   #follow(): void {

@@ -1,5 +1,8 @@
 /** What the title screen and the menu offer, in order. */
 
+import { installer } from "../app/install.svelte";
+import { ONLINE } from "../online/address";
+import { match } from "../online/match/match.svelte";
 import { router } from "../router.svelte";
 import { dialogs } from "./dialogs/open.svelte";
 import { quincy } from "./quincy/game.svelte";
@@ -11,18 +14,39 @@ export interface Entry {
   run: () => void;
   /** Hides it while false. */
   when?: () => boolean;
+  /** It stays on the screen, so it is offered during an online game too. */
+  inPlace?: true;
 }
 
 const atQuincysTable = () => quincy.seated && router.path === "/";
 
 const ENTRIES: Entry[] = [
+  { label: "Play Online", places: ["play"], run: () => router.go(ONLINE) },
   { label: "New game", places: ["menu"], run: () => quincy.restart(), when: atQuincysTable },
-  { label: "Settings", places: ["title", "menu"], run: () => dialogs.open("settings") },
-  { label: "Statistics", places: ["title", "menu"], run: () => dialogs.open("statistics") },
-  { label: "Rules", places: ["title", "menu"], run: () => dialogs.open("rules") },
+  {
+    label: "Settings",
+    places: ["title", "menu"],
+    run: () => dialogs.open("settings"),
+    inPlace: true,
+  },
+  {
+    label: "Statistics",
+    places: ["title", "menu"],
+    run: () => dialogs.open("statistics"),
+    inPlace: true,
+  },
+  { label: "Rules", places: ["title", "menu"], run: () => dialogs.open("rules"), inPlace: true },
+  {
+    label: "Install",
+    places: ["menu"],
+    run: () => installer.install(),
+    when: () => installer.offered,
+    inPlace: true,
+  },
   { label: "Title screen", places: ["menu"], run: () => quincy.standUp(), when: atQuincysTable },
 ];
 
 export function entriesFor(place: Entry["places"][number]): Entry[] {
-  return ENTRIES.filter((entry) => entry.places.includes(place) && (entry.when?.() ?? true));
+  const open = ENTRIES.filter((entry) => entry.inPlace || !match.underWay);
+  return open.filter((entry) => entry.places.includes(place) && (entry.when?.() ?? true));
 }

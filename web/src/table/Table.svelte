@@ -25,8 +25,8 @@ sitting has a view.
     opponent: Opponent;
     /** The player's name, where it is not the usual one. */
     name?: string;
-    /** Words for the slip of paper, and cards to mark. */
-    advice?: { reason: string; cards: readonly string[] } | null;
+    /** Words for the slip of paper, and cards to mark. `ticking` words are not read out. */
+    advice?: { reason: string; cards: readonly string[]; ticking?: boolean } | null;
     /** More keys, by lower-case letter. */
     keys?: Record<string, () => void>;
     toolbar: Snippet;
@@ -70,7 +70,7 @@ sitting has a view.
   });
   const note = $derived(advice?.reason ?? pointer);
   $effect(() => {
-    const text = note;
+    const text = advice?.ticking ? "" : note;
     untrack(() => notices.announce(text));
   });
 

@@ -41,6 +41,12 @@ export class Queue {
     this.#advance();
   }
 
+  /** Plays all that is waiting, at once. */
+  finish(): void {
+    while (this.#beats.length) this.#playFirst(true);
+    this.#advance();
+  }
+
   /** Time stands still while paused: a wait that was half done is half done afterwards. */
   setPaused(paused: boolean): void {
     if (paused === (this.#pausedAt !== null)) return;

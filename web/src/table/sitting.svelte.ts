@@ -120,6 +120,11 @@ export class Sitting {
     this.#queue.skipLines();
   }
 
+  /** Brings the screen level with the server, at once. */
+  catchUp(): void {
+    this.#queue.finish();
+  }
+
   /** Pegs what is left of this count, and goes on. */
   next(): void {
     if (this.move !== "next") return;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { me } from "../../connection/guest.svelte";
+  import Shunned from "../../online/Shunned.svelte";
   import Choice from "../../parts/Choice.svelte";
   import Dialog from "../../parts/Dialog.svelte";
   import Heading from "../../parts/Heading.svelte";
@@ -66,6 +67,7 @@
         on={settings.skunks}
         onchange={(skunks) => me.change({ skunks })}
       />
+      <Shunned />
     </section>
   </div>
 </Dialog>

@@ -1,0 +1,41 @@
+/** The Back button: it closes a dialog first, asks before a forfeit, and then leaves the screen. */
+
+import { ONLINE } from "../online/address";
+import { match } from "../online/match/match.svelte";
+import { router } from "../router.svelte";
+import { quincy } from "../screens/quincy/game.svelte";
+
+function topDialog(): Element | null {
+  return document.activeElement?.closest("dialog[open]") ?? document.querySelector("dialog[open]");
+}
+
+/** From the first entry in its history Back would leave the site unheard, so this adds a second. */
+export function catchBack(): void {
+  if (!router.depth) router.stay();
+}
+
+function onBack(event: PopStateEvent): void {
+  const dialog = topDialog();
+  if (dialog || match.underWay) {
+    event.stopImmediatePropagation();
+    router.stay();
+    if (dialog) dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
+    else match.askToLeave();
+  } else if (router.path === "/" && quincy.seated) {
+    quincy.seated = false;
+  } else if (!router.depth && router.address === location.pathname + location.search) {
+    // This is the entry that `catchBack` copied, so there is a step still to take.
+    if (router.path !== ONLINE) return history.back();
+    quincy.seated = false;
+    router.go("/", { replace: true });
+  }
+}
+
+export function handleBack(): void {
+  // Captured, so as to come before the router's own listener.
+  addEventListener("popstate", onBack, { capture: true });
+  new MutationObserver(() => topDialog() && catchBack()).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["open"],
+  });
+}

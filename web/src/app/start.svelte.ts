@@ -1,0 +1,48 @@
+/** What makes the page behave as an app. */
+
+import { socket } from "../connection/socket.svelte";
+import { ONLINE } from "../online/address";
+import { lobby } from "../online/lobby/lobby.svelte";
+import { match } from "../online/match/match.svelte";
+import { router } from "../router.svelte";
+import { quincy } from "../screens/quincy/game.svelte";
+import { stayAwake } from "./awake";
+import { catchBack, handleBack } from "./back";
+import { release } from "./release.svelte";
+
+const LOOK_AGAIN = 1000;
+
+/** On the title screen or in the lobby, with nothing begun that a reload would lose. */
+function isIdle(): boolean {
+  if (socket.status !== "open" || match.game || document.querySelector("dialog[open]"))
+    return false;
+  if (router.path === "/") return !quincy.seated && !quincy.starting && !quincy.underWay;
+  const { standing } = lobby;
+  return !!standing && !standing.sent.length && !standing.received.length;
+}
+
+export function startApp(): void {
+  handleBack();
+  release.watch();
+  $effect.root(() => {
+    const atQuincys = $derived(router.path === "/" && quincy.seated);
+    const online = $derived(router.path === ONLINE);
+    const playing = $derived(
+      (atQuincys && quincy.underWay) ||
+        (online && !!match.sitting.view && match.sitting.view.phase !== "over"),
+    );
+    $effect(() => (playing ? stayAwake() : undefined));
+    $effect(() => {
+      if (atQuincys || online) catchBack();
+    });
+    $effect(() => {
+      if (!release.outdated) return;
+      const timer = setInterval(() => {
+        if (!isIdle()) return;
+        clearInterval(timer);
+        location.reload();
+      }, LOOK_AGAIN);
+      return () => clearInterval(timer);
+    });
+  });
+}

@@ -1,0 +1,2 @@
+/** The lobby, and the match once the player is seated. */
+export const ONLINE = "/lobby";

@@ -1,0 +1,94 @@
+<!-- @component The corner of the store where players find each other. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Garland from "../../art/store/Garland.svelte";
+  import TableTop from "../../art/store/TableTop.svelte";
+  import Wall from "../../art/store/Wall.svelte";
+  import { me } from "../../connection/guest.svelte";
+  import Button from "../../parts/Button.svelte";
+  import { fit } from "../../parts/fit";
+  import { notices } from "../../parts/notices.svelte";
+  import { screen } from "../../parts/screen.svelte";
+  import { dialogs } from "../../screens/dialogs/open.svelte";
+  import { quincy } from "../../screens/quincy/game.svelte";
+  import { isolated } from "../names";
+  import Card from "./Card.svelte";
+  import Challenged from "./Challenged.svelte";
+  import Corner from "./Corner.svelte";
+  import Invite from "./Invite.svelte";
+  import { lobby } from "./lobby.svelte";
+  import "./lobby.css";
+  import NameTag from "./NameTag.svelte";
+  import Players from "./Players.svelte";
+
+  $effect(() => untrack(() => lobby.enter()));
+
+  let inviting = $state(false);
+
+  const standing = $derived(lobby.standing);
+  const challenge = $derived(standing?.received[0]);
+  const host = $derived(standing?.waiting_for);
+  const waiting = $derived(host ? `Waiting for ${isolated(host.name)}` : "");
+  $effect(() => {
+    const text = waiting;
+    untrack(() => notices.announce(text));
+  });
+
+  const says = $derived.by(() => {
+    if (lobby.news) return lobby.news;
+    if (challenge) return "Someone’s asking for you!";
+    if (host) return "I’ll keep your seat warm.";
+    if (standing?.sent.length) return "I’ve passed on your challenge.";
+    if (!lobby.list) return "";
+    return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come and warm up by the stove.";
+  });
+</script>
+
+<main data-phase="lobby" class="lobby {screen.shape}">
+  <h1 class="unseen" tabindex="-1" {@attach (heading) => heading.focus()}>The lobby</h1>
+  <div class="lobby-wall"><Wall /></div>
+  <div class="lobby-garland"><Garland /></div>
+  <div class="lobby-table"><TableTop /></div>
+  <div class={["lobby-corner", { called: challenge || host }]}>
+    <Corner {says} mood={challenge ? "pleased" : standing?.sent.length ? "thinking" : "idle"} />
+  </div>
+  <div class="lobby-caller">
+    {#if standing && challenge}
+      {#key challenge.id}
+        <Challenged {challenge} heardAt={standing.heardAt} more={standing.received.length - 1} />
+      {/key}
+    {:else if host}
+      <Card seed={host.id}>
+        <h2 {@attach fit(waiting)}>{waiting}</h2>
+        <p>You will be seated as soon as they are free.</p>
+        {#snippet actions()}
+          <Button onclick={() => lobby.stopWaiting()}>Stop waiting</Button>
+        {/snippet}
+      </Card>
+    {/if}
+  </div>
+  <div class="lobby-own">
+    <NameTag seed={me.guest!.id} name={standing?.name ?? me.guest!.name} />
+  </div>
+  <div class="lobby-players">
+    <Players>
+      {#snippet empty()}
+        <h3>Nobody else is here just now.</h3>
+        <p>Send a friend a link, or have a game with Quincy.</p>
+        <div class="lobby-offers">
+          <Button tone="gold" icon="link" onclick={() => (inviting = true)}>Send a link</Button>
+          <Button icon="play" busy={quincy.starting} onclick={() => quincy.sitDown()}>
+            Play Quincy
+          </Button>
+        </div>
+      {/snippet}
+    </Players>
+  </div>
+  <nav class="lobby-shelf wood" aria-label="Shelf">
+    <Button icon="back" onclick={() => quincy.standUp()}>Back</Button>
+    <Button icon="link" onclick={() => (inviting = true)}>Invite a friend</Button>
+    <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
+  </nav>
+</main>
+
+{#if inviting}<Invite onclose={() => (inviting = false)} />{/if}

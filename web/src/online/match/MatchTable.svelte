@@ -1,0 +1,160 @@
+<!-- @component The table with another player in the chair: their phrases, the countdowns and Leave. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Match } from "../../connection/protocol";
+  import { socket } from "../../connection/socket.svelte";
+  import Button from "../../parts/Button.svelte";
+  import { notices } from "../../parts/notices.svelte";
+  import { plural } from "../../parts/words";
+  import { dialogs } from "../../screens/dialogs/open.svelte";
+  import CommonTools from "../../table/CommonTools.svelte";
+  import Scores from "../../table/Scores.svelte";
+  import Table from "../../table/Table.svelte";
+  import { flagTab, nudge } from "../attention";
+  import { secondsLeft, type Timed } from "../clock";
+  import Ending from "../Ending.svelte";
+  import { pressing, warning } from "./countdowns";
+  import Forfeit from "./Forfeit.svelte";
+  import GamesWon from "./GamesWon.svelte";
+  import { match } from "./match.svelte";
+  import { PHRASES } from "./phrases";
+  import Talk from "./Talk.svelte";
+
+  const PHRASE_STAYS = 8000;
+  const SENT_STAYS = 2500;
+  const LAST_CALL = 10;
+  /** Long enough for a count's guard against a double tap to have passed. */
+  const GLANCE = 500;
+
+  const { facts }: { facts: Timed<Match> } = $props();
+  const { sitting } = match;
+  const view = $derived(sitting.view!);
+  const over = $derived(view.phase === "over");
+
+  let open = $state<"scores" | "talk" | null>(null);
+  let heard = $state.raw<{ words: string } | null>(null);
+  let sent = $state.raw<object | null>(null);
+
+  $effect(() =>
+    socket.listen((message) => {
+      if (message.type !== "said" || message.game !== facts.game) return;
+      const words = PHRASES[message.phrase];
+      const mine = message.seat === view.seat;
+      if (mine) sent = message;
+      else heard = { words };
+      notices.announce(`${mine ? "You say" : `${match.opponent} says`}: ${words}`);
+    }),
+  );
+  $effect(() => (heard ? after(PHRASE_STAYS, () => (heard = null)) : undefined));
+  $effect(() => (sent ? after(SENT_STAYS, () => (sent = null)) : undefined));
+
+  function after(wait: number, run: () => void): () => void {
+    const timer = setTimeout(run, wait);
+    return () => clearTimeout(timer);
+  }
+
+  // Without a connection there is no knowing whether a countdown still runs.
+  const running = $derived(socket.status === "open" && !match.decided);
+  const countdown = $derived(running ? pressing(facts.countdowns, view.seat) : undefined);
+  const mine = $derived(countdown?.seat === view.seat);
+  const left = $derived(countdown ? secondsLeft(countdown.seconds, facts.heardAt) : 0);
+  const advice = $derived(
+    countdown && {
+      reason: warning(countdown, mine, match.opponent, `${left}\u00a0s`),
+      cards: [],
+      ticking: true,
+    },
+  );
+
+  // It is read out as it starts, and once more near its end.
+  const call = $derived(countdown ? `${countdown.why} ${mine} ${left <= LAST_CALL}` : "");
+  $effect(() => {
+    if (!call) return;
+    untrack(() => {
+      notices.announce(warning(countdown!, mine, match.opponent, plural(left, "second")));
+      if (!mine || countdown!.why !== "stalled") return;
+      sitting.catchUp();
+      dialogs.close();
+      open = null;
+      nudge();
+    });
+  });
+
+  const away = $derived(!facts.opponent_here);
+  let wasAway = false;
+  $effect(() => {
+    const back = wasAway && !away;
+    wasAway = away;
+    if (back) untrack(() => notices.announce(`${match.opponent} is back.`));
+  });
+
+  // A reader who is being waited for gets each count whole, whatever their speed setting.
+  const hurried = $derived(mine && sitting.revealed !== null);
+  $effect(() => (hurried ? after(GLANCE, () => sitting.showAll()) : undefined));
+
+  const due = $derived(!!view.move);
+  $effect(() => (due ? flagTab("Your move") : undefined));
+
+  const opponent = $derived({
+    name: match.opponent,
+    seed: facts.opponent.id,
+    says: match.muted || match.blocked ? "" : heard?.words,
+  });
+</script>
+
+<div class={{ away, ticking: countdown, urgent: mine && countdown?.why === "stalled" }}>
+  <Table {sitting} {opponent} {advice} keys={{ l: () => (open = "scores") }}>
+    {#snippet toolbar()}
+      <GamesWon tally={facts.tally} seat={view.seat} {over} />
+      <CommonTools />
+    {/snippet}
+    {#snippet shelf()}
+      <Button icon={sent ? "check" : "chat"} onclick={() => (open = "talk")}>
+        {sent ? "Sent" : "Say"}
+      </Button>
+      <Button icon="scores" onclick={() => (open = "scores")}>Scores</Button>
+      <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
+      <!-- Hidden while it is being confirmed, so that only one button is named Leave. -->
+      <Button
+        icon="leave"
+        aria-hidden={match.confirming || undefined}
+        busy={match.leaving}
+        onclick={() => match.askToLeave()}
+      >
+        Leave
+      </Button>
+    {/snippet}
+    {#snippet ending()}<Ending {facts} seat={view.seat} />{/snippet}
+  </Table>
+</div>
+
+{#if open === "scores"}
+  <Scores {sitting} opponent={match.opponent} onclose={() => (open = null)} />
+{:else if open === "talk"}
+  <Talk {facts} onclose={() => (open = null)} />
+{/if}
+{#if match.confirming}<Forfeit />{/if}
+
+<style>
+  .away :global(.figure),
+  .away :global(.paws) {
+    filter: grayscale(1) brightness(0.7);
+  }
+  .ticking :global([data-note]) {
+    box-shadow:
+      inset 0 0 0 2px var(--red),
+      var(--raised);
+    font-variant-numeric: lining-nums tabular-nums;
+    font-weight: 800;
+  }
+  .ticking :global([data-note] > span) {
+    display: none;
+  }
+  .urgent :global([data-note]) {
+    color: #fff;
+    background: #9c2d1f;
+    box-shadow:
+      inset 0 0 0 2px var(--gold-light),
+      var(--raised);
+  }
+</style>
