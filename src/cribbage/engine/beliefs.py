@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cribbage.engine.deck import HELD, numbered, unseen_but, ways_to_flush, ways_to_hold
-from cribbage.engine.kernels.graph import NONE, PASS, START, Graph
+from cribbage.engine.kernels.graph import CERTAIN, NONE, PASS, START, Graph
 from cribbage.engine.kernels.hands import (
     BELOW,
     DEALER,
@@ -22,7 +22,7 @@ from cribbage.engine.stances import stances_by_count
 from cribbage.engine.tables import Tables
 from cribbage.rules.state import GAME_HOLE
 
-_SURPRISE = 0.02
+_SURPRISE = 0.01
 """However poor a card looks, people do lay it."""
 _OVERLOOKED_WIN = 1e-3
 
@@ -114,7 +114,7 @@ def _likelihood(
             continue
         if graph.choice[node] != NONE:
             block = graph.choice[node] + move * HOW_MANY[size]
-            chance *= tables.policy[stance, block + hand] + _SURPRISE
+            chance *= tables.policy[stance, block + hand] / CERTAIN + _SURPRISE
         if (winning := graph.points[node, :PASS] >= min(need, GAME_HOLE)).any():
             chance[HELD[size][hand][:, winning].any(axis=1)] *= _OVERLOOKED_WIN
         size += 1

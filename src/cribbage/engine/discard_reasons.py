@@ -59,7 +59,8 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
     you_need = f"You need only {points(need)}"
     they_need = f"Your opponent needs only {points(their_need)}"
     sure, likely = better.spread[0][0], _starters(better, need)
-    if need <= _WITHIN_PEGGING and (position.dealer or sure < need) and need <= their_need + 4:
+    short = position.dealer or sure < need
+    if need <= _WITHIN_PEGGING and short and better.pegging > usual.pegging:
         return f"{you_need}, and pegging comes first. {sentence(throwing)} keeps cards that peg."
     if not position.dealer and sure >= need:
         if their_need <= 2 * _WITHIN_PEGGING:

@@ -92,6 +92,7 @@ def _outlook(tables: Tables, position: Position, unseen: Ints) -> Floats:
     ways = np.stack((ways_to_hold(KEPT, unseen) - flushes, flushes))
     odds = np.zeros((RANKS, COUNTS), dtype=np.float32)
     hand_odds(tables.show, ways * tables.keeps[1 - role], HELD[KEPT], unseen, odds)
+    odds /= np.maximum(odds.sum(axis=1, keepdims=True), 1e-30)
 
     # The crib falls on the dealer's side, and my hand on mine.
     rows = HEELS + PEGS + COUNTS * (1 + position.dealer)

@@ -6,7 +6,7 @@ import numpy as np
 
 from cribbage.engine.beliefs import Belief, believe, role_of
 from cribbage.engine.deck import numbered, unseen_but
-from cribbage.engine.kernels.hands import RANKS
+from cribbage.engine.kernels.graph import PASS
 from cribbage.engine.kernels.jit import Floats
 from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
@@ -58,13 +58,13 @@ def plan_search(tables: Tables, position: Position, belief: Belief) -> Search:
         role=role_of(position),
         need=GAME_HOLE - position.scores[0],
         their_need=GAME_HOLE - position.scores[1],
-        hand=np.bincount([card.rank - 1 for card in position.hand], minlength=RANKS),
+        hand=np.bincount([card.rank - 1 for card in position.hand], minlength=PASS + 1),
         hidden=belief.size,
         belief=layers,
         stances=stances,
         policy=tables.policy,
-        counts=belief.count,
-        extra=belief.extra,
+        counts=belief.count.astype(np.uint8),
+        extra=belief.extra.astype(np.uint8),
         extra_chance=belief.extra_chance,
         outlook=_outlook(tables, position),
     )
@@ -79,6 +79,7 @@ def _outlook(tables: Tables, position: Position) -> Floats:
     crib_odds(tables.show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
     mine, theirs = position.scores
     mine += hand_points(tables.show, numbered(position.kept), starter, False, True)
-    rows, columns = MOST_PEGS + COUNTS, MOST_PEGS + 2 * COUNTS
+    rows = MOST_PEGS + COUNTS * position.dealer
+    columns = MOST_PEGS + COUNTS * (1 if position.dealer else 2)
     window = tables.after_deal[role, mine : mine + rows, theirs : theirs + columns]
     return averaged(crib, window, mine=position.dealer)

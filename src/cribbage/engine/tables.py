@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cribbage.engine.kernels.graph import Graph, fill_endings, fill_policy
+from cribbage.engine.kernels.graph import Graph, fill_endings, fill_policy, round_policy
 from cribbage.engine.kernels.hands import DEALER, KEEPS, PONE, RANKS
 from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import PEGS, average_over
@@ -40,33 +40,28 @@ class Tables:
     """[role, flush or not, keep]: the chance that four such cards are kept, once dealt."""
     throws: Floats
     """[role, pair]: the chance that two such cards are thrown, once dealt."""
-    peg_counts: Ints
+    pegs: Ints
     """[role, stance, keep, my pegs * PEGS + theirs]: how often the play ended so."""
-    race_counts: Ints
-    """[role, stance, keep, my need - 1, theirs - 1]: as `Throwing.race`, out of 255."""
+    race: Ints
+    """[role, stance, keep, my need - 1, theirs - 1]: as `Throwing.race`."""
     counts: Floats
     """[pone's hand, the dealer's or the crib; points]: the odds in an ordinary deal."""
     dealer_wins: Floats
     """[dealer's score, pone's]: the chance before the cards are dealt."""
 
     @cached_property
-    def policy(self) -> Floats:
+    def policy(self) -> Ints:
         """[stance]: how a strong opponent is taken to peg. See `Graph.choice`."""
-        return np.stack([policy_from(self.graph, regret, OPPONENT) for regret in self.regret])
-
-    @cached_property
-    def pegs(self) -> Floats:
-        odds: Floats = self.peg_counts / self.peg_counts.sum(-1, keepdims=True, dtype=np.float32)
-        return odds
-
-    @cached_property
-    def race(self) -> Floats:
-        return self.race_counts / np.float32(255)
+        rounded = np.zeros_like(self.regret)
+        for regret, out in zip(self.regret, rounded, strict=True):
+            policy = policy_from(self.graph, regret, OPPONENT)
+            round_policy(self.graph, policy, out, np.empty(KEEPS))
+        return rounded
 
     @cached_property
     def net_pegs(self) -> Floats:
         """[role, keep]: my mean pegs less theirs."""
-        return mean_net_pegs(self.peg_counts[:, EVEN])
+        return mean_net_pegs(self.pegs[:, EVEN])
 
     @cached_property
     def after_deal(self) -> Floats:
@@ -118,7 +113,7 @@ def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
 def with_endings(*play: Ints) -> Graph:
     """The graph with these arrays. Its endings are large, and quick to work out."""
     rows = play[_PLAY.index("ending")].max() + 1
-    graph = Graph._make((*play, np.zeros((rows, 2, RANKS, RANKS, 2), dtype=np.uint8)))
+    graph = Graph._make((*play, np.zeros((2, RANKS, rows, RANKS, 2), dtype=np.uint8)))
     fill_endings(graph, GAME_HOLE)
     return graph
 
@@ -128,7 +123,8 @@ def appeal(tolerance: float, slips: float) -> Floats:
     return np.exp(-REGRETS / tolerance) + slips * np.exp(-REGRETS)
 
 
-OPPONENT = appeal(0.1, 0.02)
+OPPONENT = appeal(0.17, 0.03)
+"""About how far strong players stray from the tables, as they know more than a node does."""
 
 
 def policy_from(graph: Graph, regret: Ints, appeals: Floats) -> Floats:
@@ -137,7 +133,7 @@ def policy_from(graph: Graph, regret: Ints, appeals: Floats) -> Floats:
     return policy
 
 
-def mean_net_pegs(peg_counts: Ints) -> Floats:
+def mean_net_pegs(pegs: Ints) -> Floats:
     mine, theirs = np.divmod(np.arange(PEGS * PEGS), PEGS)
-    mean: Floats = (peg_counts * (mine - theirs)).sum(axis=-1) / peg_counts.sum(axis=-1)
+    mean: Floats = np.einsum("...i,i", pegs, mine - theirs) / pegs.sum(axis=-1)
     return mean

@@ -24,16 +24,18 @@ R = TypeVar("R")
 
 _SHARP = appeal(0.03, 0)
 """How closely master keeps to the best card."""
+_SELF_PLAY = appeal(0.1, 0)
+"""Two sharp policies would meet on too few lines to be typical of strong play."""
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    rounds: int = 3
+    rounds: int = 4
     """Each learns the discards, then the play with those discards."""
-    sweeps: int = 5
+    sweeps: int = 6
     """Of the play, in each round and stance."""
     deals: int = 2_000_000
-    trials: int = 16_000
+    trials: int = 24_000
     """Opposing hands that each keep is pegged against."""
 
     @property
@@ -58,23 +60,25 @@ def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) 
         return results
 
     with ThreadPoolExecutor(workers) as pool:
-        for _ in range(effort.rounds):
-            deals = deal_and_discard(show, net_pegs, throws, effort.deals // 8, rng)
-            throws, keeps = throw_habits(deals), keep_habits(deals)
+        for rounds_left in range(effort.rounds, 0, -1):
+            deals, throws = _settle_discards(show, net_pegs, throws, effort.deals // 16, rng)
+            keeps = keep_habits(deals)
             step_done()
             either = keeps[:, 0] + keeps[:, 1] / 64
             for _ in range(effort.sweeps):
                 in_parallel(partial(Strategy.improve, keeps=either), strategies)
             regret = np.stack([strategy.regret() for strategy in strategies])
-            policies = [policy_from(graph, one, _SHARP) for one in regret]
-            trial = _trial(graph, policies, deals, effort.trials, rng)
+            trials = effort.trials if rounds_left == 1 else effort.trials // 4
+            trial = _trial(graph, regret, deals, trials, rng)
             odds = in_parallel(trial, product((PONE, DEALER), range(len(STANCES))))
             pegs, race = (_by_role(table) for table in zip(*odds, strict=True))
             net_pegs = mean_net_pegs(pegs[:, EVEN])
 
+    _, throws = _settle_discards(show, net_pegs, throws, effort.deals // 16, rng)
     deals = deal_and_discard(show, net_pegs, throws, effort.deals, rng)
     step_done()
-    counts, wins = deal_odds(graph, np.stack([policies[EVEN]] * 2), show, deals, rng)
+    policies = np.stack([policy_from(graph, regret[EVEN], _SELF_PLAY)] * 2)
+    counts, wins = deal_odds(graph, policies, show, deals, rng)
     step_done()
     keeps, throws = keep_habits(deals), throw_habits(deals)
     return Tables(graph, show, regret, keeps, throws, pegs, race, counts, wins)
@@ -90,14 +94,26 @@ def show_table() -> Ints:
     return show
 
 
+def _settle_discards(
+    show: Ints, net_pegs: Floats, throws: Floats, count: int, rng: np.random.Generator
+) -> tuple[Deals, Floats]:
+    """What one player throws changes what the other should, so each answers a few times over."""
+    for share in (1, 0.5, 0.5):
+        deals = deal_and_discard(show, net_pegs, throws, count, rng)
+        throws = throws + np.float32(share) * (throw_habits(deals) - throws)
+    return deals, throws
+
+
 def _trial(
-    graph: Graph, policies: list[Floats], deals: Deals, trials: int, rng: np.random.Generator
+    graph: Graph, regret: Ints, deals: Deals, trials: int, rng: np.random.Generator
 ) -> Callable[[tuple[int, int]], tuple[Ints, Ints]]:
     dice = rng.random((trials, 2 * KEPT), dtype=np.float32)
+    theirs = policy_from(graph, regret[EVEN], _SELF_PLAY)
 
     def run(case: tuple[int, int]) -> tuple[Ints, Ints]:
         role, stance = case
-        both = np.stack([policies[stance if seat == role else EVEN] for seat in (PONE, DEALER)])
+        mine = policy_from(graph, regret[stance], _SHARP)
+        both = np.stack((mine, theirs) if role == PONE else (theirs, mine))
         return pegging_odds(graph, both, role, deals.hands[1 - role, :trials], dice)
 
     return run

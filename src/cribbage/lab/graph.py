@@ -20,8 +20,8 @@ _REMEMBERED = 2
 
 
 class _Table(NamedTuple):
-    turn: int = PONE
-    cards: tuple[int, ...] = (KEPT, KEPT)
+    turn: int
+    cards: tuple[int, ...]
     pips: int = 0
     tail: tuple[int, ...] = ()
     """The last ranks of the count: those that can still be part of a pair or run."""
@@ -38,14 +38,14 @@ class _Node(NamedTuple):
     history: tuple[int, ...]
 
 
-def build_graph() -> Graph:
+def build_graph(cards: int = KEPT) -> Graph:
     """Tables with the same future share a node, which keeps the graph small."""
     nodes: dict[_Node, int] = {}
 
     @cache
     def visit(table: _Table, history: tuple[int, ...]) -> int:
         fitting = sum(table.pips + pips <= MAX_COUNT for pips in _PIPS)
-        early = 2 * KEPT - sum(table.cards) < _REMEMBERED
+        early = 2 * cards - sum(table.cards) < _REMEMBERED
         child, points = [NONE] * (PASS + 1), [0] * (PASS + 1)
         for move in _moves(table, fitting):
             after, points[move] = _passed(table) if move == PASS else _laid(table, move)
@@ -53,7 +53,7 @@ def build_graph() -> Graph:
         node = _Node(table.turn, table.cards, fitting, tuple(child), tuple(points), history)
         return nodes.setdefault(node, len(nodes))
 
-    visit(_Table(), ())
+    visit(_Table(PONE, (cards, cards)), ())
     return _as_arrays(list(nodes))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cribbage.engine.deck import numbered
-from cribbage.engine.kernels.graph import Graph
+from cribbage.engine.kernels.graph import CERTAIN, Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT
 from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import PEGS, RACE
@@ -18,7 +18,7 @@ from cribbage.rules.state import GAME_HOLE
 def pegging_odds(
     graph: Graph, policies: Floats, role: int, theirs: Ints, dice: Floats
 ) -> tuple[Ints, Ints]:
-    """One role and stance of `Tables.peg_counts` and `Tables.race_counts`.
+    """One role and stance of `Tables.pegs` and `Tables.race`.
 
     Every keep meets the same hands and dice, so that luck mostly cancels between two keeps.
     """
@@ -33,7 +33,7 @@ def pegging_odds(
     at_least = results[:, ::-1, ::-1].cumsum(axis=1).cumsum(axis=2)[:, ::-1, ::-1]
     both = at_least[:, 1 : RACE + 1, 1 : RACE + 1]
     only_me = at_least[:, 1 : RACE + 1, :1] - both
-    race = np.rint(255 * (first - only_me + 0.5) / (both + 1))
+    race = np.rint(CERTAIN * (first - only_me + 0.5) / (both + 1))
     return results.reshape(KEEPS, -1).astype(np.uint16), race.astype(np.uint8)
 
 

@@ -121,13 +121,15 @@ class _OutsideEngine:
 
     def close(self) -> None:
         self._requests.put(b"")
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=1)
-        if hasattr(os, "killpg"):
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(timeout=1)
+        finally:  # Even if that wait is interrupted.
+            if hasattr(os, "killpg"):
+                with suppress(OSError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+            self._process.wait()
 
     def _converse(self) -> None:
         """Pipes can block either way, so they are left to this thread."""

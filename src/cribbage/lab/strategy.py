@@ -3,11 +3,16 @@
 import numpy as np
 
 from cribbage.engine.deck import ORDERINGS
-from cribbage.engine.kernels.graph import START, Graph
-from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, KEPT, PONE, RANKS
+from cribbage.engine.kernels.graph import NONE, START, Graph
+from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
 from cribbage.engine.kernels.jit import Floats, Ints
-from cribbage.engine.tables import OPPONENT, REGRETS, policy_from
+from cribbage.engine.tables import REGRETS, appeal, policy_from
 from cribbage.lab.kernels.sweep import DEPTHS, Sweep, fill_regrets, sweep
+
+_SOFT = appeal(0.15, 0.005)
+_STEP = 0.3
+_OPENING_STEP = 0.1
+"""The lead and the answer to it are where each side most wants to outguess the other."""
 
 
 class Strategy:
@@ -19,24 +24,35 @@ class Strategy:
         last = graph.choice.argmax()
         block = int(graph.fitting[last]) * HOW_MANY[graph.cards[last, graph.turn[last]] - 1]
         self._worth = np.zeros(graph.choice[last] + block, dtype=np.float32)
+        self._answer = self._worth
         self._rounds = 0
+        choices = np.flatnonzero(graph.choice != NONE)
+        opening = graph.cards[choices].max(axis=1) == graph.cards[START, PONE]
+        blocks = np.diff(graph.choice[choices], append=len(self._worth))
+        self._least_step = np.repeat(np.where(opening, _OPENING_STEP, _STEP), blocks)
 
     def improve(self, keeps: Floats) -> None:
         """`keeps[role, keep]` is how readily each hand is kept."""
-        worth, _ = self.play(policy_from(self._graph, self.regret(), OPPONENT), keeps)
         self._rounds += 1
-        # Following each new answer only part of the way stops the two sides chasing each other.
-        self._worth += (worth - self._worth) * np.float32(3 / (self._rounds + 2))
+        step = np.maximum(self._least_step, 2 / (self._rounds + 1)).astype(np.float32)
+        # Left alone, the two sides chase each other in circles. Short steps calm that, and so
+        # does answering the policy that one more step like the last would lead to.
+        expected = self._worth + step * (self._answer - self._worth)
+        self._answer, _ = self.play(policy_from(self._graph, self._regret(expected), _SOFT), keeps)
+        self._worth = self._worth + step * (self._answer - self._worth)
 
     def regret(self) -> Ints:
         """As `Tables.regret` holds it."""
-        points = np.zeros_like(self._worth)
-        fill_regrets(self._graph, self._worth, points, np.empty(KEEPS))
+        return self._regret(self._worth)
+
+    def _regret(self, worth: Floats) -> Ints:
+        points = np.zeros_like(worth)
+        fill_regrets(self._graph, worth, points, np.empty(KEEPS))
         return np.searchsorted((REGRETS[1:] + REGRETS[:-1]) / 2, points).astype(np.uint8)
 
     def play(self, policy: Floats, keeps: Floats) -> tuple[Floats, float]:
         """With both sides following this policy: each card's worth, and the whole play's."""
-        pegs = self._graph.endings[:, PONE]
+        pegs = np.ascontiguousarray(self._graph.endings[PONE].swapaxes(0, 1))
         stake = self._stake.astype(np.float32)
         work = Sweep(
             policy=policy,
@@ -49,7 +65,8 @@ class Strategy:
             card_met=np.zeros(len(policy)),
             card_worth=np.zeros(len(policy)),
         )
-        work.reach[0] = keeps / ORDERINGS[KEPT]
+        orderings = ORDERINGS[self._graph.cards[START, PONE]]
+        work.reach[0, :, : len(orderings)] = keeps / orderings
         sweep(self._graph, work, START, 0, 1.0)
         hands = work.reach[0, PONE]
         whole = (hands * work.worth[0, PONE]).sum() / (hands * work.met[0, PONE]).sum()

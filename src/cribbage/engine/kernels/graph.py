@@ -12,6 +12,8 @@ from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 PASS = RANKS
 START = 0
 NONE = -1
+CERTAIN = 255
+"""A chance of 1, in a table of bytes."""
 
 
 class Graph(NamedTuple):
@@ -33,7 +35,7 @@ class Graph(NamedTuple):
     ending: Ints
     """[node]: its row in `endings` once neither player has two cards, or NONE."""
     endings: Ints
-    """[row, role, that role's last rank, the other's, (that role's points, the other's)]"""
+    """[role, that role's last rank, row, the other's, (that role's points, the other's)]"""
 
 
 @kernel
@@ -65,8 +67,8 @@ def fill_endings(graph: Graph, plenty: int) -> None:
                 for a in range(RANKS):
                     for b in range(RANKS):
                         mine, theirs = last_cards(graph, node, role, a, b, plenty, plenty)
-                        graph.endings[graph.ending[node], role, a, b, 0] = mine
-                        graph.endings[graph.ending[node], role, a, b, 1] = theirs
+                        graph.endings[role, a, graph.ending[node], b, 0] = mine
+                        graph.endings[role, a, graph.ending[node], b, 1] = theirs
 
 
 @kernel
@@ -87,3 +89,22 @@ def fill_policy(graph: Graph, regret: Ints, appeal: Floats, policy: Floats, tota
             at = graph.choice[node] + rank * rests
             for rest in range(rests):
                 policy[at + rest] = appeal[regret[at + rest]] / totals[JOINED[size, rank, rest]]
+
+
+@kernel
+def round_policy(graph: Graph, policy: Floats, rounded: Ints, totals: Floats) -> None:
+    """To bytes. Rounding each hand's running total makes its chances add up to CERTAIN exactly."""
+    for node in range(len(graph.turn)):
+        if graph.choice[node] == NONE:
+            continue
+        size = graph.cards[node, graph.turn[node]]
+        rests = HOW_MANY[size - 1]
+        for hand in range(HOW_MANY[size]):
+            totals[hand] = 0.5
+        for rank in range(graph.fitting[node]):
+            at = graph.choice[node] + rank * rests
+            for rest in range(rests):
+                hand = JOINED[size, rank, rest]
+                before = int(totals[hand])
+                totals[hand] += CERTAIN * policy[at + rest]
+                rounded[at + rest] = int(totals[hand]) - before

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cribbage.engine.kernels.graph import CERTAIN
 from cribbage.engine.kernels.hands import DEALER, JACK, RANKS, keep_number
 from cribbage.engine.kernels.jit import Floats, Ints, kernel
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
@@ -25,10 +26,10 @@ class Throwing(NamedTuple):
     show: Ints
     throws: Floats
     """[pair]: how readily the opponent throws it."""
-    pegs: Floats
-    """[stance, keep, my pegs * PEGS + theirs]"""
-    race: Floats
-    """[stance, keep, my need - 1, theirs - 1]: if both would peg out, the odds that I do first."""
+    pegs: Ints
+    """[stance, keep, my pegs * PEGS + theirs]: how often the play ended so."""
+    race: Ints
+    """[stance, keep, my need - 1, theirs - 1]: if both would peg out, my odds of being first."""
     outlook: Floats
     """[starter rank, mine, theirs]: my chance to win, with all but their hand counted."""
     crib: Floats
@@ -58,24 +59,26 @@ def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[f
     wins = cribs = 0.0
     starters = 0
     for rank in range(RANKS):
-        usual_points, usual_win, usual_crib = -1, 0.0, 0.0
+        weighed, win, crib = -1, 0.0, 0.0
         for suit in range(4):
             if not t.unseen[rank, suit]:
                 continue
             starter = 4 * rank + suit
             points = hand_points(t.show, keep, starter, False, t.suited)
-            t.unseen[rank, suit] = 0
-            crib_odds(t.show, t.throws, t.unseen, throw, starter, t.suited, t.crib)
-            t.unseen[rank, suit] = 1
-            crib = 0.0
-            for count in range(COUNTS):
-                crib += count * t.crib[count]
-            # Starters of one rank mostly come to the same thing, which is then weighed only once.
-            if points != usual_points or abs(crib - usual_crib) > 1e-4:
-                usual_points, usual_crib = points, crib
-                usual_win = _win_chance(t, number, rank, points)
+            # Starters of one rank come to the same thing, but for a flush or nobs.
+            plain = not t.suited or (
+                t.unseen[JACK, suit] and not throw[0] % 4 == throw[1] % 4 == suit
+            )
+            if points != weighed or not plain:
+                t.unseen[rank, suit] = 0
+                crib_odds(t.show, t.throws, t.unseen, throw, starter, t.suited, t.crib)
+                t.unseen[rank, suit] = 1
+                weighed, crib = points if plain else -1, 0.0
+                for count in range(COUNTS):
+                    crib += count * t.crib[count]
+                win = _win_chance(t, number, rank, points)
             spread[points] += 1
-            wins += usual_win
+            wins += win
             cribs += crib
             starters += 1
     return wins / starters, cribs / starters
@@ -106,12 +109,13 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
         if min(need, their_need) < PEGS:
             first = 0.5
             if max(need, their_need) <= RACE:
-                first = t.race[stance, keep, need - 1, their_need - 1]
+                first = t.race[stance, keep, need - 1, their_need - 1] / CERTAIN
             _mark_pegging_out(t.window, need, their_need, first)
-        odds, win = t.pegs[stance, keep], 0.0
+        times, wins, plays = t.pegs[stance, keep], 0.0, 0
         for outcome in range(PEGS * PEGS):
-            win += odds[outcome] * t.window[outcome]
-        best = max(best, win)
+            wins += times[outcome] * t.window[outcome]
+            plays += times[outcome]
+        best = max(best, wins / plays)
     return best
 
 

@@ -7,7 +7,7 @@ Results are sums over hands, weighted by belief: the caller divides by the total
 
 from typing import NamedTuple
 
-from cribbage.engine.kernels.graph import NONE, PASS, Graph, last_cards
+from cribbage.engine.kernels.graph import CERTAIN, NONE, PASS, Graph, last_cards
 from cribbage.engine.kernels.hands import BELOW, HOW_MANY, JOINED, RANKS
 from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 
@@ -23,15 +23,15 @@ class Search(NamedTuple):
     need: int
     their_need: int
     hand: Ints
-    """[rank]: how many I hold."""
+    """[move]: how many of each rank I hold. The entry for a pass is never read."""
     hidden: int
     """How many cards the opponent held when the search began. Those are their `holding`."""
     belief: Floats
     """[level, layer, their cards not yet laid]. Each layer is the hands in one stance."""
     stances: Ints
     """[layer]"""
-    policy: Floats
-    """[stance]: see `Graph.choice`."""
+    policy: Ints
+    """[stance]: see `Graph.choice`. Out of CERTAIN."""
     counts: Ints
     """[holding]: what their hand will count..."""
     extra: Ints
@@ -49,47 +49,53 @@ def search(
     """Wins and net pegs from this node on. `laid` is the hand that they have laid so far."""
     if mine >= s.need or theirs >= s.their_need:
         return weight * (mine >= s.need), weight * (mine - theirs)
-    if graph.ending[node] != NONE:
-        return _ending(graph, s, node, level, laid, mine, theirs)
-    wins = pegs = 0.0
-    points, child = graph.points[node], graph.child[node]
-
-    if graph.turn[node] == s.role:
-        found = False
-        for rank in range(graph.fitting[node]):
-            if s.hand[rank]:
-                s.hand[rank] -= 1
-                after = mine + points[rank]
-                w, p = search(graph, s, wide(child[rank]), level, laid, after, theirs, weight)
-                s.hand[rank] += 1
-                if not found or w + POINT * p > wins + POINT * pegs:
-                    found, wins, pegs = True, w, p
-        if found:
-            return wins, pegs
-        return search(graph, s, wide(child[PASS]), level, laid, mine + points[PASS], theirs, weight)
-
+    my_turn, fitting = graph.turn[node] == s.role, graph.fitting[node]
     size = graph.cards[node, 1 - s.role]
-    for rank in range(graph.fitting[node] if size else 0):
-        if theirs + points[rank] >= s.their_need:
-            # Whatever their habits, nobody overlooks the card that wins.
-            pegs += _rule_out(s, level, size, rank) * (mine - theirs - points[rank])
-            level += 1
+    if size == 0 and graph.cards[node, s.role] == 0:
+        return _ending(graph, s, node, level, laid, mine, theirs)
+
+    wins = pegs = 0.0
+    if not my_turn and size:
+        for rank in range(fitting):
+            winning = theirs + graph.points[node, rank]
+            if winning >= s.their_need:
+                # Whatever their habits, nobody overlooks the card that wins.
+                pegs += _rule_out(s, level, size, rank) * (mine - winning)
+                level += 1
+
+    moved = False
     for move in range(PASS + 1):
-        if child[move] == NONE:
+        onward = wide(graph.child[node, move])
+        if onward == NONE:
             continue
-        if move == PASS:
-            share, shown = _after_pass(s, level, size, graph.fitting[node]), laid
+        deeper, shown, me, them, share = level, laid, mine, theirs, weight
+        if my_turn:
+            if moved if move == PASS else s.hand[move] == 0:
+                continue
+            me += graph.points[node, move]
+            s.hand[move] -= 1
         else:
-            share = _after_card(s, level, size, move, graph.choice[node])
-            shown = wide(JOINED[s.hidden - size + 1, move, laid])
-        if share > 0:
-            onward, after = wide(child[move]), theirs + points[move]
-            if graph.ending[onward] != NONE and after < s.their_need:
-                w, p = _ending(graph, s, onward, level + 1, shown, mine, after)
+            if move == PASS:
+                share = _after_pass(s, level, size, fitting)
             else:
-                w, p = search(graph, s, onward, level + 1, shown, mine, after, share)
-            wins += w
-            pegs += p
+                share = _after_card(s, level, size, move, graph.choice[node])
+                shown = wide(JOINED[s.hidden - size + 1, move, laid])
+            if share == 0:
+                continue
+            them += graph.points[node, move]
+            deeper += 1
+
+        if graph.ending[onward] != NONE and me < s.need and them < s.their_need:
+            w, p = _ending(graph, s, onward, deeper, shown, me, them)
+        else:
+            w, p = search(graph, s, onward, deeper, shown, me, them, share)
+
+        if my_turn:
+            s.hand[move] += 1
+            if not moved or w + POINT * p > wins + POINT * pegs:
+                moved, wins, pegs = True, w, p
+        else:
+            wins, pegs = wins + w, pegs + p
     return wins, pegs
 
 
@@ -103,7 +109,8 @@ def _after_card(s: Search, level: int, size: int, rank: int, choice: int) -> flo
         before, after = s.belief[level, layer], s.belief[level + 1, layer]
         chances = s.policy[s.stances[layer], max(choice, 0) + rank * rests :]
         for rest in range(rests):
-            after[rest] = before[whole[rest]] * chances[rest] if size > 1 else before[rank]
+            chance = chances[rest] * (1 / CERTAIN) if size > 1 else 1.0
+            after[rest] = before[whole[rest]] * chance
             weight += after[rest]
     return weight
 
@@ -142,23 +149,23 @@ def _ending(
     my_rank = 0
     for rank in range(RANKS):
         my_rank += rank * s.hand[rank]
-    endings = graph.endings[graph.ending[node], s.role, my_rank]
+    endings = graph.endings[s.role, my_rank, graph.ending[node]]
     size = graph.cards[node, 1 - s.role]
     need, their_need = s.need - mine, s.their_need - theirs
+    outlook = s.outlook[mine:, theirs:]
     wins = pegs = 0.0
-    for rank in range(HOW_MANY[size]):
-        weight = s.belief[level, 0, rank]
-        for layer in range(1, len(s.stances)):
-            weight += s.belief[level, layer, rank]
-        me, them = wide(endings[rank, 0]), wide(endings[rank, 1])
-        if me >= need or them >= their_need:
-            me, them = last_cards(graph, node, s.role, my_rank, rank, need, their_need)
-            wins += weight * (me >= need)
-        else:
-            holding = JOINED[s.hidden, rank, laid] if size else laid
-            total = theirs + them + s.counts[holding]
-            plain = s.outlook[mine + me, total]
-            with_extra = s.outlook[mine + me, total + s.extra[holding]]
-            wins += weight * (plain + s.extra_chance[holding] * (with_extra - plain))
-        pegs += weight * (mine + me - theirs - them)
+    for layer in range(len(s.stances)):
+        belief = s.belief[level, layer]
+        for rank in range(RANKS if size else 1):
+            me, them = wide(endings[rank, 0]), wide(endings[rank, 1])
+            if me >= need or them >= their_need:
+                me, them = last_cards(graph, node, s.role, my_rank, rank, need, their_need)
+                win = 1.0 if me >= need else 0.0
+            else:
+                holding = wide(JOINED[s.hidden, rank, laid]) if size else laid
+                plain = outlook[me, them + s.counts[holding]]
+                with_extra = outlook[me, them + s.counts[holding] + s.extra[holding]]
+                win = plain + s.extra_chance[holding] * (with_extra - plain)
+            wins += belief[rank] * win
+            pegs += belief[rank] * (mine + me - theirs - them)
     return wins, pegs

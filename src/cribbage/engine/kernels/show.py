@@ -51,13 +51,14 @@ def crib_odds(
                 with_nobs = lows - 1 if low == high else highs if low == JACK else lows
             if may_flush and low < high:
                 flushes = unseen[low, suit] * unseen[high, suit]
-            both = min(with_nobs, flushes)
             habit = throws[JOINED[2, low, high]]
             points = show[JOINED[4, high, three], starter // 4] + my_nobs
+            both = min(with_nobs, flushes)
             odds[points] += habit * (ways - with_nobs - flushes + both)
-            odds[points + 1] += habit * (with_nobs - both)
-            odds[points + FLUSH + 1] += habit * (flushes - both)
-            odds[points + FLUSH + 2] += habit * both
+            if with_nobs or flushes:
+                odds[points + 1] += habit * (with_nobs - both)
+                odds[points + FLUSH + 1] += habit * (flushes - both)
+                odds[points + FLUSH + 2] += habit * both
             total += habit * ways
     for points in range(len(odds)):
         odds[points] /= total
@@ -65,24 +66,21 @@ def crib_odds(
 
 @kernel
 def hand_odds(show: Ints, weights: Floats, held: Ints, unseen: Ints, odds: Floats) -> None:
-    """Add up `odds[starter rank, points]` for the opponent's hand.
+    """Add up the weight of each count of the opponent's hand, in `odds[starter rank, points]`.
 
     `weights[flush or not, keep]` is how likely each hand is before the starter is turned, and
     `held[keep, rank]` is how many of a rank it holds.
     """
-    for rank in range(RANKS):
-        left = unseen[rank, 0] + unseen[rank, 1] + unseen[rank, 2] + unseen[rank, 3]
-        row, total = odds[rank], 0.0
-        for keep in range(len(show)):
-            starters = max(left - held[keep, rank], 0)
-            plain, flush = starters * weights[0, keep], starters * weights[1, keep]
-            nobs = 0 if rank == JACK else held[keep, JACK] / 4
-            fifth = 0 if held[keep, rank] else 1 / 4
-            points = show[keep, rank]
-            row[points] += plain * (1 - nobs)
-            row[points + 1] += plain * nobs
-            row[points + FLUSH] += flush * (1 - fifth)
-            row[points + FLUSH + 1 + (nobs > 0)] += flush * fifth
-            total += plain + flush
-        for points in range(len(row)):
-            row[points] /= max(total, 1e-30)
+    for keep in range(len(show)):
+        plain, flush, jacks = weights[0, keep], weights[1, keep], held[keep, JACK]
+        for rank in range(RANKS):
+            left = unseen[rank, 0] + unseen[rank, 1] + unseen[rank, 2] + unseen[rank, 3]
+            starters, points = max(left - held[keep, rank], 0), show[keep, rank]
+            nobs = 0 if rank == JACK else jacks / 4
+            odds[rank, points] += starters * plain * (1 - nobs)
+            if nobs:
+                odds[rank, points + 1] += starters * plain * nobs
+            if flush:
+                fifth = 0 if held[keep, rank] else 1 / 4
+                odds[rank, points + FLUSH] += starters * flush * (1 - fifth)
+                odds[rank, points + FLUSH + 1 + (nobs > 0)] += starters * flush * fifth

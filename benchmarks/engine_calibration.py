@@ -1,0 +1,92 @@
+"""Master's win chances against what happens in self-play, in ten bands. Exits 1 on a miss."""
+
+import argparse
+import secrets
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cribbage.engine.analysis import deal_chance, rank_options
+from cribbage.engine.position import Position
+from cribbage.engine.warmup import warm_up
+from cribbage.lab.players import Player
+from cribbage.lab.progress import cores, progress_bar
+from cribbage.lab.referee import play_game
+from cribbage.rules.cards import Card
+from cribbage.rules.seats import SEATS, Seat
+
+BANDS = 10
+KINDS = ("before a deal", "at a discard", "at a card")
+TARGET = 0.02
+
+
+def forecasts(seed: str) -> NDArray[np.float64]:
+    """[kind, band, (forecasts, their sum, wins)] for both seats of one game."""
+    said: list[tuple[int, Seat, float]] = []
+
+    def master(seat: Seat) -> Player:
+        def decide(position: Position, _: int) -> tuple[Card, ...]:
+            best = rank_options(position)[0]
+            if position.discarding:
+                said.append((0, seat, deal_chance(position.scores, dealer=position.dealer)))
+            said.append((1 if position.discarding else 2, seat, best.win))
+            return best.cards
+
+        return decide
+
+    result = play_game([master(seat) for seat in SEATS], ["master", "master"], seed, 0, 0).result
+    assert result
+    sums = np.zeros((len(KINDS), BANDS, 3))
+    for kind, seat, chance in said:
+        sums[kind, min(int(chance * BANDS), BANDS - 1)] += 1, chance, seat == result.winner
+    return sums
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
+    parser.add_argument("--jobs", type=int, default=cores())
+    options = parser.parse_args()
+
+    warm_up()
+    games = []
+    seeds = [f"{options.seed} {number}" for number in range(options.games)]
+    with (
+        ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool,
+        progress_bar("Playing", options.games) as game_done,
+    ):
+        for sums in pool.map(forecasts, seeds, chunksize=10):
+            games.append(sums)
+            game_done()
+
+    by_game = np.stack(games)
+    count, said, won = by_game.sum(axis=(0, 1)).T
+    gap = (won - said) / count
+    # The forecasts of one game share its result, so the game is the unit of the interval.
+    each = by_game.sum(axis=1)
+    margin = (
+        1.96 * np.sqrt(((each[..., 2] - each[..., 1] - gap * each[..., 0]) ** 2).sum(0)) / count
+    )
+    print(f"{options.games:,} games, seed {options.seed}")
+    print("Band      Forecasts   Said    Won    Gap  95% margin")
+    for band in range(BANDS):
+        print(
+            f"{f'{10 * band}-{10 * band + 10}%':<7} {count[band]:>11,.0f}"
+            f" {said[band] / count[band]:>6.1%}"
+            f" {won[band] / count[band]:>6.1%} {100 * gap[band]:>+6.1f} {100 * margin[band]:>11.1f}"
+        )
+    for kind, (n, chances, wins) in zip(KINDS, by_game.sum(axis=0).swapaxes(1, 2), strict=True):
+        print(f"Widest gap {kind}: {100 * np.abs((wins - chances) / n).max():.1f} points")
+    met = bool(np.abs(gap).max() <= TARGET)
+    print(
+        f"Widest gap {100 * np.abs(gap).max():.1f} points; target 2: {'met' if met else 'MISSED'}"
+    )
+    sys.exit(not met)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from tests.support.command import cribbage, refusal
+
+
+def test_all_fifteen_as_json_best_first():
+    options = json.loads(cribbage("discard", "5h 5d js 2c 3c 9d", "--dealer", "--json").stdout)
+    options = options["options"]
+    assert len(options) == 15
+    assert set(options[0]) == {"discard", "keep", "hand", "crib", "pegging", "win"}
+    assert (options[0]["discard"], options[0]["keep"]) == (["2C", "3C"], ["5D", "5H", "9D", "JS"])
+    assert options[0]["hand"] == pytest.approx(412 / 46)
+    assert 1 > options[0]["win"] > options[1]["win"] > options[-1]["win"] > 0
+
+
+def test_ranks_alone_make_a_table_without_flush_or_nobs():
+    lines = cribbage("discard", "555J2K", "--pone", "--score", 100, 110).stdout.splitlines()
+    assert lines[0] == "5 5 5 J 2 K, your opponent's crib, you 100 and your opponent 110"
+    assert lines[2].split() == ["Throw", "Keep", "Hand", "Crib", "Pegging", "Net", "Win"]
+    # 14 in hand; 11 tens but jacks add 6, 3 jacks add 8, and the last 5 adds 14.
+    (row,) = (line.split() for line in lines if line.startswith("2 K"))
+    assert row[:7] == [*"2K555J", f"{14 + (11 * 6 + 3 * 8 + 14) / 46:.2f}"]
+    assert "flush and nobs are not counted" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("5H 5D JS 2C 3C --pone", "need 6 cards, but read 5"),
+        ("55J239 --dealer --pone", "one of --dealer and --pone"),
+        ("55J239 --pone --score 121 0", "from 0 to 120, not 121"),
+    ],
+)
+def test_bad_input_is_one_line(arguments, cause):
+    assert cause in refusal("discard", *arguments.split())

@@ -1,0 +1,89 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+
+from cribbage.engine.cache import FOLDER_VARIABLE, fingerprint, kernel_folder
+from cribbage.engine.warmup import warm_up
+from tests.support.process import eventually
+
+WARM_UP = "from cribbage.engine.warmup import warm_up; warm_up()"
+
+
+def python(code, cache):
+    settings = os.environ | {FOLDER_VARIABLE: str(cache)}
+    return subprocess.Popen(
+        [sys.executable, "-c", code], env=settings, stdout=subprocess.PIPE, text=True
+    )
+
+
+def output(process):
+    printed, _ = process.communicate()
+    assert process.returncode == 0
+    return printed.strip()
+
+
+def test_the_server_can_name_levels_and_positions_without_loading_numba(tmp_path):
+    code = (
+        "import sys, cribbage.engine.levels, cribbage.engine.position, cribbage.engine.warmup;"
+        "print('numpy' in sys.modules or 'numba' in sys.modules)"
+    )
+    assert output(python(code, tmp_path)) == "False"
+
+
+def test_a_damaged_cache_is_rebuilt_by_a_child_and_play_compiles_nothing_more(tmp_path):
+    warm_up()
+    copy = shutil.copytree(kernel_folder(), tmp_path / kernel_folder().name)
+    for index in copy.rglob("*.nbi"):
+        index.write_bytes(b"")
+    code = f"""
+from numba.core import event
+from cribbage.engine.advice import advise
+from cribbage.lab.referee import play_game
+
+def hinted(position, seed):
+    return advise(position, hide_count=False).cards
+
+with event.install_recorder("numba:compile") as compiled:
+    {WARM_UP}
+    play_game([hinted, hinted], "ab", "seed", 0, 0)
+print(len(compiled.buffer))
+"""
+    assert output(python(code, tmp_path)) == "0"
+    assert all(index.stat().st_size for index in copy.rglob("*.nbi"))
+
+
+def test_an_unwritable_cache_gives_way_to_a_folder_that_lasts_for_the_run(tmp_path):
+    (tmp_path / "file").touch()
+    code = "from cribbage.engine.cache import kernel_folder as f; (f() / 'x').touch(); print(f())"
+    folder = output(python(code, tmp_path / "file" / "cache"))
+    assert not folder.startswith(str(tmp_path))
+    assert not Path(folder).exists()
+
+
+def test_an_edit_to_any_kernel_changes_the_folder(tmp_path):
+    kernels = tmp_path / "engine" / "kernels"
+    kernels.mkdir(parents=True)
+    (kernels / "one.py").write_text("a = 1")
+    before = fingerprint(tmp_path)
+    assert fingerprint(tmp_path) == before
+    (kernels / "one.py").write_text("a = 2")
+    assert fingerprint(tmp_path) != before
+
+
+def test_the_child_does_not_outlive_a_killed_parent(tmp_path):
+    with python(WARM_UP, tmp_path) as parent:
+        (child,) = eventually(psutil.Process(parent.pid).children)
+        parent.kill()
+
+    def gone():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    eventually(gone)
+    assert not list(tmp_path.rglob("search.search*"))

@@ -1,0 +1,103 @@
+import shlex
+import sys
+from collections import Counter
+
+import psutil
+import pytest
+
+from cribbage import CribbageError
+from cribbage.lab.arena import Match, Outcome, play_match
+from cribbage.lab.players import MatchStopped, at_random, greedy
+from cribbage.lab.referee import play_game
+from tests.engine.positions import cards, dealt, pegging
+from tests.support.process import eventually
+
+FIRST_THAT_FITS = """
+import json, sys
+pips = lambda card: min("A23456789TJQK".index(card[0]) + 1, 10)
+for line in sys.stdin:
+    ask = json.loads(line)
+    room = 31 - sum(map(pips, ask.get("pile", [])))
+    fits = [card for card in ask["hand"] if pips(card) <= room]
+    print(json.dumps({"cards": fits[: 2 if ask["ask"] == "discard" else 1]}), flush=True)
+"""
+
+
+def outside(code):
+    return "cmd:" + shlex.join([sys.executable, "-c", code])
+
+
+def match(a, b, pairs=1, workers=1, patience=30):
+    return play_match(Match((a, b), pairs, 1, patience), workers, lambda: None)
+
+
+def test_the_two_games_of_a_pair_give_each_player_the_others_cards():
+    one, two = (play_game([at_random] * 2, "ab", "seed", dealer, 0) for dealer in (0, 1))
+    for first, second in zip(one.deals, two.deals, strict=True):
+        assert (first.dealt, first.starter) == (second.dealt[::-1], second.starter)
+    assert one.result.winner != two.result.winner
+
+
+def test_greedy_keeps_the_best_hand_whatever_the_crib_and_takes_the_most_pegs():
+    assert greedy(dealt("5H 5D JS 2C 3C 9D", dealer=True), 0) == cards("2C 9D")
+    assert greedy(pegging("4H 6D 9S", "2C 3C", "7S", "*5C 6S", dealer=False), 0) == cards("4H")
+
+
+def test_an_outside_engine_plays_and_the_outcome_is_the_same_on_any_number_of_cores():
+    alone, shared = (match("greedy", outside(FIRST_THAT_FITS), 5, workers) for workers in (1, 2))
+    assert (sorted(alone.shares), alone.tally) == (sorted(shared.shares), shared.tally)
+    assert alone.games == 10
+    assert alone.win_rate >= 0.8
+    assert alone.points(0)["pone_hand"] > alone.points(1)["pone_hand"] > 2
+
+
+def test_the_interval_is_over_pairs_and_never_collapses():
+    assert Outcome([0, 1] * 5000).interval == pytest.approx((0.4902, 0.5098), abs=1e-4)
+    assert Outcome([0, 0.5, 0.5, 1] * 2500).interval == pytest.approx((0.4931, 0.5069), abs=1e-4)
+    low, high = Outcome([1, 1, 1]).interval
+    assert low < 0.5
+    assert high == 1
+    assert set(Outcome([1], Counter()).points(0).values()) == {0}
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("raise SystemExit(3)", "exited with code 3 without answering"),
+        ("input(); print('hello')", "bad answer: 'hello' is not a JSON object"),
+        ("""input(); print('{"error": "no"}')""", "bad answer: it reports 'no'"),
+        ("input(); print('x' * 10**6, end='', flush=True); input()", "not a JSON object"),
+        ("""input(); print('{"cards": ["5H"]}')""", "illegal move: two cards go to the crib"),
+        (FIRST_THAT_FITS.replace("else 1", "else 0"), "illegal move: one card is laid"),
+        (
+            FIRST_THAT_FITS.replace("if pips(card) <= room", "[::-1]"),
+            r"illegal move: \w\w would take the count",
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_failing_engine_ends_the_match_and_the_cause_is_named(code, cause):
+    with pytest.raises(MatchStopped, match=cause):
+        match("random", outside(code), pairs=10)
+
+
+def test_a_hung_engine_ends_the_match_and_is_not_left_running(tmp_path):
+    note = f"open({str(tmp_path)!r} + '/%d' % os.getpid(), 'w')"
+    code = f"import os, time; {note}; time.sleep(600)"
+    with pytest.raises(MatchStopped, match=r"gave no answer in 0\.6 s"):
+        match(outside(code), outside(code), pairs=2, workers=2, patience=0.1)
+    eventually(lambda: not any(psutil.pid_exists(int(file.name)) for file in tmp_path.iterdir()))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("grandmaster", "is not a player"),
+        ("cmd: ", "needs a command"),
+        ("cmd:'open", "no closing quotation"),
+        ("cmd:./no-such-engine", "cannot start"),
+    ],
+)
+def test_a_player_that_cannot_sit_is_refused(name, cause):
+    with pytest.raises(CribbageError, match=cause):
+        match("random", name)
