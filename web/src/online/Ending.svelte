@@ -4,6 +4,7 @@
   import type { Match } from "../connection/protocol";
   import Button from "../parts/Button.svelte";
   import { notices } from "../parts/notices.svelte";
+  import { screen } from "../parts/screen.svelte";
   import { focusNextMove } from "../table/keys";
   import { other, type Seat } from "../table/steps";
   import { match } from "./match/match.svelte";
@@ -42,7 +43,7 @@
   });
 </script>
 
-<div class="ending">
+<div class={["ending", screen.shape]}>
   <p>{news}</p>
   {#if possible}
     <Button tone="gold" data-next disabled={asked} busy={deaf} onclick={() => match.rematch()}>
@@ -67,6 +68,11 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     justify-content: center;
+  }
+  .tall {
+    --button-pad: 0.4em;
+    --button-text: min(1.05rem, 4.5vw);
+    column-gap: 0.35rem;
   }
   p {
     width: 100%;

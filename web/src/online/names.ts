@@ -1,7 +1,24 @@
+/** Other players' names, made fit for a sentence. */
+
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const BROAD = /[MWmw@\u2e80-\u{10ffff}]/u;
+/** The room that the table's labels have for a name, in ordinary letters. */
+const ROOM = 9;
 
-/** A name to put in a sentence: one written right to left cannot reorder the words round it. */
+/** A name written right to left cannot then reorder the words round it. */
 export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** The whole name if it is short, or else its first words, or else its first letters. */
+export function shortened(name: string): string {
+  let used = 0;
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const start = letters.filter((letter) => (used += BROAD.test(letter) ? 1.5 : 1) <= ROOM);
+  if (start.length === letters.length) return name;
+  const lastSpace = letters.lastIndexOf(" ", start.length);
+  // "Mr" or "The" alone would be no name.
+  if (lastSpace > 3) return letters.slice(0, lastSpace).join("");
+  return `${start.slice(0, -1).join("").trim()}…`;
 }

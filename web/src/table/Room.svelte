@@ -6,6 +6,8 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
 <script lang="ts" module>
   export interface Opponent {
     name: string;
+    /** A shorter name, for labels and sentences. */
+    called?: string;
     /** Chooses a visitor's looks. Quincy has none. */
     seed?: string;
     mood?: Mood;

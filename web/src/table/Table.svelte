@@ -39,7 +39,7 @@ sitting has a view.
   const { sitting, opponent, name, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
 
   const view = $derived(sitting.view!);
-  const opponentName = $derived(opponent.name);
+  const opponentName = $derived(opponent.called ?? opponent.name);
   const teller = $derived(new Teller(view, opponentName));
 
   let news = $state("");

@@ -45,7 +45,6 @@
   }
   .words :global(p) {
     font-size: calc(0.5rem + var(--heading) * 0.3);
-    font-variant-numeric: lining-nums tabular-nums;
     font-weight: 600;
     line-height: 1.2;
   }

@@ -6,10 +6,10 @@
   import Dialog from "../../parts/Dialog.svelte";
   import { fit } from "../../parts/fit";
   import { notices } from "../../parts/notices.svelte";
+  import { plural } from "../../parts/words";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft } from "../clock";
   import { isolated } from "../names";
-  import { shun } from "../shun";
   import Card from "./Card.svelte";
   import { lobby } from "./lobby.svelte";
 
@@ -25,8 +25,9 @@
   const { challenge, heardAt, more }: Props = $props();
 
   const headline = $derived(`${isolated(challenge.name)} challenges you!`);
+  const left = $derived(secondsLeft(challenge.seconds, heardAt));
   const time = $derived(
-    `${secondsLeft(challenge.seconds, heardAt)}\u00a0s to answer${more ? ` · ${more} more waiting` : ""}`,
+    more ? `${left}\u00a0s left, and ${more} more waiting` : `${plural(left, "second")} to answer`,
   );
 
   let overDialog = $state(!!document.querySelector("dialog[open]"));
@@ -45,7 +46,7 @@
 {#snippet answers()}
   <Button tone="gold" busy={deaf} onclick={() => lobby.send("accept", challenge.id)}>Accept</Button>
   <Button busy={deaf} onclick={() => lobby.send("decline", challenge.id)}>Decline</Button>
-  <Button busy={deaf} onclick={() => shun("block", challenge.id, true)}>Block</Button>
+  <Button busy={deaf} onclick={() => lobby.block(challenge)}>Block</Button>
 {/snippet}
 
 {#if overDialog}

@@ -1,6 +1,7 @@
 <!-- @component The corner of the store where players find each other. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Board from "../../art/board/Board.svelte";
   import Garland from "../../art/store/Garland.svelte";
   import TableTop from "../../art/store/TableTop.svelte";
   import Wall from "../../art/store/Wall.svelte";
@@ -15,6 +16,7 @@
   import Card from "./Card.svelte";
   import Challenged from "./Challenged.svelte";
   import Corner from "./Corner.svelte";
+  import EmptyChairs from "./EmptyChairs.svelte";
   import Invite from "./Invite.svelte";
   import { lobby } from "./lobby.svelte";
   import "./lobby.css";
@@ -52,6 +54,11 @@
   <div class={["lobby-corner", { called: challenge || host }]}>
     <Corner {says} mood={challenge ? "pleased" : standing?.sent.length ? "thinking" : "idle"} />
   </div>
+  {#if screen.shape === "wide" && !challenge && !host}
+    <div class="lobby-board" aria-hidden="true">
+      <Board pegs={{ mine: [0, 0], theirs: [0, 0] }} skunks={false} motion={false} />
+    </div>
+  {/if}
   <div class="lobby-caller">
     {#if standing && challenge}
       {#key challenge.id}
@@ -60,7 +67,7 @@
     {:else if host}
       <Card seed={host.id}>
         <h2 {@attach fit(waiting)}>{waiting}</h2>
-        <p>You will be seated as soon as they are free.</p>
+        <p>You’ll be seated when they’re free.</p>
         {#snippet actions()}
           <Button onclick={() => lobby.stopWaiting()}>Stop waiting</Button>
         {/snippet}
@@ -73,6 +80,7 @@
   <div class="lobby-players">
     <Players>
       {#snippet empty()}
+        <div class="lobby-drawing"><EmptyChairs /></div>
         <h3>Nobody else is here just now.</h3>
         <p>Send a friend a link, or have a game with Quincy.</p>
         <div class="lobby-offers">

@@ -9,16 +9,17 @@
 
   /** Challenge turns into Withdraw, which the second half of a double tap must not press. */
   const DOUBLE_TAP = 600;
-  const OUTCOMES: Record<string, string> = { declined: "Declined", lapsed: "Did not answer" };
+  const OUTCOMES: Record<string, string> = { declined: "Declined", lapsed: "No answer" };
 
   const { row, deaf }: { row: Row; deaf: boolean } = $props();
 
   const name = $derived(row.name);
   const sent = $derived(lobby.standing?.sent.find(({ id }) => id === row.id));
+  const outcome = $derived(OUTCOMES[lobby.outcomes[row.id]]);
   const verb = $derived(sent ? "Withdraw" : "Challenge");
   const status = $derived.by(() => {
     if (sent) return `Waiting… ${secondsLeft(sent.seconds, lobby.standing!.heardAt)}\u00a0s`;
-    return row.playing ? "Playing" : (OUTCOMES[lobby.outcomes[row.id]] ?? "Free");
+    return row.playing ? "Playing" : (outcome ?? "Free");
   });
 
   let pressed = $state(false);
@@ -32,7 +33,7 @@
 {#if row.gone}
   <li class="gone" aria-hidden="true"></li>
 {:else}
-  <li class={{ sent, playing: row.playing }}>
+  <li class={{ answered: sent || outcome, playing: row.playing }}>
     <Portrait seed={row.id} />
     <div class="who">
       <bdi {@attach name.length > 8 && fit(name)}>{name}</bdi>
@@ -83,9 +84,8 @@
     font-size: 0.9rem;
     white-space: nowrap;
   }
-  .sent span {
+  .answered span {
     color: var(--gold-light);
-    font-variant-numeric: lining-nums tabular-nums;
     font-weight: 700;
   }
   .playing :is(bdi, span) {

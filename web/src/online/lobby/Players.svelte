@@ -84,7 +84,7 @@
 <section aria-labelledby="who-is-here">
   <div class="slate">
     <header>
-      <h2 id="who-is-here" class="sign">Who’s in</h2>
+      <h2 id="who-is-here" class="sign">Who’s here</h2>
       {#if others}
         <p>{counts.free.toLocaleString()} free · {counts.playing.toLocaleString()} playing</p>
       {/if}

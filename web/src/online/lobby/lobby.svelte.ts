@@ -1,11 +1,19 @@
 /** The player's place in the lobby: who is there, the challenges, and a friend's invitation. */
 
-import type { AboutGuest, LobbyList, Notice, Problem, Standing } from "../../connection/protocol";
+import type {
+  AboutGuest,
+  LobbyList,
+  Notice,
+  Person,
+  Problem,
+  Standing,
+} from "../../connection/protocol";
 import { socket, type Incoming } from "../../connection/socket.svelte";
 import { notices } from "../../parts/notices.svelte";
 import { timed, type Timed } from "../clock";
 import { match } from "../match/match.svelte";
 import { isolated } from "../names";
+import { shun } from "../shun";
 import { keepInvitation, takeInvitation } from "./invitation";
 
 const ASK_AGAIN = 2000;
@@ -64,6 +72,11 @@ class Lobby {
     socket.send({ type, guest });
   }
 
+  block({ id, name }: Person): void {
+    shun("block", id, true);
+    this.#tell(`${isolated(name)} is blocked. Settings can undo it.`);
+  }
+
   stopWaiting(): void {
     this.#dropInvitation();
     socket.send({ type: "leave_lobby" });
@@ -113,6 +126,8 @@ class Lobby {
 
   #refused({ code, message }: Problem): void {
     this.#tell(message);
+    // On a phone, a calling card stands in front of the news.
+    if (this.standing?.received.length || this.standing?.waiting_for) notices.warn(message);
     if (!PASSING.includes(code)) {
       if (!this.standing?.waiting_for) this.#dropInvitation();
     } else if (this.#invitation || !this.list) {

@@ -5,7 +5,6 @@
   import { socket } from "../../connection/socket.svelte";
   import Button from "../../parts/Button.svelte";
   import { notices } from "../../parts/notices.svelte";
-  import { plural } from "../../parts/words";
   import { dialogs } from "../../screens/dialogs/open.svelte";
   import CommonTools from "../../table/CommonTools.svelte";
   import Scores from "../../table/Scores.svelte";
@@ -60,7 +59,7 @@
   const left = $derived(countdown ? secondsLeft(countdown.seconds, facts.heardAt) : 0);
   const advice = $derived(
     countdown && {
-      reason: warning(countdown, mine, match.opponent, `${left}\u00a0s`),
+      reason: warning(countdown, mine, match.opponent, left),
       cards: [],
       ticking: true,
     },
@@ -71,7 +70,7 @@
   $effect(() => {
     if (!call) return;
     untrack(() => {
-      notices.announce(warning(countdown!, mine, match.opponent, plural(left, "second")));
+      notices.announce(warning(countdown!, mine, match.opponent, left));
       if (!mine || countdown!.why !== "stalled") return;
       sitting.catchUp();
       dialogs.close();
@@ -96,7 +95,8 @@
   $effect(() => (due ? flagTab("Your move") : undefined));
 
   const opponent = $derived({
-    name: match.opponent,
+    name: facts.opponent.name,
+    called: match.opponent,
     seed: facts.opponent.id,
     says: match.muted || match.blocked ? "" : heard?.words,
   });
@@ -144,8 +144,9 @@
     box-shadow:
       inset 0 0 0 2px var(--red),
       var(--raised);
-    font-variant-numeric: lining-nums tabular-nums;
     font-weight: 800;
+    text-align: center;
+    text-wrap: balance;
   }
   .ticking :global([data-note] > span) {
     display: none;

@@ -1,9 +1,7 @@
 /** The match's countdowns, in words. */
 
 import type { Countdown } from "../../connection/protocol";
-
-/** A longer name would crowd the seconds off a small screen. */
-const LONG_NAME = 12;
+import { plural } from "../../parts/words";
 
 /** The one to show: the soonest that could end the game or move it on. */
 export function pressing(countdowns: Countdown[], seat: number): Countdown | undefined {
@@ -11,13 +9,9 @@ export function pressing(countdowns: Countdown[], seat: number): Countdown | und
   return countdowns.find((each) => each.why !== "absent" || each.seat !== seat);
 }
 
-export function warning({ why }: Countdown, mine: boolean, name: string, time: string): string {
-  const who = name.length > LONG_NAME ? "Your opponent" : name;
-  if (why === "absent") return `${who} is disconnected, and has ${time} to come back.`;
-  if (why === "stalled") {
-    return mine
-      ? `Move within ${time}, or you forfeit.`
-      : `${who} has ${time} to move, or forfeits.`;
-  }
-  return `${who} is ${mine ? "ready" : "still reading"}. Next deal in ${time}.`;
+export function warning({ why }: Countdown, mine: boolean, who: string, seconds: number): string {
+  const time = plural(seconds, "second");
+  if (why === "reading") return `Next deal in ${time}.`;
+  if (why === "absent") return `${who} is disconnected: ${time} to come back.`;
+  return mine ? `Move within ${time}, or you forfeit.` : `${who} has ${time} left to move.`;
 }

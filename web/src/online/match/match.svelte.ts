@@ -10,7 +10,7 @@ import { Sitting } from "../../table/sitting.svelte";
 import { ONLINE } from "../address";
 import { nudge } from "../attention";
 import { timed, type Timed } from "../clock";
-import { isolated } from "../names";
+import { isolated, shortened } from "../names";
 
 const ASK_AGAIN = 1500;
 
@@ -51,7 +51,7 @@ class OnlineMatch {
 
   /** The opponent's name, fit to put in a sentence. */
   get opponent(): string {
-    return isolated(this.facts?.opponent.name ?? "");
+    return isolated(shortened(this.facts?.opponent.name ?? ""));
   }
 
   get muted(): boolean {

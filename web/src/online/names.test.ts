@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { isolated, shortened } from "./names";
+
+test.each([
+  ["G-12345", "G-12345"],
+  ["Margaret", "Margaret"],
+  ["Harriet Beecher", "Harriet"],
+  ["Mr Pickwickian", "Mr Pickw…"],
+  ["W".repeat(20), "WWWWW…"],
+  ["😀".repeat(20), "😀😀😀😀😀…"],
+  ["x\u0301".repeat(10), `${"x\u0301".repeat(8)}…`],
+])("%s is called %s at the table", (name, called) => {
+  expect(shortened(name)).toBe(called);
+});
+
+test("only a right-to-left name is isolated", () => {
+  expect(isolated("Zoë")).toBe("Zoë");
+  expect(isolated("מרים 2")).toBe("\u2068מרים 2\u2069");
+});
