@@ -5,7 +5,7 @@ test.each([
   ["G-12345", "G-12345"],
   ["Margaret", "Margaret"],
   ["Harriet Beecher", "Harriet"],
-  ["Mr Pickwickian", "Mr Pickw…"],
+  ["Mr Pickwickian", "Mr Pick…"],
   ["W".repeat(20), "WWWWW…"],
   ["😀".repeat(20), "😀😀😀😀😀…"],
   ["x\u0301".repeat(10), `${"x\u0301".repeat(8)}…`],

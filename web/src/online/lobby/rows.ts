@@ -16,9 +16,9 @@ export function steady(rows: Row[], listed: Listed[], complete: boolean): Row[] 
   const kept: Row[] = rows.map(
     (row) => fresh.get(row.id) ?? { ...row, gone: row.gone || complete },
   );
+  kept.push(...listed.filter(({ id }) => !rows.some((row) => row.id === id)));
   while (kept.at(-1)?.gone) kept.pop();
-  const newcomers = listed.filter(({ id }) => !rows.some((row) => row.id === id));
-  return [...kept, ...newcomers].slice(0, MOST_ROWS);
+  return kept.slice(0, MOST_ROWS);
 }
 
 export function sameOrder(rows: Row[], listed: Listed[]): boolean {
