@@ -89,7 +89,8 @@
   }
   .body {
     position: relative;
-    padding: 1rem clamp(0.7rem, 3vw, 1.4rem);
+    --margin: clamp(0.7rem, 3vw, 1.4rem);
+    padding: 1rem var(--margin);
     overflow-y: auto;
     overscroll-behavior: contain;
     border-radius: 0.45rem;
@@ -107,6 +108,32 @@
     gap: 0.6rem;
     justify-content: center;
     padding: 0.7rem 0.2rem 0.4rem;
+  }
+  .actions > :global(button) {
+    flex: 1 1 13rem;
+    max-width: 22rem;
+  }
+  /* A shadow at the foot says that there is more to scroll to. */
+  @supports (animation-timeline: scroll()) {
+    .body::after {
+      content: "";
+      position: sticky;
+      bottom: -1rem;
+      display: block;
+      height: 1.6rem;
+      margin: -1.6rem calc(-1 * var(--margin)) 0;
+      background: linear-gradient(transparent, #45291480);
+      opacity: 0;
+      pointer-events: none;
+      animation-name: more;
+      animation-timeline: scroll(nearest);
+    }
+  }
+  @keyframes more {
+    0%,
+    90% {
+      opacity: 1;
+    }
   }
   @keyframes arrive {
     from {

@@ -41,6 +41,13 @@ export function lineName(line: Line): string {
   return LINES[line.kind];
 }
 
+/** As in "two for a pair". */
+export function linePhrase(line: Line): string {
+  const name = lineName(line).toLowerCase();
+  if (line.kind === "go") return "the go";
+  return /pair|run|flush/.test(line.kind) ? `a ${name}` : name;
+}
+
 /** "fifteen for 2 and run for 3" */
 export function linesSaid(lines: readonly Line[]): string {
   return listed(lines.map((line) => `${lineName(line).toLowerCase()} for ${line.points}`));

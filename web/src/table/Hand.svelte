@@ -17,7 +17,7 @@
   const id = $props.id();
 
   const picking = $derived(sitting.view?.move === "discard");
-  const pegging = $derived(sitting.view?.phase === "play" && !sitting.settling);
+  const pegging = $derived(sitting.view?.phase === "play");
 </script>
 
 <Spread

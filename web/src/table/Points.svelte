@@ -7,7 +7,11 @@
   const { award, mine }: { award: Award; mine: boolean } = $props();
 </script>
 
-<div class={{ mine, heels: award.part === "heels" }} style:--pace={screen.pace} aria-hidden="true">
+<div
+  class={[screen.shape, { mine, heels: award.part === "heels" }]}
+  style:--pace={screen.pace}
+  aria-hidden="true"
+>
   {#each award.lines as line (line.kind)}<span>{lineName(line)} <b>+{line.points}</b></span>{/each}
 </div>
 
@@ -36,8 +40,17 @@
   .mine {
     background: #1c5fbf;
   }
+  /* The count stands over the middle of the pile, and must stay in view. */
+  .tall:not(.short, .heels) {
+    right: 0;
+    left: auto;
+    flex-direction: column;
+    gap: 0;
+    translate: 0 -100%;
+  }
   .heels {
     left: 0;
+    translate: 0 -100%;
   }
   b {
     font-weight: 900;

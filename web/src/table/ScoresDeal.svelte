@@ -37,8 +37,10 @@
     {const cards = $derived(cardsBehind(award))}
     <div class={["award", { mine: award.seat === seat }]} data-award>
       <p class="head">
-        <span>{teller.whose(award.seat, PARTS[award.part])}</span>
-        {#if cards}<CardNames cards={[...cards, deal.starter!]} />{/if}
+        <span class="what">
+          {teller.whose(award.seat, PARTS[award.part])}
+          {#if cards}<CardNames cards={[...cards, deal.starter!]} />{/if}
+        </span>
         <b>+{award.points}</b>
       </p>
       {#if award.lines.length}<CountLines lines={award.lines} />{/if}
@@ -109,9 +111,13 @@
   .mine {
     border-color: var(--blue);
   }
-  .head {
+  .what {
     display: flex;
     flex-wrap: wrap;
+    column-gap: 0.7em;
+  }
+  .head {
+    display: flex;
     column-gap: 0.7em;
     padding: 0 0.3em;
     color: #8f2416;
@@ -122,6 +128,7 @@
     color: var(--blue);
   }
   .head b {
+    flex: none;
     margin-left: auto;
   }
   .aside {

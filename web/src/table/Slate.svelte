@@ -45,7 +45,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / 100%;
     justify-items: center;
-    padding: 3cqh 3cqw 5cqh;
+    padding: 3cqh 3cqw 8cqh;
     border-radius: 0.28rem;
     box-shadow: inset 0 1px 4px #000;
   }
@@ -67,7 +67,7 @@
   }
   b {
     color: #fff;
-    font-size: 47cqh;
+    font-size: 45cqh;
     font-weight: 800;
     line-height: 0.95;
     animation: chalk 700ms ease-out;

@@ -1,7 +1,15 @@
 /** The game put into words, from the player's side of the table. */
 
 import type { Result, ShowView, Verdict, View } from "../connection/protocol";
-import { cardName, cardNames, lineName, linesSaid, plural } from "../parts/words";
+import {
+  cardName,
+  cardNames,
+  lineName,
+  linePhrase,
+  linesSaid,
+  listed,
+  plural,
+} from "../parts/words";
 import { other, type Moment, type Seat } from "./steps";
 
 /** The longest name that fits a label on the table. */
@@ -53,13 +61,21 @@ export class Teller {
         return moment.dealer === null ? null : `${this.does(moment.dealer, "deal")} first`;
       case "said_go":
         return `${this.does(moment.seat, "say")} go`;
-      case "scored":
-        return `${this.does(moment.award.seat, "peg")} ${moment.award.points}: ${moment.award.lines.map((line) => lineName(line).toLowerCase()).join(", ")}`;
+      case "scored": {
+        const { seat, points, lines } = moment.award;
+        return `${this.does(seat, "peg")} ${points} for ${listed(lines.map(linePhrase))}`;
+      }
       case "undone":
         return "Taken back";
       default:
         return null;
     }
+  }
+
+  /** Stands in for the prompt while a move's outcome is played. */
+  caption(moment: Moment | null): string {
+    if (moment?.kind !== "laid") return (moment && this.news(moment)) ?? "";
+    return `${this.does(moment.seat, "lay")} the ${cardName(moment.card[0])}`;
   }
 
   /** A moment in full, for a screen reader. */

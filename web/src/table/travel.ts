@@ -47,6 +47,8 @@ export function travel(root: HTMLElement, before: Places, pace: number): void {
       [{ translate: `${dx}px ${dy}px`, scale: size }, ...edgeOn, { translate: "0 0", scale: 1 }],
       timing,
     );
+    // A card still in the deck is out of sight until it sets off.
+    if (!was && spot === "deck") card.animate({ opacity: [0, 0] }, timing.delay);
     if (turns && to.faceUp) {
       const back = { opacity: [1, 1, 0, 0], offset: [0, 0.6, 0.6, 1] };
       card.animate(back, { ...timing, pseudoElement: "::after" });

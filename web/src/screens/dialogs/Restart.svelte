@@ -11,7 +11,7 @@
   }
 </script>
 
-<Dialog title="Start a new game?" width={27} {onclose}>
+<Dialog title="Start a new game?" width={31} {onclose}>
   <p>This game is not finished. It will be put down as abandoned, and not as a loss.</p>
   {#snippet actions()}
     <Button data-first onclick={onclose}>No, keep this one</Button>

@@ -1,0 +1,141 @@
+"""The page in a real browser: the size of the first load, the answer to a tap, and frame rates."""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.serving import ServerProcess
+from scripts.tools import find_chromium
+
+MOST_KILOBYTES = 400
+SLOWEST_TAP = 50
+LEAST_FRAMES = 55
+CPU_SLOWED = 4
+DEALS = 4
+
+# Times each tap from the finger's lifting to the end of the first frame after the page changed.
+_TIME_TAPS = """
+window.taps = [];
+addEventListener("pointerup", ({ timeStamp }) => {
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => taps.push(performance.now() - timeStamp);
+      port2.postMessage(null);
+    });
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+}, true);
+"""
+# Counts frames from the moment that the page shows a deal or a count, until it is at rest.
+_COUNT_FRAMES = """
+window.spells = { discard: [], show: [] };
+let last = 0, shown = "", until = 0;
+requestAnimationFrame(function frame(now) {
+  const phase = document.querySelector("main")?.dataset.phase;
+  if (phase === "discard" && shown !== phase) until = now + 1200;
+  const counting = phase === "show" && document.querySelector("[data-tally] .total:not(.done)");
+  if (counting) until = now + 500;
+  if (now < until && phase in spells) spells[phase].push(now - last);
+  [last, shown] = [now, phase];
+  requestAnimationFrame(frame);
+});
+"""
+_READY = """() => {
+  const { move, phase } = document.querySelector("main").dataset;
+  const moving = document.getAnimations().some((a) => a.effect.target.matches("[data-travels]"));
+  const counting = document.querySelector("[data-tally] .total:not(.done)");
+  return phase === "over" ? phase : !moving && !counting && move;
+}"""
+
+
+def phone(browser: Browser, url: str) -> Page:
+    page = browser.new_page(
+        base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+    )
+    page.set_default_timeout(120_000)
+    return page
+
+
+def play(page: Page, deals: int) -> None:
+    """Play so many deals by touch, letting each animation finish."""
+    page.get_by_role("button", name="Play", exact=True).tap()
+    while (move := page.wait_for_function(_READY, polling=250).json_value()) != "over":
+        if move != "discard":
+            page.locator("[data-next]").first.tap(position={"x": 20, "y": 20})
+            continue
+        page.wait_for_timeout(600)
+        if (deals := deals - 1) < 0:
+            return
+        for place in (0, 1):
+            page.locator("[data-hand] button").nth(place).tap(position={"x": 20, "y": 40})
+        page.get_by_role("button", name="Send to crib").tap()
+
+
+def first_load(page: Page, url: str) -> tuple[float, list[str]]:
+    """Kilobytes on the wire, up to the first hand of cards, and any requests to other hosts."""
+    sizes: list[float] = []
+    addresses: list[str] = []
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    page.on("request", lambda request: addresses.append(request.url))
+    page.goto("/")
+    play(page, 0)
+    page.wait_for_load_state("networkidle")
+    return sum(sizes) / 1000, [address for address in addresses if not address.startswith(url)]
+
+
+def measured(page: Page, script: str, name: str, slowed: int) -> Any:
+    page.add_init_script(script)
+    page.goto("/")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+    play(page, DEALS)
+    return page.evaluate(name)
+
+
+def report(what: str, figure: str, met: bool) -> bool:
+    print(f"{what:<28}{figure:<52}{'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-background-networking"]
+        )
+        with phone(browser, server.url) as page:
+            size, elsewhere = first_load(page, server.url)
+        with phone(browser, server.url) as page:
+            taps = measured(page, _TIME_TAPS, "taps", 1)
+        with phone(browser, server.url) as page:
+            spells = measured(page, _COUNT_FRAMES, "spells", CPU_SLOWED)
+
+    typical, slow = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
+    results = [
+        report("First load", f"{size:.0f} KB", size <= MOST_KILOBYTES),
+        report("Requests to other hosts", str(len(elsewhere)), not elsewhere),
+        report(
+            f"Answer to a tap, of {len(taps)}",
+            f"median {typical:.0f} ms, 95% within {slow:.0f}, slowest {max(taps):.0f}",
+            slow <= SLOWEST_TAP,
+        ),
+    ]
+    for what, phase in (("The deal", "discard"), ("The show", "show")):
+        rate = 1000 / statistics.mean(spells[phase])
+        figure = f"{rate:.1f} frames a second, longest frame {max(spells[phase]):.0f} ms"
+        results.append(report(f"{what}, CPU slowed {CPU_SLOWED}x", figure, rate >= LEAST_FRAMES))
+    sys.exit(not all(results))
+
+
+if __name__ == "__main__":
+    main()
