@@ -3,6 +3,7 @@ from hashlib import sha256
 
 from cribbage.rules.record import read_record, replay_record
 from tests.support.process import eventually
+from tests.support.site import Site
 
 
 def at(site, move, **settings):
@@ -147,3 +148,15 @@ def test_a_second_tab_follows_the_game(site):
     tab.until(lambda: tab.number == player.number)
     assert tab.view == player.view
     assert tab.new_game(replacing=tab.game)["game"] == player.expect("snapshot")["game"]
+
+
+def test_restarts_and_aids_cannot_fill_the_database(sqlite_url):
+    with Site(sqlite_url, max_new_games_a_minute=1, max_aids_a_game=1) as site:
+        player = at(site, "play")
+        player.send("new_game", replacing=player.game)
+        player.expect("error", code="too_many")
+        player.act("hint")
+        player.expect("hint")
+        player.act("undo")
+        player.expect("error", code="too_many")
+        assert player.play_until()["result"]["ending"] == "pegged_out"

@@ -62,6 +62,8 @@ class Config(BaseSettings):
     max_sockets_a_guest: PositiveInt = 12
     max_sockets_an_address: PositiveInt = 500
     max_new_guests_an_hour: PositiveInt = 1000
+    max_new_games_a_minute: PositiveInt = 120
+    max_aids_a_game: PositiveInt = 1000
     max_games: PositiveInt = 3000
 
     @field_validator("public_url")

@@ -54,6 +54,9 @@ class Limits:
         many_codes = "Too many codes have been tried. Please wait a few minutes."
         self.codes = Rate(10, 600, many_codes, now)
         self.all_codes = Rate(1000, 600, many_codes, now)
+        self.new_games = Rate(
+            config.max_new_games_a_minute, 60, "That is a lot of new games. Wait a minute.", now
+        )
         self.new_guests = Rate(
             config.max_new_guests_an_hour,
             3600,

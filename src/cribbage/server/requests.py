@@ -89,6 +89,10 @@ class Requests:
         is_hint = isinstance(message.action, Hint)
         if is_hint and self._is_hinting:
             raise Refused("too_many", "A hint is on its way.")
+        # Only these can lengthen a game's log without bringing its end nearer.
+        aids = table.game.undos + table.game.hints
+        if message.action.kind in ("undo", "hint") and aids >= self._hall.config.max_aids_a_game:
+            raise Refused("too_many", "This game has had all the undos and hints that it can hold.")
         try:
             number, game = await table.act(seat, message.action, message.after)
         except Stale:
@@ -121,10 +125,11 @@ class Requests:
     async def _new_game(self, replacing: str | None) -> None:
         await self._hall.refresh(self._visit)
         table = self._visit.quincy_table
+        if table and not table.game.result and table.id != replacing:
+            self._client.send(table.snapshot(0))
+            return
+        self._hall.limits.new_games.spend(self._me)
         if table and not table.game.result:
-            if table.id != replacing:
-                self._client.send(table.snapshot(0))
-                return
             await _end(table, 0, Abandon())
         else:
             self._hall.require_room()

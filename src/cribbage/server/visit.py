@@ -114,7 +114,8 @@ class Visit:
         self.arriving.clear()
         for trouble in troubles:
             self.send(problem(trouble))
-        for table in filter(None, held):
+        # With no socket left, the seat may already be followed by this guest's next visit.
+        for table in filter(None, held if self.clients else ()):
             table.followers[self.seat_at(table)] = self.send
             table.on_change(table)
 
