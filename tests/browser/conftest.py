@@ -1,10 +1,13 @@
 """One browser and one server for all the tests, and a new guest for each."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
 from tests.support.process import ServerProcess
+from tests.support.site import Site
 
 expect.set_options(timeout=PATIENCE)
 
@@ -39,3 +42,16 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A server of its own, so an empty lobby, on a clock that the test moves."""
+    with Site(f"sqlite:///{tmp_path / 'cribbage.db'}") as running:
+        yield running
+
+
+@pytest.fixture
+def caller(site, visit):
+    """Makes visitors to `site`."""
+    return partial(visit, url=site.url)

@@ -10,7 +10,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 ALL_TIPS = ["cut", "discard", "starter", "play", "go", "claim", "next"]
 PATIENCE = 60_000
 
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 _STATE = """() => {
   const { move, phase } = document.querySelector("main")?.dataset ?? {};
   return phase === "over" ? phase : move;
@@ -38,7 +38,7 @@ _STOP_TIME = """() => {
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
 
 
 class Visitor:

@@ -3,8 +3,11 @@
 class Router {
   #address = $state(location.pathname + location.search);
 
+  /** Hears of a step through the history while the old screen is still the one shown. */
+  beforeStep = (): void => {};
+
   constructor() {
-    addEventListener("popstate", () => this.#follow());
+    addEventListener("popstate", () => (this.beforeStep(), this.#follow()));
   }
 
   get path(): string {

@@ -14,10 +14,9 @@ export function catchBack(): void {
   if (!router.depth) router.stay();
 }
 
-function onBack(event: PopStateEvent): void {
+function onBack(): void {
   const dialog = topDialog();
   if (dialog || match.underWay) {
-    event.stopImmediatePropagation();
     router.stay();
     if (dialog) dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
     else match.askToLeave();
@@ -32,8 +31,7 @@ function onBack(event: PopStateEvent): void {
 }
 
 export function handleBack(): void {
-  // Captured, so as to come before the router's own listener.
-  addEventListener("popstate", onBack, { capture: true });
+  router.beforeStep = onBack;
   new MutationObserver(() => topDialog() && catchBack()).observe(document.body, {
     subtree: true,
     attributeFilter: ["open"],

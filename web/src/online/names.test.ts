@@ -6,8 +6,8 @@ test.each([
   ["Margaret", "Margaret"],
   ["Harriet Beecher", "Harriet"],
   ["Mr Pickwickian", "Mr Pick…"],
-  ["W".repeat(20), "WWWWW…"],
-  ["😀".repeat(20), "😀😀😀😀😀…"],
+  ["W".repeat(20), "WWW…"],
+  ["😀".repeat(20), "😀😀😀…"],
   ["x\u0301".repeat(10), `${"x\u0301".repeat(8)}…`],
 ])("%s is called %s at the table", (name, called) => {
   expect(shortened(name)).toBe(called);

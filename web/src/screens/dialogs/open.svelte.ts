@@ -5,10 +5,6 @@ export type DialogName = "menu" | "restart" | "settings" | "statistics" | "rules
 class Dialogs {
   current = $state<DialogName | null>(null);
 
-  constructor() {
-    addEventListener("popstate", () => this.close());
-  }
-
   open(name: DialogName): void {
     this.current = name;
   }

@@ -1,0 +1,67 @@
+"""A visitor in the lobby, or at a match with a rival who plays over a socket."""
+
+from playwright.sync_api import expect
+
+WIDEST = "W" * 20
+_STATE = "() => ({...document.querySelector('main').dataset})"
+
+
+def in_lobby(visitor):
+    visitor.open("/lobby")
+    expect(visitor.page.get_by_text("Looking round")).to_have_count(0)
+    return visitor
+
+
+def seat_with(site, visitor, name="Bea"):
+    """Gives the rival, who has challenged the visitor and is seat 0."""
+    in_lobby(visitor)
+    rival = site.in_lobby(name)
+    rival.send("challenge", guest=visitor.id)
+    visitor.press("Accept")
+    rival.expect("snapshot", level=None)
+    visitor.expect_phase("cut")
+    return rival
+
+
+def play_until(visitor, rival, stop):
+    """The rival moves whenever it can, until `stop(rival.view)`."""
+    while True:
+        rival.drain()
+        if stop(rival.view):
+            return
+        if rival.view["move"]:
+            rival.move()
+        else:
+            number = rival.number
+            visitor.move()
+            rival.until(lambda number=number: rival.number > number)
+
+
+def play_each_other(one, two, until="over"):
+    """Two browsers, until both are in that phase."""
+    while True:
+        states = [each.page.evaluate(_STATE) for each in (one, two)]
+        if all(state.get("phase") == until for state in states):
+            return
+        for each, state in zip((one, two), states, strict=True):
+            if state.get("move") and state["phase"] != until:
+                each.move(state["move"])
+        if not any(state.get("move") for state in states):
+            one.page.wait_for_timeout(20)
+
+
+def sees(visitor, text):
+    """On the screen itself, and not only in what is read out."""
+    expect(visitor.main).to_contain_text(text)
+
+
+def note(visitor):
+    return visitor.page.locator("[data-note]")
+
+
+def forfeit(visitor):
+    visitor.press("Leave")
+    expect(visitor.dialog).to_contain_text("you forfeit")
+    # Strict, so it also shows that no other button is named Leave.
+    visitor.press("Leave")
+    visitor.expect_phase("lobby")

@@ -1,0 +1,177 @@
+"""The game as an installed app: installing, Back, the wake lock, releases and the offline page."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.server import pages
+from scripts.tools import find_chromium
+from tests.browser.checks import check_axe, check_layout
+from tests.browser.driver import PHONE, QUIET
+from tests.browser.online import forfeit, seat_with
+
+OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+  prompt: async () => (window.prompted = true),
+}))"""
+# A headless browser has no screen to keep awake.
+WAKE_LOCK = """
+window.locks = new Set();
+navigator.wakeLock.request = async () => {
+  const lock = { release: async () => locks.delete(lock) };
+  return locks.add(lock), lock;
+};"""
+KEPT = """async () => {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(all.map((cache) => cache.keys()));
+  return requests.flat().map(({ url }) => new URL(url).pathname).sort();
+}"""
+OFFLINE_FILES = ["/favicon.svg", "/offline.css", "/offline.html", "/offline.js"]
+
+
+def wait_for(visitor, condition):
+    visitor.page.wait_for_function(f"() => {condition}")
+
+
+def await_worker(visitor, release=""):
+    worker = "navigator.serviceWorker.controller"
+    wait_for(
+        visitor, f"{worker}?.state === 'activated' && {worker}.scriptURL.includes('{release}')"
+    )
+
+
+def return_to_tab(visitor):
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+@pytest.fixture
+def publish(tmp_path, monkeypatch):
+    """Replaces the page that `site` serves with a release whose scripts all have new names."""
+
+    def release():
+        folder = shutil.copytree(pages.PAGE, tmp_path / "release")
+        scripts = list(folder.glob("assets/*.js"))
+        for file in [folder / "index.html", *scripts]:
+            text = file.read_text()
+            for script in scripts:
+                text = text.replace(script.name, f"second-{script.name}")
+            file.write_text(text)
+        for script in scripts:
+            script.rename(script.with_name(f"second-{script.name}"))
+        monkeypatch.setattr(pages, "PAGE", folder)
+
+    return release
+
+
+def test_chromium_finds_it_installable(browser, site, tmp_path):
+    # Nothing can be installed from the incognito contexts that the other tests use.
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=find_chromium(), args=QUIET, **PHONE
+    ) as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+
+        def errors(path):
+            page.goto(site.url + path)
+            found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            return [error["errorId"] for error in found]
+
+        assert "no-manifest" in errors("/offline.html")
+        assert errors("/") == []
+        manifest = context.request.get(devtools.send("Page.getAppManifest")["url"]).json()
+        assert manifest["display"] == "standalone"
+        [maskable] = [icon for icon in manifest["icons"] if icon["purpose"] == "maskable"]
+        assert context.request.get(site.url + maskable["src"]).ok
+
+
+def test_install_is_in_the_menu_while_the_browser_offers_it(caller):
+    ann = caller().open("/lobby")
+    ann.press("Menu")
+    expect(ann.button("Settings")).to_be_visible()
+    expect(ann.button("Install")).to_have_count(0)
+    ann.page.evaluate(OFFER)
+    ann.press("Install")
+    assert ann.page.evaluate("window.prompted")
+
+
+def test_back_closes_a_dialog_and_then_leaves_the_screen(caller):
+    ann = caller("touch").open()
+    ann.press("Settings")
+    ann.page.go_back()
+    expect(ann.dialog).to_have_count(0)
+    for button, phase in (("Play Online", "lobby"), ("Play", "cut")):
+        ann.press(button)
+        ann.expect_phase(phase)
+        ann.press("Menu")
+        ann.page.go_back()
+        expect(ann.dialog).to_have_count(0)
+        ann.expect_phase(phase)
+        ann.page.go_back()
+        ann.expect_phase("title")
+    ann.press("Settings")
+    ann.press("Close")
+    ann.page.evaluate("history.back()")
+    ann.page.wait_for_url("about:blank")
+
+
+def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller):
+    ann = caller("touch")
+    ann.context.add_init_script(WAKE_LOCK)
+    bea = seat_with(site, ann)
+    wait_for(ann, "locks.size === 1")
+    ann.page.evaluate("locks.clear()")
+    return_to_tab(ann)
+    wait_for(ann, "locks.size === 1")
+    for _ in range(2):
+        ann.page.go_back()
+        expect(ann.dialog).to_contain_text("you forfeit")
+        ann.page.go_back()
+        expect(ann.dialog).to_have_count(0)
+    bea.drain()
+    assert bea.view["result"] is None
+
+    forfeit(ann)
+    wait_for(ann, "locks.size === 0")
+    ann.page.go_back()
+    ann.press("Play")
+    wait_for(ann, "locks.size === 1")
+
+
+def test_a_new_release_waits_for_the_game_to_end(site, caller, publish):
+    ann = caller()
+    seat_with(site, ann)
+    await_worker(ann)
+    ann.page.evaluate("window.firstRelease = true")
+    publish()
+    with ann.page.expect_response(site.url + "/"):
+        return_to_tab(ann)
+    ann.move()
+    ann.page.wait_for_timeout(1500)
+    assert ann.page.evaluate("window.firstRelease")
+
+    with ann.page.expect_event("load"):
+        forfeit(ann)
+    ann.expect_phase("lobby")
+    await_worker(ann, "second")
+    assert ann.page.evaluate(KEPT) == OFFLINE_FILES
+
+
+def test_the_offline_page_stands_in_and_lets_the_player_back(caller):
+    ann = caller().open("/lobby")
+    await_worker(ann)
+    sign = ann.page.get_by_role("heading", name="Back soon")
+    everything = re.compile("")
+    ann.context.route(everything, lambda route: route.fulfill(status=502, body="Bad Gateway"))
+    ann.page.reload()
+    expect(sign).to_be_visible()
+    ann.context.route(everything, lambda route: route.abort())
+    ann.page.reload()
+    ann.press("Try now")
+    expect(ann.main).to_contain_text("No answer yet")
+    check_layout(ann.page)
+    check_axe(ann.page)
+
+    ann.context.unroute(everything)
+    ann.expect_phase("lobby")
+    ann.forgive("Failed to load resource")

@@ -1,0 +1,151 @@
+from playwright.sync_api import expect
+
+from tests.browser.online import forfeit, in_lobby, sees
+from tests.support.games import play_until
+from tests.support.process import stage
+
+HOSTILE = "<img src=x onerror=>"
+NO_SECURE_CONTEXT = """
+for (const name of ["clipboard", "share", "serviceWorker", "wakeLock"]) {
+  delete Navigator.prototype[name];
+}
+"""
+
+
+def row_of(visitor, name):
+    return visitor.page.get_by_role("listitem").filter(has_text=name)
+
+
+def invite_from(host):
+    host.send("make_invite")
+    return "/?" + host.expect("invite")["url"].partition("?")[2]
+
+
+def test_what_becomes_of_a_challenge_that_was_sent(site, caller):
+    ann = in_lobby(caller())
+    sees(ann, "Nobody else is here")
+    bea = site.in_lobby("Bea")
+    ann.press("Challenge Bea")
+    ann.press("Withdraw Bea")
+    bea.expect("notice", what="withdrawn")
+
+    ann.press("Challenge Bea")
+    bea.expect("standing", lambda standing: standing["received"])
+    bea.send("decline", guest=ann.id)
+    expect(row_of(ann, "Bea")).to_contain_text("Declined")
+
+    ann.press("Challenge Bea")
+    expect(row_of(ann, "Bea")).to_contain_text("Waiting")
+    site.pass_time(60)
+    sees(ann, "Bea did not answer.")
+
+
+def test_challenges_come_one_at_a_time_and_above_a_dialog(site, caller):
+    ann = in_lobby(caller())
+    bea, pest = site.in_lobby("Bea"), site.in_lobby(HOSTILE)
+    ann.from_menu("Settings")
+    bea.send("challenge", guest=ann.id)
+    expect(ann.spoken).to_contain_text("Bea challenges you!")
+    ann.press("Decline")
+    bea.expect("notice", what="declined")
+    ann.press("Close")
+
+    pest.send("challenge", guest=ann.id)
+    sees(ann, f"{HOSTILE} challenges you!")
+    bea.send("challenge", guest=ann.id)
+    sees(ann, "1 more waiting")
+    expect(ann.page.locator("img")).to_have_count(0)
+    ann.press("Block")
+    expect(row_of(ann, HOSTILE)).to_have_count(0)
+    bea.send("withdraw", guest=ann.id)
+    sees(ann, "Bea withdrew the challenge.")
+    expect(ann.button("Accept")).to_have_count(0)
+
+
+def test_the_list_follows_the_room_and_its_rows_hold_still(site, caller):
+    ann = in_lobby(caller(name="Ann"))
+    bea = site.in_lobby("Bea")
+    expect(row_of(ann, "Bea")).to_be_visible()
+    cy = site.in_lobby("Cy")
+    ann.stop_time()
+    place = ann.button("Challenge Cy").bounding_box()
+    site.drop(bea)
+    cy.change(name="Cyril")
+    expect(row_of(ann, "Bea")).to_have_count(0)
+    assert ann.button("Challenge Cyril").bounding_box() == place
+    ann.pass_time(10_000)
+    assert ann.button("Challenge Cyril").bounding_box()["y"] < place["y"]
+    expect(row_of(ann, "Ann")).to_have_count(0)
+
+    ann.page.reload()
+    ann.press("Change name")
+    ann.page.get_by_label("Your name").fill("Annie")
+    ann.key("Enter")
+    expect(ann.page.locator("[data-own-name]")).to_have_text("Annie")
+    cy.expect("lobby", lambda lobby: "Annie" in [each["name"] for each in lobby["players"]])
+
+
+def test_a_crowd_is_counted_and_searched(site, caller):
+    for number in range(52):
+        site.in_lobby(f"Guest {number:02}")
+    ann = in_lobby(caller())
+    sees(ann, "52 free")
+    sees(ann, "Search to find someone")
+    ann.page.get_by_role("searchbox").fill("guest 00")
+    expect(ann.page.get_by_role("listitem")).to_have_count(1)
+    ann.press("Challenge Guest 00")
+    ann.page.get_by_role("searchbox").fill("guest 5")
+    expect(ann.page.get_by_role("listitem")).to_have_count(3)
+    expect(ann.button("Withdraw Guest 00")).to_be_visible()
+
+
+def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller):
+    ann, friend = caller(name="Ann"), caller("touch")
+    seed = "0" * 64
+    _, log = play_until(seed, lambda game: game.phase == "discard")
+    stage(site.database, ann.id, seed, log)
+    ann.context.add_init_script(NO_SECURE_CONTEXT)
+    in_lobby(ann).press("Invite a friend")
+    expect(ann.dialog).to_contain_text("cribbage serve --lan")
+    expect(ann.dialog.get_by_role("img", name="QR code")).to_be_visible()
+    link = ann.page.get_by_label("Invite link", exact=True).input_value()
+    ann.press("Share")
+    expect(ann.dialog).to_contain_text("Copied")
+    ann.press("Close")
+    ann.press("Play Quincy")
+    ann.expect_phase("discard")
+    held = ann.cards()
+
+    friend.context.clear_cookies()
+    friend.open(link)
+    for each in (ann, friend):
+        each.expect_phase("cut")
+    assert "invite" not in friend.page.url
+
+    forfeit(ann)
+    friend.open(link)
+    sees(friend, "That invitation has been used")
+    ann.press("Back")
+    ann.press("Play")
+    ann.expect_phase("discard")
+    assert ann.cards() == held
+
+
+def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, caller):
+    host = site.player("Hal")
+    link = invite_from(host)
+    site.drop(host)
+    friend, lines = caller(), []
+
+    def tap(line):
+        lines.append((line, line.connect_to_server()))
+
+    friend.page.route_web_socket("**/socket", tap)
+    sees(friend.open(link), "Waiting for Hal")
+    friend.page.reload()
+    sees(friend, "Waiting for Hal")
+    for end in lines[-1]:
+        end.close()
+    host.connect()
+    friend.expect_phase("cut")
+    assert len(lines) == 3
