@@ -1,6 +1,5 @@
 <!-- @component One card, `--card-width` wide. Without `card` it lies face down. -->
 <script lang="ts">
-  import CardBack from "../art/cards/CardBack.svelte";
   import CardFace from "../art/cards/CardFace.svelte";
   import { me } from "../connection/guest.svelte";
   import { cardName } from "./words";
@@ -28,7 +27,7 @@
   data-from={from}
   data-order={order}
 >
-  {#if card}<CardFace {card} fourColour={me.settings.four_colour} />{:else}<CardBack />{/if}
+  {#if card}<CardFace {card} fourColour={me.settings.four_colour} />{/if}
 </span>
 
 <style>
@@ -40,15 +39,17 @@
     height: calc(var(--card-width, 4rem) * 1.4);
     border-radius: calc(var(--card-width, 4rem) * 0.08);
     box-shadow: var(--card-shadow, -1px 2px 5px #0006);
+    /* Otherwise the index is laid out afresh at each size that it travels through. */
+    text-rendering: geometricPrecision;
   }
-  /* The back, glimpsed as a card turns over. */
+  /* The back. On a card that is face up it is glimpsed as the card turns over. */
   .card::after {
     content: "";
     position: absolute;
     inset: 0;
-    border: calc(var(--card-width, 4rem) * 0.05) solid var(--card);
-    border-radius: inherit;
-    background: radial-gradient(circle, #bcd6cb 29%, #e9bd5c 30% 36%, #96291d 37%);
+    background: url("../art/cards/back.svg") 0 0 / 100% 100%;
+  }
+  [data-face]::after {
     opacity: 0;
   }
 </style>

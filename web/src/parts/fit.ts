@@ -3,14 +3,28 @@ import type { Attachment } from "svelte/attachments";
 const SMALLEST = 0.5;
 const STEP = 0.05;
 
-function spills(box: HTMLElement): boolean {
-  if (box.scrollWidth > box.clientWidth + 1) return true;
-  // scrollHeight would count the empty room above and below Besley's letters.
-  const allowed = box.offsetHeight;
-  box.style.maxHeight = "none";
-  const needed = box.offsetHeight;
-  box.style.maxHeight = "";
-  return needed > allowed + 1;
+const due = new Set<HTMLElement>();
+
+/** All are measured together, since each change of style between two readings costs a layout. */
+function spilling(boxes: HTMLElement[]): HTMLElement[] {
+  const allowed = boxes.map((box) => box.offsetHeight);
+  const tooWide = boxes.map((box) => box.scrollWidth > box.clientWidth + 1);
+  // scrollHeight counts the empty room above and below Besley's letters, so it can only clear a box.
+  const doubtful = boxes.filter((box) => box.scrollHeight > box.clientHeight + 1);
+  for (const box of doubtful) box.style.maxHeight = "none";
+  const spills = boxes.filter((box, i) => tooWide[i] || box.offsetHeight > allowed[i] + 1);
+  for (const box of doubtful) box.style.maxHeight = "";
+  return spills;
+}
+
+function shrinkAll(): void {
+  let boxes = [...due];
+  due.clear();
+  for (const box of boxes) box.style.removeProperty("--fit");
+  for (let scale = 1 - STEP; boxes.length && scale > SMALLEST - STEP / 2; scale -= STEP) {
+    boxes = spilling(boxes);
+    for (const box of boxes) box.style.setProperty("--fit", scale.toFixed(2));
+  }
 }
 
 /**
@@ -20,26 +34,19 @@ function spills(box: HTMLElement): boolean {
 export function fit(content: unknown): Attachment<HTMLElement> {
   return (box) => {
     void content;
-    let frame = 0;
-    const shrink = () => {
-      box.style.removeProperty("--fit");
-      for (let scale = 1 - STEP; scale > SMALLEST - STEP / 2 && spills(box); scale -= STEP) {
-        box.style.setProperty("--fit", scale.toFixed(2));
-      }
-    };
     // Resizing from within an observer's own callback is an error, hence the wait for a frame.
-    const shrinkSoon = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(shrink);
+    const look = () => {
+      if (!due.size) requestAnimationFrame(shrinkAll);
+      due.add(box);
     };
-    shrinkSoon();
-    const watcher = new ResizeObserver(shrinkSoon);
+    look();
+    let reports = 0;
+    const watcher = new ResizeObserver(() => reports++ && look());
     watcher.observe(box.parentElement!);
-    document.fonts.addEventListener("loadingdone", shrinkSoon);
+    document.fonts.addEventListener("loadingdone", look);
     return () => {
-      cancelAnimationFrame(frame);
       watcher.disconnect();
-      document.fonts.removeEventListener("loadingdone", shrinkSoon);
+      document.fonts.removeEventListener("loadingdone", look);
     };
   };
 }

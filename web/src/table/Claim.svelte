@@ -19,11 +19,12 @@
   const touch = new MediaQuery("(pointer: coarse)");
 
   let typed = $state("");
-  const wrong = $derived(typed.trim() !== "" && claim === null);
+  const wrong = $derived(typed !== "" && claim === null);
 
   function enter(text: string): void {
-    typed = text;
-    claim = /^\s*\d+\s*$/.test(text) && Number(text) <= MOST ? Number(text) : null;
+    // Letters are dropped, as a second press of N would otherwise land here.
+    typed = text.replace(/\p{L}|\s/gu, "");
+    claim = /^\d+$/.test(typed) && Number(typed) <= MOST ? Number(typed) : null;
   }
 
   function step(by: number): void {

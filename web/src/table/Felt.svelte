@@ -34,7 +34,9 @@
   const award = $derived(sitting.moment?.kind === "scored" ? sitting.moment.award : null);
   const scoring = $derived(sitting.turnedDown ? [] : award?.lines.flatMap((line) => line.cards));
 
-  const prompt = $derived(sitting.settling ? teller.caption(sitting.moment) : teller.prompt());
+  const prompt = $derived(
+    sitting.settling ? teller.caption(sitting.moment) : teller.prompt(sitting.picks.length),
+  );
   const detail = $derived.by(() => {
     if (view.phase === "cut") return note ? "" : "The lower card deals";
     return sitting.settling || (note && screen.upright) ? "" : news;

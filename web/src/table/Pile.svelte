@@ -114,7 +114,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   }
   @keyframes land {
     from {
-      visibility: hidden;
+      opacity: 0;
     }
   }
 </style>

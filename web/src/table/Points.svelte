@@ -33,7 +33,7 @@
     font-weight: 700;
     white-space: nowrap;
     translate: -50% -100%;
-    visibility: hidden;
+    opacity: 0;
     pointer-events: none;
     animation: float calc(1s + 0.9s * var(--pace)) ease-out;
   }
@@ -57,7 +57,6 @@
   }
   @keyframes float {
     0% {
-      visibility: visible;
       transform: translateY(4rem) scale(0.5);
       opacity: 0;
     }
@@ -69,7 +68,6 @@
       opacity: 1;
     }
     100% {
-      visibility: visible;
       transform: translateY(-0.9rem);
       opacity: 0;
     }

@@ -70,7 +70,7 @@
     font-size: 45cqh;
     font-weight: 800;
     line-height: 0.95;
-    animation: chalk 700ms ease-out;
+    animation: chalk 450ms ease-out;
   }
   .long {
     padding-block: 2cqh;
@@ -138,8 +138,7 @@
   }
   @keyframes chalk {
     from {
-      color: var(--gold-light);
-      scale: 1.25;
+      scale: 1.35;
     }
   }
 </style>

@@ -80,6 +80,11 @@ sitting has a view.
     if (move || over || cover) void tick().then(focusNextMove);
   });
 
+  // Show all goes when the count ends, and would take the focus with it.
+  $effect(() => {
+    if (sitting.revealed === null && document.activeElement === document.body) focusNextMove();
+  });
+
   let main = $state<HTMLElement>();
   let before: Places | null = null;
   $effect.pre(() => {

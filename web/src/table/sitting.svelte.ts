@@ -166,6 +166,8 @@ export class Sitting {
   }
 
   #enqueue({ steps }: Update, first: View): void {
+    // Against Quincy a game is abandoned only for a new one, whose snapshot is on its way.
+    if (this.game?.rules.solo && steps[0]?.view.result?.ending === "abandoned") return;
     if (steps[0]?.event.kind === "undone") this.#drop();
     this.#queue.add(steps.flatMap((step, i) => this.#beats(step, steps[i - 1]?.view ?? first)));
     this.#undoWhenStill();

@@ -38,14 +38,15 @@ export class Teller {
   }
 
   /** What is to be done now, or who is being waited for. */
-  prompt(): string {
+  prompt(picks = 0): string {
     const { phase, move, deal, cut } = this.view;
     if (phase === "cut") {
       if (move) return cut ? "A tie! Cut again" : "Cut for deal";
       return `${this.opponent} is cutting…`;
     }
     if (move === "discard") {
-      return `Pick two cards for ${deal!.dealer === this.view.seat ? "your crib" : this.whose(deal!.dealer, "crib")}`;
+      const crib = deal!.dealer === this.view.seat ? "your crib" : this.whose(deal!.dealer, "crib");
+      return `${["Pick two cards for", "Pick one more for", "Now send them to"][picks]} ${crib}`;
     }
     if (move === "cut") return "Cut for the starter";
     if (move === "play") return deal!.pile.length ? "Your play" : "Your lead";

@@ -12,8 +12,9 @@ interface Place {
 }
 export type Places = Map<string, Place>;
 
-const JOURNEY = 420;
+const JOURNEY = 460;
 const STAGGER = 70;
+const TIMES = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1];
 
 function placeOf(element: HTMLElement): Place {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -26,32 +27,48 @@ export function measure(root: HTMLElement): Places {
   return new Map([...elements].map((e) => [e.dataset.travels ?? e.dataset.spot!, placeOf(e)]));
 }
 
+/** How far along its way a card is, a share of the time after it set off. */
+function eased(time: number): number {
+  return 1 - (1 - time) ** 2.4;
+}
+
+/** A card's whole journey, between two shares of the time that all the cards take. */
+function journey(from: Place, to: Place, start: number, end: number): Keyframe[] {
+  const turns = from.faceUp !== to.faceUp;
+  return TIMES.map((time) => {
+    const left = 1 - eased(time);
+    const size = 1 + left * (from.width / to.width - 1);
+    const breadth = turns ? Math.max(0.02, Math.abs(1 - 2 * time)) : 1;
+    return {
+      offset: Math.min(end, start + (end - start) * time),
+      translate: `${(from.x - to.x) * left}px ${(from.y - to.y) * left}px`,
+      scale: `${size * breadth} ${size}`,
+    };
+  });
+}
+
 export function travel(root: HTMLElement, before: Places, pace: number): void {
   const after = measure(root);
-  for (const card of root.querySelectorAll<HTMLElement>("[data-travels]")) {
+  const trips = [...root.querySelectorAll<HTMLElement>("[data-travels]")].flatMap((card) => {
     const { travels, from: spot = "", order = "0" } = card.dataset;
     const was = before.get(travels!);
     const [from, to] = [was ?? before.get(spot) ?? after.get(spot), after.get(travels!)!];
-    if (!from || !to.width) continue;
-    const turns = from.faceUp !== to.faceUp;
-    const [dx, dy, size] = [from.x - to.x, from.y - to.y, from.width / to.width];
-    if (!turns && Math.hypot(dx, dy) < 2) continue;
-    const timing: KeyframeAnimationOptions = {
-      duration: JOURNEY * Math.sqrt(pace),
-      delay: was ? 0 : Number(order) * STAGGER * pace,
-      easing: "cubic-bezier(0.3, 0.1, 0.2, 1)",
-      fill: "backwards",
-    };
-    const edgeOn = turns ? [{ scale: `0.02 ${(size + 1) / 2}`, offset: 0.6 }] : [];
-    card.animate(
-      [{ translate: `${dx}px ${dy}px`, scale: size }, ...edgeOn, { translate: "0 0", scale: 1 }],
-      timing,
-    );
-    // A card still in the deck is out of sight until it sets off.
-    if (!was && spot === "deck") card.animate({ opacity: [0, 0] }, timing.delay);
-    if (turns && to.faceUp) {
-      const back = { opacity: [1, 1, 0, 0], offset: [0, 0.6, 0.6, 1] };
-      card.animate(back, { ...timing, pseudoElement: "::after" });
+    if (!from || !to.width) return [];
+    if (from.faceUp === to.faceUp && Math.hypot(from.x - to.x, from.y - to.y) < 2) return [];
+    return [{ card, from, to, delay: was ? 0 : Number(order) * STAGGER * pace }];
+  });
+  // All start and end together, with their delays in their keyframes: the browser then has to
+  // sort out its layers only twice in a deal, and not twice for every card.
+  const each = JOURNEY * Math.sqrt(pace);
+  const duration = each + Math.max(0, ...trips.map(({ delay }) => delay));
+  for (const { card, from, to, delay } of trips) {
+    const [start, end] = [delay / duration, Math.min(1, (delay + each) / duration)];
+    const frames = journey(from, to, start, end);
+    card.animate([{ ...frames[0], offset: 0 }, ...frames], duration);
+    if (to.faceUp && !from.faceUp) {
+      const edgeOn = (start + end) / 2;
+      const back = { opacity: [1, 1, 0, 0], offset: [0, edgeOn, edgeOn, 1] };
+      card.animate(back, { duration, pseudoElement: "::after" });
     }
   }
 }
