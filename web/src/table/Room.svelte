@@ -56,7 +56,9 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   <div class="chair">
     <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
   </div>
-  <div class="speech"><Speech who={opponent.name} text={opponent.says ?? ""} /></div>
+  <div class={["speech", { visitor: opponent.seed }]}>
+    <Speech who={opponent.name} text={opponent.says ?? ""} />
+  </div>
   <div class="mine">
     <Slate
       mine
@@ -134,7 +136,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
 
   .wide {
     grid-template:
-      27dvh min(7.7rem, 17.5dvh) minmax(0, 1fr) auto /
+      26dvh min(7.7rem, 18.5dvh) minmax(0, 1fr) auto /
       minmax(1.5rem, 1fr) 8.6rem minmax(0, 47rem) 8.6rem minmax(1.5rem, 1fr);
     & .wall {
       grid-area: 1 / 1 / 2 / -1;
@@ -145,7 +147,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     & .chair {
       grid-area: 1 / 3;
       justify-self: center;
-      width: 36dvh;
+      width: 34.6dvh;
     }
     & .speech {
       grid-area: 1 / 3;
@@ -219,7 +221,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     }
     & .felt {
       grid-area: 5 / 1 / 6 / -1;
-      margin: 0.6rem max(0.7rem, 50vw - 16rem) 0.9rem;
+      margin: 0.6rem max(0.7rem, 50vw - 14.5rem) 0.9rem;
     }
     & .shelf {
       --button-icon: none;
@@ -284,6 +286,11 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     & .speech {
       grid-area: 1 / 3 / 3;
       margin: 0.5rem 0.4rem 0.8rem 0;
+    }
+    /* Quincy keeps quiet where there is no room, but a person's words lie over the board. */
+    & .visitor {
+      min-width: 8rem;
+      pointer-events: none;
     }
     & .board {
       grid-area: 1 / 4 / 3;

@@ -112,7 +112,7 @@
   @container (max-height: 3.2rem) {
     .slate {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
-      column-gap: 2px;
+      column-gap: 4px;
       justify-items: start;
       padding: 0 3cqw;
     }

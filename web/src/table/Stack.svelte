@@ -91,10 +91,14 @@
         align-self: center;
         min-width: 0;
         padding: 0;
+        text-align: left;
       }
     }
     .right {
       flex-direction: row-reverse;
+      & p {
+        text-align: right;
+      }
     }
   }
 </style>
