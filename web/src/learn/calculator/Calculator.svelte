@@ -1,0 +1,182 @@
+<!-- @component /calculator. The whole position is in the address, so that it can be shared. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Calculation } from "../../connection/protocol";
+  import Button from "../../parts/Button.svelte";
+  import Choice from "../../parts/Choice.svelte";
+  import CountLines from "../../parts/CountLines.svelte";
+  import { notices } from "../../parts/notices.svelte";
+  import { cardNames, plural } from "../../parts/words";
+  import { router } from "../../router.svelte";
+  import { Asked } from "../asked.svelte";
+  import Actions from "../parts/Actions.svelte";
+  import Columns from "../parts/Columns.svelte";
+  import Page from "../parts/Page.svelte";
+  import Sheet from "../parts/Sheet.svelte";
+  import CardEntry from "./CardEntry.svelte";
+  import Throws from "./Throws.svelte";
+
+  const MODES = ["hand", "crib", "dealer", "pone"] as const;
+  const id = $props.id();
+
+  let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
+  let text = $state(router.query("cards") ?? "");
+  let cards = $state.raw<string[]>([]);
+  const scores = $state({ mine: router.query("mine") ?? "0", theirs: router.query("theirs") ?? "0" });
+  let shared = $state("");
+
+  const counting = $derived(mode === "hand" || mode === "crib");
+  const needed = $derived(counting ? 5 : 6);
+  const figures = $derived(Object.entries(scores).map(([who, n]) => [who, n.trim() || "0"]));
+  const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > 120));
+  const query = $derived(
+    `${new URLSearchParams([["mode", mode], ["cards", text], ...(counting || badScore ? [] : figures)])}`,
+  );
+  const asked = new Asked<Calculation>(() => `/calculator?${query}`);
+  const trouble = $derived(badScore ? "A score is a number from 0 to 120." : asked.error);
+  const answer = $derived(trouble || cards.length < needed ? null : asked.value);
+
+  $effect(() => {
+    const address = `/calculator?${query}`;
+    untrack(() => router.go(address, { replace: true }));
+    shared = "";
+  });
+  $effect(() => {
+    if (!asked.value) return;
+    const { cards: read, total, throws } = asked.value;
+    cards = read;
+    const news = throws ? `Throw the ${cardNames(throws[0].discard)}.` : `Total ${total}.`;
+    if (throws || total !== null) untrack(() => notices.announce(news));
+  });
+
+  function lay(chosen: string[]): void {
+    cards = chosen;
+    text = chosen.map((card) => card.replace("T", "10")).join(" ");
+  }
+
+  function choose(next: typeof mode): void {
+    mode = next;
+    if (cards.length > needed) lay(cards.slice(0, needed));
+  }
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      shared = "Link copied.";
+    } catch {
+      // There is no clipboard over plain HTTP.
+      shared = location.href;
+    }
+  }
+</script>
+
+<Page title="Calculator">
+  <Columns>
+    {#snippet left()}
+      <Sheet>
+        <Choice
+          label="What to work out"
+          bare
+          options={{ hand: "Count cards", dealer: "Best discard" }}
+          value={counting ? "hand" : "dealer"}
+          onchange={choose}
+        />
+        <CardEntry {cards} {needed} starter={counting} onchange={lay} bind:text />
+        {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
+        {#if counting}
+          <Choice
+            label="Count them as"
+            bare
+            options={{ hand: "A hand", crib: "A crib" }}
+            value={mode as "hand"}
+            onchange={choose}
+          />
+        {:else}
+          <Choice
+            label="Whose crib"
+            bare
+            options={{ dealer: "My crib (dealer)", pone: "Theirs (pone)" }}
+            value={mode as "dealer"}
+            onchange={choose}
+          />
+          <div class="scores">
+            {#each [["mine", "My score"], ["theirs", "Their score"]] as const as [who, label] (who)}
+              <label for="{id}-{who}">{label}</label>
+              <input
+                id="{id}-{who}"
+                class="field"
+                inputmode="numeric"
+                maxlength="3"
+                autocomplete="off"
+                bind:value={scores[who]}
+                onfocus={(event) => event.currentTarget.select()}
+              />
+            {/each}
+          </div>
+        {/if}
+      </Sheet>
+    {/snippet}
+    {#snippet right()}
+      {#if answer?.lines && counting}
+        <Sheet title="This {mode} counts {answer.total}">
+          {#if answer.lines.length}
+            <div class="lines"><CountLines lines={answer.lines} /></div>
+          {:else}
+            <p>Nothing at all: what players call nineteen.</p>
+          {/if}
+          {@render footer()}
+        </Sheet>
+      {:else if answer?.throws && !counting}
+        <Sheet title="All 15 discards, best first">
+          <Throws throws={answer.throws} dealer={mode === "dealer"} />
+          {@render footer()}
+        </Sheet>
+      {:else}
+        <Sheet title={counting ? "The count" : "The discards"}>
+          <p>
+            {#if cards.length < needed}
+              Tap or type {plural(needed - cards.length, cards.length ? "more card" : "card")}.
+              {counting ? "The last is the starter." : "Then see all 15 ways to throw two."}
+            {:else}
+              {trouble ? "Nothing to show yet." : "Working it out…"}
+            {/if}
+          </p>
+        </Sheet>
+      {/if}
+    {/snippet}
+  </Columns>
+</Page>
+
+{#snippet footer()}
+  {#if !cards[0][1]}
+    <p class="aside">No suits were given, so a flush and his nobs are not counted.</p>
+  {/if}
+  <Actions>
+    <Button icon="link" onclick={share}>Copy link</Button>
+    <span class="shared" role="status">{shared}</span>
+  </Actions>
+{/snippet}
+
+<style>
+  .scores {
+    display: grid;
+    grid-template-columns: repeat(2, 1fr 3.7rem);
+    gap: 0.45rem;
+    align-items: center;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: right;
+  }
+  .scores input {
+    padding: 0;
+    text-align: center;
+  }
+  .lines {
+    font-size: 1.15rem;
+  }
+  .shared {
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

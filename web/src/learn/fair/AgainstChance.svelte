@@ -1,0 +1,140 @@
+<!-- @component Each side's cards over all of the player's games, beside what chance predicts. -->
+<script lang="ts">
+  import type { Comparison, Fairness, Tally } from "../../connection/protocol";
+  import Choice from "../../parts/Choice.svelte";
+  import PegMark from "../../parts/PegMark.svelte";
+  import { plural } from "../../parts/words";
+  import { Asked } from "../asked.svelte";
+
+  const MEASURES: Record<Comparison["measure"], { name: string; mean?: boolean }> = {
+    best_hand: { name: "Best hand to be had from the six cards", mean: true },
+    starter: { name: "The four kept, with the starter that came", mean: true },
+    fives: { name: "Fives dealt" },
+    jacks: { name: "Jacks turned as dealer" },
+    first_deal: { name: "Cuts for deal won" },
+  };
+
+  const asked = new Asked<Fairness>(
+    () => "/fairness",
+    ({ ungraded }) => ungraded,
+  );
+  let chosen = $state<"quincy" | "online">("quincy");
+  const against = $derived(asked.value?.quincy.length ? chosen : "online");
+  const rows = $derived(asked.value?.[against] ?? []);
+  const tallies = $derived(rows.flatMap(({ mine, theirs }) => [mine, theirs]));
+  const outside = $derived(tallies.filter(({ seen, low, high }) => seen < low || seen > high).length);
+
+  /** The range fills the middle three fifths of its track. */
+  function along({ low, high }: Tally, figure: number): string {
+    return `${Math.min(98, Math.max(2, 20 + (60 * (figure - low)) / (high - low)))}%`;
+  }
+</script>
+
+{#snippet side(name: string, tally: Tally, mine: boolean, mean?: boolean)}
+  {const shown = (n: number) => (mean ? (n / tally.draws).toFixed(1) : `${+n.toFixed(1)}`)}
+  {#if tally.draws}
+    <div class="side">
+      <span>{name} <b>{shown(tally.seen)}</b></span>
+      <span class="track" aria-hidden="true">
+        <i style:left={along(tally, tally.expected)}></i>
+        <span style:left={along(tally, tally.seen)}><PegMark {mine} /></span>
+      </span>
+      <small>
+        <span class="unseen">Chance predicts {shown(tally.expected)}, or anything from</span>
+        {shown(tally.low)} to {shown(tally.high)}
+      </small>
+    </div>
+  {/if}
+{/snippet}
+
+{#if asked.value?.quincy.length && asked.value.online.length}
+  <Choice
+    label="Games against"
+    bare
+    options={{ quincy: "With Quincy", online: "Online" }}
+    value={chosen}
+    onchange={(value) => (chosen = value)}
+  />
+{/if}
+{#if rows.length}
+  <p>
+    <b>
+      Over {plural(rows[0].mine.draws, "deal")},
+      {#if outside}{outside} of these {tallies.length} figures {outside > 1 ? "are" : "is"} unusual.
+      {:else}all is as chance would have it.{/if}
+    </b>
+    A fair deck lands in the shaded range 99 times in 100. The line is the average.
+  </p>
+  {#each rows as { measure, mine, theirs } (measure)}
+    {const { name, mean } = $derived(MEASURES[measure])}
+    <div data-measure={measure}>
+      <h3>{name}</h3>
+      {@render side("You", mine, true, mean)}
+      {@render side(against === "quincy" ? "Quincy" : "Others", theirs, false, mean)}
+    </div>
+  {/each}
+  <p class="aside">
+    These measure the cards, and not how well they were played. Hands are points a deal, without
+    flush or nobs. With ten figures, one will stray outside now and then.
+  </p>
+{:else if asked.error}
+  <p class="trouble" role="alert">{asked.error}</p>
+{:else if asked.value && !asked.value.ungraded}
+  <p>
+    Does Quincy get all the fives? Once you have finished a game, your cards and his are added up
+    here, beside what chance predicts.
+  </p>
+{/if}
+{#if asked.value?.ungraded}
+  <p class="aside">Still adding in {plural(asked.value.ungraded, "game")}…</p>
+{/if}
+
+<style>
+  h3 {
+    padding: 0.45rem 0 0.15rem;
+    border-top: 1px solid var(--rule);
+    font-size: 1rem;
+    font-weight: 800;
+  }
+  .side {
+    display: grid;
+    grid-template-columns: minmax(6.3rem, auto) 1fr minmax(5.4rem, auto);
+    gap: 0.3rem;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .side > :first-child {
+    display: flex;
+    gap: 0.3rem;
+    justify-content: space-between;
+  }
+  .track {
+    position: relative;
+    height: 1.05rem;
+    margin-left: 0.3rem;
+    background:
+      linear-gradient(90deg, transparent 20%, #c4d8b2 20% 80%, transparent 80%),
+      linear-gradient(#2e1d1259, #2e1d1259) 0 50% / 100% 1px no-repeat;
+  }
+  .track > * {
+    position: absolute;
+    top: 50%;
+    translate: -50% -50%;
+  }
+  .track span {
+    display: flex;
+    filter: drop-shadow(0 0 1px #000);
+    font-size: 1.2rem;
+  }
+  i {
+    width: 2px;
+    height: 100%;
+    background: var(--green);
+  }
+  small {
+    position: relative;
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component Skill over time, for Statistics. -->
+<script lang="ts">
+  import type { Choices, Skill, Stretch } from "../../connection/protocol";
+  import Heading from "../../parts/Heading.svelte";
+  import { plural } from "../../parts/words";
+  import { Asked } from "../asked.svelte";
+  import Plot, { type Point } from "../parts/Plot.svelte";
+  import { dayOf, percent } from "../words";
+
+  const asked = new Asked<Skill>(
+    () => "/skill",
+    (skill) => skill.ungraded,
+  );
+  const share = ({ discards, plays }: Stretch) =>
+    (discards.sound + plays.sound) / (discards.made + plays.made);
+
+  const stretches = $derived(asked.value?.stretches ?? []);
+  const shares = $derived(stretches.map(share));
+  const points = $derived(
+    shares.map((y, place): Point => ({ x: (place + 0.5) / shares.length, y, dot: "plain" })),
+  );
+  const floor = $derived(Math.min(0.6, Math.floor(5 * Math.min(...shares)) / 5));
+  const label = $derived(`Good choices, oldest first: ${shares.map((y) => percent(y, 0))}`);
+</script>
+
+{#snippet row(name: string, { made, sound, weight }: Choices, games: number)}
+  <tr>
+    <th scope="row">{name}</th>
+    <td>{sound} of {made}</td>
+    <td>{percent(weight / games)}</td>
+  </tr>
+{/snippet}
+
+<section>
+  <Heading>Your skill over time</Heading>
+  {#if asked.value?.lately}
+    {const { games, discards, plays } = $derived(asked.value.lately)}
+    <div class="both">
+      <div>
+        <Plot {label} {points} {floor} />
+        <p class="ends">
+          <span>{dayOf(stretches[0].ended_at)}</span>
+          <span>Good choices</span>
+          <span>{dayOf(stretches.at(-1)!.ended_at)}</span>
+        </p>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Last {games > 1 ? plural(games, "game") : "game"}</th>
+            <th scope="col">Good choices</th>
+            <th scope="col">Chance lost a game</th>
+          </tr>
+        </thead>
+        <tbody>
+          {@render row("Discards", discards, games)}
+          {@render row("Pegging", plays, games)}
+        </tbody>
+      </table>
+    </div>
+    <p class="aside">
+      Against all opponents. A good choice is Master Quincy’s, or close to it. Hinted and redone
+      choices are left out.
+    </p>
+  {:else if asked.value && !asked.value.ungraded}
+    <p>Finish a game, and your choices will be graded here.</p>
+  {/if}
+  {#if asked.value?.ungraded}
+    <p class="aside">Quincy has {plural(asked.value.ungraded, "game")} still to go over…</p>
+  {/if}
+  {#if asked.error}<p role="alert">{asked.error}</p>{/if}
+</section>
+
+<style>
+  section {
+    --plot-height: 6.5rem;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6rem;
+  }
+  .both {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 0.6rem 1.5rem;
+    align-items: center;
+  }
+  .aside,
+  .ends,
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    font-weight: 500;
+  }
+  .ends {
+    display: flex;
+    justify-content: space-between;
+    margin: 0.2rem 0.4rem 0 2.8rem;
+  }
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.25rem 0 0.25rem 0.4rem;
+    font-weight: 700;
+    text-align: right;
+    vertical-align: bottom;
+  }
+  th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+  td {
+    white-space: nowrap;
+  }
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+</style>

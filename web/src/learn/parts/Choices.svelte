@@ -1,0 +1,60 @@
+<!-- @component The best few choices and the one made, each with its chance to win. -->
+<script lang="ts">
+  import type { Grade } from "../../connection/protocol";
+  import CardNames from "../../parts/CardNames.svelte";
+  import { percent } from "../words";
+  import Badge from "./Badge.svelte";
+
+  const { grade, by = "yours" }: { grade: Grade; by?: string } = $props();
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th scope="col">{grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
+      <th scope="col">Wins</th>
+      <th scope="col">Mark</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each grade.choices as { cards, win, mark } (cards.join())}
+      {const chosen = $derived(cards.join() === grade.chosen.cards.join())}
+      <tr class={{ chosen }}>
+        <th scope="row">
+          <CardNames {cards} />
+          {#if chosen}<small>{by}</small>{/if}
+        </th>
+        <td>{percent(win)}</td>
+        <td><Badge {mark} /></td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.18rem 0.35rem;
+    font-weight: 700;
+    text-align: right;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  thead th,
+  small {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+  .chosen {
+    background: #fff8e2;
+  }
+</style>

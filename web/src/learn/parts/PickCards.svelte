@@ -1,0 +1,96 @@
+<!-- @component A row of cards to pick from. -->
+<script lang="ts">
+  import Card from "../../parts/Card.svelte";
+  import { cardName } from "../../parts/words";
+
+  interface Props {
+    label: string;
+    cards: readonly string[];
+    picked: readonly string[];
+    /** Those that can be picked. */
+    open?: readonly string[];
+    /** The ones to point out, and the word for them. */
+    best?: readonly string[];
+    starter?: string;
+    onpick: (card: string) => void;
+  }
+  const { label, cards, picked, open = cards, best = [], starter, onpick }: Props = $props();
+
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { previousElementSibling, nextElementSibling } = event.currentTarget;
+    const to = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
+    (to as HTMLElement | null | undefined)?.focus();
+  }
+</script>
+
+<div class="box">
+  <div class="row" role="group" aria-label={label} style:--gaps={Math.max(cards.length - 1, 1)}>
+    {#each cards as card (card)}
+      {const shut = $derived(!open.includes(card))}
+      {const tag = $derived(card === starter ? "Starter" : best.includes(card) ? "Best" : "")}
+      <button
+        type="button"
+        class={{ dim: shut && open.length, best: tag === "Best", starter: card === starter }}
+        aria-label={tag ? `${cardName(card)}, ${tag.toLowerCase()}` : cardName(card)}
+        aria-pressed={picked.includes(card)}
+        aria-disabled={shut || undefined}
+        data-tag={tag}
+        onclick={() => shut || onpick(card)}
+        onkeydown={step}
+      >
+        <Card {card} label="" />
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .box {
+    container-type: inline-size;
+  }
+  .row {
+    --card-width: min(6.4rem, 23cqw, 19dvh);
+    --room: calc((100cqw - var(--card-width) - 1rem) / var(--gaps));
+    --step: max(44px, min(var(--card-width) * 1.08, var(--room)));
+    display: flex;
+    justify-content: center;
+    padding: 1rem 0 1.45rem;
+  }
+  button {
+    position: relative;
+    border-radius: 0.4rem;
+    transition: translate 100ms;
+  }
+  button + button {
+    margin-left: calc(var(--step) - var(--card-width));
+  }
+  .starter {
+    margin-left: calc(var(--step) - var(--card-width) + 0.8rem);
+  }
+  button[aria-pressed="true"] {
+    --card-shadow: 0 0 0 3px var(--gold-light), 0 4px 8px #0008;
+    translate: 0 -0.85rem;
+  }
+  button[aria-disabled] {
+    cursor: default;
+  }
+  .dim {
+    filter: brightness(0.72);
+  }
+  button:is(.best, .starter)::after {
+    content: attr(data-tag);
+    position: absolute;
+    top: calc(100% + 0.25rem);
+    left: 0;
+    width: 100%;
+    font-size: 0.9rem;
+    font-weight: 800;
+    line-height: 1.25;
+  }
+  button.best::after {
+    width: calc(min(var(--step), 100%) - 3px);
+    border-radius: 1em;
+    color: var(--ink);
+    background: var(--gold-light);
+  }
+</style>

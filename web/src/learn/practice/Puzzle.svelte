@@ -1,0 +1,102 @@
+<!-- @component A position to solve, and then how the answer measures up. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { request, type Refused } from "../../connection/http";
+  import type { Puzzle, Solution } from "../../connection/protocol";
+  import Button from "../../parts/Button.svelte";
+  import CardNames from "../../parts/CardNames.svelte";
+  import { notices } from "../../parts/notices.svelte";
+  import Actions from "../parts/Actions.svelte";
+  import Choices from "../parts/Choices.svelte";
+  import PickCards from "../parts/PickCards.svelte";
+  import Sheet from "../parts/Sheet.svelte";
+  import { isSound, percent, type Mark } from "../words";
+  import Bench from "./Bench.svelte";
+  import Situation from "./Situation.svelte";
+
+  interface Props {
+    puzzle: Puzzle;
+    /** The route that takes its answer. */
+    path: string;
+    onsolved: (mark: Mark) => void;
+    /** Shown on the paper until it is answered. */
+    intro: Snippet;
+    /** Shown under the answer, before the buttons. */
+    footnote?: Snippet;
+    /** The buttons that lead on. The first takes the focus. */
+    onward: Snippet;
+  }
+  const { puzzle, path, onsolved, intro, footnote, onward }: Props = $props();
+
+  const VERDICTS: Record<Mark, string> = {
+    best: "Just right!",
+    close: "Good enough!",
+    slip: "Nearly",
+    mistake: "There was better",
+    blunder: "There was much better",
+  };
+
+  const needed = $derived(puzzle.position.starter ? 1 : 2);
+  let picked = $state<string[]>([]);
+  let solution = $state.raw<Solution | null>(null);
+  let busy = $state(false);
+
+  function pick(card: string): void {
+    const others = picked.filter((each) => each !== card);
+    picked = others.length < picked.length ? others : [...others, card].slice(-needed);
+  }
+
+  async function answer(): Promise<void> {
+    busy = true;
+    try {
+      solution = await request<Solution>("POST", path, { cards: picked });
+      onsolved(solution.grade.chosen.mark);
+      notices.announce(`${VERDICTS[solution.grade.chosen.mark]} ${solution.why}`);
+    } catch (error) {
+      notices.warn((error as Refused).message);
+    }
+    busy = false;
+  }
+</script>
+
+<Bench>
+  <Situation {puzzle} />
+  <PickCards
+    label="Your hand"
+    cards={puzzle.position.hand}
+    open={solution || busy ? [] : puzzle.playable}
+    best={solution?.grade.best.cards}
+    {picked}
+    onpick={pick}
+  />
+  {#if !solution}
+    <Actions centred>
+      <Button tone="gold" big {busy} disabled={picked.length < needed} onclick={answer}>
+        {needed === 2 ? "Send to crib" : "Lay it"}
+      </Button>
+    </Actions>
+  {/if}
+  {#snippet paper()}
+    {#if solution}
+      {const { grade, why } = $derived(solution)}
+      <Sheet title={VERDICTS[grade.chosen.mark]}>
+        <p>
+          {#if !isSound(grade.chosen.mark)}
+            That gives up {percent(grade.loss)} of your chance to win. Better is
+            <CardNames cards={grade.best.cards} />.
+          {/if}
+          {why}
+        </p>
+        {@render footnote?.()}
+        <div {@attach (buttons) => buttons.querySelector("button")?.focus()}>
+          <Actions>{@render onward()}</Actions>
+        </div>
+        <Choices {grade} />
+      </Sheet>
+    {:else}
+      <Sheet title={needed === 2 ? "Which two do you throw?" : "Which card do you lay?"}>
+        {@render intro()}
+      </Sheet>
+    {/if}
+  {/snippet}
+</Bench>

@@ -1,0 +1,122 @@
+<!-- @component One costly decision: the cards held, what was done, and what was better. -->
+<script lang="ts">
+  import type { Decision } from "../../connection/protocol";
+  import Button from "../../parts/Button.svelte";
+  import CardNames from "../../parts/CardNames.svelte";
+  import CardRow from "../../parts/CardRow.svelte";
+  import Badge from "../parts/Badge.svelte";
+  import { percent } from "../words";
+  import type { Reading } from "./reading";
+
+  interface Props {
+    reading: Reading;
+    decision: Decision;
+    place: number;
+    onsee: (moment: number) => void;
+  }
+  const { reading, decision, place, onsee }: Props = $props();
+
+  const { chosen, best, loss, why } = $derived(decision.grade);
+  const before = $derived(reading.review.moments[decision.moment - 1]);
+  const { dealer, pile } = $derived(reading.review.moments[decision.moment]);
+  const laid = $derived(pile.slice(0, -1).map(({ card }) => card));
+</script>
+
+<article data-costly>
+  <div class="head">
+    <h3><span class="place">{place}</span> Deal {decision.deal}</h3>
+    <Badge mark={chosen.mark} />
+    <span class="cost">cost {percent(loss)}</span>
+  </div>
+  <div class="cards">
+    <CardRow cards={before.hands[decision.seat]} lifted={chosen.cards} />
+    <dl>
+      {#if !decision.number}
+        <dt>Crib</dt>
+        <dd>{dealer === reading.own ? "Yours" : reading.whose(dealer)}</dd>
+      {:else if laid.length}
+        <dt>After</dt>
+        <dd><CardNames cards={laid} /></dd>
+      {/if}
+      <dt>{decision.number ? (laid.length ? "Laid" : "Led") : "Threw"}</dt>
+      <dd><CardNames cards={chosen.cards} /></dd>
+      <dt>Better</dt>
+      <dd><CardNames cards={best.cards} /></dd>
+    </dl>
+  </div>
+  <div class="why">
+    <p>{why}</p>
+    <Button aria-label="See it: choice {place}" onclick={() => onsee(decision.moment)}>
+      See it
+    </Button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: 0.4rem;
+    container-type: inline-size;
+  }
+  article:not(:last-child) {
+    padding-bottom: 0.75rem;
+    border-bottom: 1px solid var(--rule);
+  }
+  .head,
+  .cards,
+  .why {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+  }
+  h3 {
+    font-size: 1.1rem;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .place {
+    display: inline-block;
+    width: 1.5rem;
+    border-radius: 50%;
+    color: #fff;
+    background: #9c2d1f;
+    font-size: 0.95rem;
+    line-height: 1.5rem;
+    text-align: center;
+  }
+  .cost {
+    margin-left: auto;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .cards {
+    --card-width: clamp(2.7rem, 12cqw, 3.3rem);
+    --card-overlap: -0.5;
+  }
+  dl {
+    display: grid;
+    flex: 0 0 47%;
+    grid-template-columns: auto 1fr;
+    gap: 0 0.45rem;
+    align-items: baseline;
+    margin-left: auto;
+    line-height: 1.3;
+  }
+  dt {
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+  }
+  dd {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  .why {
+    --button-pad: 0.6em;
+    --button-text: 1rem;
+    white-space: nowrap;
+  }
+  p {
+    flex: 1;
+    white-space: normal;
+  }
+</style>

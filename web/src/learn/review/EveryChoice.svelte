@@ -1,0 +1,68 @@
+<!-- @component One seat's graded choices, deal by deal. Each leads to its moment on the table. -->
+<script lang="ts">
+  import CardNames from "../../parts/CardNames.svelte";
+  import Badge from "../parts/Badge.svelte";
+  import { isSound } from "../words";
+  import type { Reading } from "./reading";
+
+  const { reading, onsee }: { reading: Reading; onsee: (moment: number) => void } = $props();
+  const deals = $derived([...new Set(reading.decisions.map(({ deal }) => deal))]);
+</script>
+
+<div class="deals">
+  {#each deals as deal (deal)}
+    <div>
+      <h3>Deal {deal}</h3>
+      {#each reading.decisions.filter((each) => each.deal === deal) as decision (decision.moment)}
+        {const { chosen, best } = $derived(decision.grade)}
+        <button type="button" onclick={() => onsee(decision.moment)}>
+          <span class="did">
+            {decision.number ? "Laid" : "Threw"}
+            <CardNames cards={chosen.cards} />
+            {#if !isSound(chosen.mark)}
+              <small>better <CardNames cards={best.cards} /></small>
+            {/if}
+            {#if decision.aided}<small>with help</small>{/if}
+          </span>
+          <Badge mark={chosen.mark} />
+        </button>
+      {/each}
+    </div>
+  {/each}
+</div>
+<p class="aside">
+  Each is judged on what could be seen at the time. A card that had to be laid is not graded, and a
+  close one is no mistake.
+</p>
+
+<style>
+  .deals {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    gap: 0.9rem 1.8rem;
+  }
+  h3 {
+    padding-bottom: 0.2rem;
+    font-size: 1.05rem;
+    font-weight: 800;
+  }
+  button {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    min-height: 44px;
+    border-top: 1px solid var(--rule);
+    text-align: left;
+  }
+  button:hover {
+    background: #fff8e2;
+  }
+  small {
+    margin-left: 0.2rem;
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The game again on the table, a moment at a time, with every card face up. -->
+<script lang="ts">
+  import type { View } from "../../connection/protocol";
+  import Button from "../../parts/Button.svelte";
+  import IconButton from "../../parts/IconButton.svelte";
+  import { screen } from "../../parts/screen.svelte";
+  import Room from "../../table/Room.svelte";
+  import Commentary from "./Commentary.svelte";
+  import OpenCards from "./OpenCards.svelte";
+  import type { Reading } from "./reading";
+
+  interface Props {
+    reading: Reading;
+    at: number;
+    ongo: (moment: number) => void;
+    onleave: () => void;
+  }
+  const { reading, at, ongo, onleave }: Props = $props();
+
+  const { review, seat, them } = $derived(reading);
+  const moment = $derived(review.moments[at]);
+  const fault = $derived(reading.faultAfter(at));
+  const nextDeal = $derived(review.moments.findIndex(({ deal }) => deal > moment.deal));
+  // The room draws only the board and the slates from this. The cards are laid out here.
+  const view = $derived({
+    seat,
+    phase: "show",
+    pegs: moment.pegs,
+    scores: moment.pegs.map(({ front }) => front),
+    deal: { dealer: moment.dealer },
+  } as View);
+  const opponent = $derived.by(() => {
+    const name = review.players[them];
+    return { name: reading.name(them), seed: name === "Quincy" ? undefined : name };
+  });
+
+  const go = (to: number) => review.moments[to] && ongo(to);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const last = review.moments.length - 1;
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (to !== undefined) go(to);
+    else if (event.key === "Escape") onleave();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main data-phase="over" data-screen="Replay">
+  <h1 class="unseen">The game, step by step</h1>
+  <Room {view} name={reading.name(seat)} {opponent} skunks={review.skunks}>
+    {#snippet toolbar()}
+      <IconButton icon="close" label="Back to the review" onclick={onleave} />
+    {/snippet}
+    {#snippet shelf()}
+      <Button disabled={at === 0} onclick={() => go(at - 1)}>Back</Button>
+      <Button
+        tone="gold"
+        disabled={at === review.moments.length - 1}
+        onclick={() => go(at + 1)}
+        {@attach (button) => button.focus()}
+      >
+        Next
+      </Button>
+      <Button disabled={nextDeal < 0} onclick={() => go(nextDeal)}>Next deal</Button>
+      <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next slip</Button>
+    {/snippet}
+    <div class={screen.shape}>
+      <OpenCards {reading} {at} />
+      <Commentary {reading} {at} />
+    </div>
+  </Room>
+</main>
+
+<style>
+  div {
+    display: grid;
+    grid-template: 100% / minmax(0, 1.25fr) minmax(0, 1fr);
+    --star: polygon(50% 0, 63% 33%, 98% 35%, 71% 58%, 79% 92%, 50% 73%, 21% 92%, 29% 58%, 2% 35%, 37% 33%);
+    gap: 1.2rem;
+    height: 100%;
+  }
+  .low {
+    gap: 0.6rem;
+  }
+  .tall {
+    grid-template: minmax(0, 1.15fr) minmax(0, 1fr) / 100%;
+    gap: 0.5rem;
+  }
+</style>
