@@ -17,7 +17,7 @@ from cribbage.server.guards import address_of
 from cribbage.server.hall import Hall
 from cribbage.server.protocol.base import API, Id
 from cribbage.server.protocol.guest import Guest
-from cribbage.server.protocol.learning import Imported, Move, MoveCode
+from cribbage.server.protocol.learning import Erased, Imported, Move, MoveCode
 from cribbage.store import guests, history, imports, matches, moving
 from cribbage.store.errors import Refused
 
@@ -100,8 +100,8 @@ async def remove_import(import_id: Id, hall: TheHall, guest_id: GuestId) -> None
     await hall.database.write(imports.remove, guest_id, import_id)
 
 
-@router.delete("/history", status_code=204)
-async def erase_history(hall: TheHall, guest_id: GuestId) -> None:
+@router.delete("/history")
+async def erase_history(hall: TheHall, guest_id: GuestId) -> Erased:
     hall.limits.histories.spend(guest_id)
     await hall.database.write(history.get_up, guest_id)
     if visit := hall.visits.get(guest_id):
@@ -110,6 +110,8 @@ async def erase_history(hall: TheHall, guest_id: GuestId) -> None:
     while await hall.database.write(history.erase_some, guest_id):
         pass
     await hall.database.read(history.forget_erased)
+    guest = await hall.database.read(guests.find, guest_id)
+    return Erased(in_play=tuple(filter(None, (guest.quincy_game, guest.match_game))))
 
 
 @router.post("/move-code")

@@ -17,17 +17,22 @@ export class Refused extends Error {
 
 const TIMEOUT = 15_000;
 
-/** Calls a route under /api/v1, and throws `Refused` if it fails. */
-export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+/** Calls a route under /api/v1, and throws `Refused` if it fails. A file is sent as it is. */
+export async function request<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  patience = TIMEOUT,
+): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: AbortSignal.timeout(patience),
       ...(body !== undefined && {
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
     answer = response.status === 204 ? null : await response.json();

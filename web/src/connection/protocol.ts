@@ -691,6 +691,7 @@ export interface Learning {
   finding: Finding;
   calculation: Calculation;
   imported: Imported;
+  erased: Erased;
   move_code: MoveCode;
   move: Move;
 }
@@ -1049,6 +1050,12 @@ export interface Imported {
    * The id of the file's first game.
    */
   first: string;
+}
+export interface Erased {
+  /**
+   * The games that were kept, as they are not over.
+   */
+  in_play: string[];
 }
 export interface MoveCode {
   code: string;

@@ -21,7 +21,14 @@ export function readSeals(): Record<string, Seal> {
 }
 
 function keep(game: string, seal: Seal): void {
-  const latest = Object.entries({ ...readSeals(), [game]: seal }).slice(-MOST);
+  save(Object.entries({ ...readSeals(), [game]: seal }).slice(-MOST));
+}
+
+export function forgetSeals(except: readonly string[]): void {
+  save(Object.entries(readSeals()).filter(([game]) => except.includes(game)));
+}
+
+function save(latest: [string, Seal][]): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(latest)));
   } catch {

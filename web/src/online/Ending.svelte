@@ -5,6 +5,7 @@
   import Button from "../parts/Button.svelte";
   import { notices } from "../parts/notices.svelte";
   import { screen } from "../parts/screen.svelte";
+  import { router } from "../router.svelte";
   import { focusNextMove } from "../table/keys";
   import { other, type Seat } from "../table/steps";
   import { match } from "./match/match.svelte";
@@ -50,6 +51,7 @@
       Rematch
     </Button>
   {/if}
+  <Button busy={deaf} onclick={() => router.go(`/review/${facts.game}`)}>Review</Button>
   <Button
     tone={possible ? "cream" : "gold"}
     data-next={!possible || undefined}

@@ -36,6 +36,11 @@ const ENTRIES: Entry[] = [
     inPlace: true,
   },
   { label: "Rules", places: ["title", "menu"], run: () => dialogs.open("rules"), inPlace: true },
+  { label: "Practice", places: ["title", "menu"], run: () => router.go("/practice") },
+  { label: "Calculator", places: ["title", "menu"], run: () => router.go("/calculator") },
+  { label: "Past games", places: ["title", "menu"], run: () => router.go("/games") },
+  { label: "Fair deal", places: ["title", "menu"], run: () => router.go("/fair") },
+  { label: "Your data", places: ["title", "menu"], run: () => router.go("/data") },
   {
     label: "Install",
     places: ["menu"],

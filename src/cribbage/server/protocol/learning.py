@@ -106,6 +106,11 @@ class Imported(Outgoing):
     """The id of the file's first game."""
 
 
+class Erased(Outgoing):
+    in_play: tuple[str, ...]
+    """The games that were kept, as they are not over."""
+
+
 class MoveCode(Outgoing):
     code: str
     seconds: int
@@ -131,5 +136,6 @@ class Learning(Outgoing):
     finding: Finding
     calculation: Calculation
     imported: Imported
+    erased: Erased
     move_code: MoveCode
     move: Move

@@ -22,7 +22,10 @@
   let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
   let text = $state(router.query("cards") ?? "");
   let cards = $state.raw<string[]>([]);
-  const scores = $state({ mine: router.query("mine") ?? "0", theirs: router.query("theirs") ?? "0" });
+  const scores = $state({
+    mine: router.query("mine") ?? "0",
+    theirs: router.query("theirs") ?? "0",
+  });
   let shared = $state("");
 
   const counting = $derived(mode === "hand" || mode === "crib");

@@ -25,9 +25,18 @@
       <div class="parts">
         <p><b>Keep</b> <CardNames cards={each.keep} />. {each.why}</p>
         <dl>
-          <div><dt>Hand</dt><dd>{signed(each.hand, 1)}</dd></div>
-          <div><dt>Crib</dt><dd>{signed(dealer ? each.crib : -each.crib, 1)}</dd></div>
-          <div><dt>Pegging</dt><dd>{signed(each.pegging, 1)}</dd></div>
+          <div>
+            <dt>Hand</dt>
+            <dd>{signed(each.hand, 1)}</dd>
+          </div>
+          <div>
+            <dt>Crib</dt>
+            <dd>{signed(dealer ? each.crib : -each.crib, 1)}</dd>
+          </div>
+          <div>
+            <dt>Pegging</dt>
+            <dd>{signed(each.pegging, 1)}</dd>
+          </div>
         </dl>
         <Outcomes spread={each.spread} />
       </div>

@@ -22,7 +22,9 @@
   const against = $derived(asked.value?.quincy.length ? chosen : "online");
   const rows = $derived(asked.value?.[against] ?? []);
   const tallies = $derived(rows.flatMap(({ mine, theirs }) => [mine, theirs]));
-  const outside = $derived(tallies.filter(({ seen, low, high }) => seen < low || seen > high).length);
+  const outside = $derived(
+    tallies.filter(({ seen, low, high }) => seen < low || seen > high).length,
+  );
 
   /** The range fills the middle three fifths of its track. */
   function along({ low, high }: Tally, figure: number): string {

@@ -46,7 +46,8 @@
           {id}
           class="field"
           value={chosen}
-          onchange={({ currentTarget }) => router.go(`/fair/${currentTarget.value}`, { replace: true })}
+          onchange={({ currentTarget }) =>
+            router.go(`/fair/${currentTarget.value}`, { replace: true })}
         >
           {#if !games.some((game) => game.id === chosen)}
             <option value={chosen}>An earlier game</option>
@@ -87,7 +88,8 @@
         </ol>
         <p class="aside">
           This proves that the cards were not picked or swapped. It cannot prove that nobody peeked.
-          For that, the program is open for anyone to read: Quincy is only ever handed his own cards.
+          For that, the program is open for anyone to read: Quincy is only ever handed his own
+          cards.
         </p>
       </Sheet>
       {#if underWay}{@render now(underWay, "Quincy")}{/if}

@@ -73,8 +73,8 @@
       <div><b>The store’s secret</b> <Digits digits={record.proof.seed} /></div>
       {#if seal?.value}<div><b>This browser’s number</b> <Digits digits={seal.value} /></div>{/if}
       <p class="aside">
-        This page came from the store too. To trust it with nothing, export the game from its review,
-        and run <code>cribbage verify</code> on a computer of your own.
+        This page came from the store too. To trust it with nothing, export the game from its
+        review, and run <code>cribbage verify</code> on a computer of your own.
       </p>
     </div>
   </details>

@@ -38,7 +38,8 @@ export function check(record: GameRecord, seal: Seal | undefined): Check {
   // A game left before any deal may stop after a tie, or before the cut.
   const made = deals.length ? cuts : cuts.slice(0, record.cuts.length);
   return {
-    fingerprint: proof.fingerprint === fingerprint && (seal ? seal.fingerprint === fingerprint : null),
+    fingerprint:
+      proof.fingerprint === fingerprint && (seal ? seal.fingerprint === fingerprint : null),
     value: seal?.value && made.length ? proof.values[seal.seat] === seal.value : null,
     cards: `${made}` === `${record.cuts}` && deals.every((deal) => deal.agrees),
     cuts: made,

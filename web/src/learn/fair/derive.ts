@@ -53,7 +53,8 @@ function dice({ seed, values }: Proof, label: string): (limit: number) => number
   let block = 0;
   return (limit) => {
     for (;;) {
-      if (!bytes.length) bytes = [...sha256(utf8ToBytes([seed, ...values, label, block++].join(":")))];
+      if (!bytes.length)
+        bytes = [...sha256(utf8ToBytes([seed, ...values, label, block++].join(":")))];
       const byte = bytes.shift()!;
       if (byte < 256 - (256 % limit)) return byte % limit;
     }

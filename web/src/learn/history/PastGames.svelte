@@ -67,7 +67,9 @@
       <p role="status">Looking them up…</p>
     {:else if !asked.value.total && imported}
       <p>A game saved from this store, or written down at a real table, can be reviewed here.</p>
-      <Actions><Button tone="gold" onclick={() => router.go("/data")}>Import a game</Button></Actions>
+      <Actions>
+        <Button tone="gold" onclick={() => router.go("/data")}>Import a game</Button>
+      </Actions>
     {:else if !asked.value.total}
       <p>No games yet. Finish one, and Quincy will go over it with you, card by card.</p>
       <Actions><Button tone="gold" onclick={() => quincy.sitDown()}>Play</Button></Actions>

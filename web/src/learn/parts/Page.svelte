@@ -1,6 +1,11 @@
 <!-- @component A corner of the store: Quincy under a sign, and a table whose papers scroll. -->
+<script lang="ts" module>
+  let left: { place: string; top: number } | undefined;
+</script>
+
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
+  import { on } from "svelte/events";
   import type { Mood } from "../../art/folk/mood";
   import Paws from "../../art/folk/Paws.svelte";
   import Quincy from "../../art/folk/Quincy.svelte";
@@ -14,7 +19,7 @@
 
   interface Props {
     title: string;
-    /** Where Back leads. */
+    /** Where Back leads if this is the first page visited. */
     back?: string;
     mood?: Mood;
     /** The greatest width of what lies on the table, in rem. */
@@ -23,7 +28,16 @@
   }
   const { title, back = "/", mood = "idle", width = 62, children }: Props = $props();
   const id = $props.id();
-  const leave = () => router.go(back);
+
+  const leave = () => (router.depth ? history.back() : router.go(back, { replace: true }));
+
+  /** Coming back to a page finds it scrolled as it was left. */
+  function resume(table: HTMLElement) {
+    const place = untrack(() => `${router.depth} ${router.path}`);
+    if (!table.contains(document.activeElement)) table.focus();
+    if (left?.place === place) table.scrollTop = left.top;
+    return on(table, "scroll", () => (left = { place, top: table.scrollTop }));
+  }
 </script>
 
 <main data-phase="title" data-screen={title} class={screen.shape} style:--width="{width}rem">
@@ -45,14 +59,7 @@
     </div>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <div
-    class="scroll"
-    tabindex="0"
-    role="group"
-    aria-labelledby={id}
-    data-scrolls
-    {@attach (table) => table.contains(document.activeElement) || table.focus()}
-  >
+  <div class="scroll" tabindex="0" role="group" aria-labelledby={id} data-scrolls {@attach resume}>
     <div class="papers">{@render children()}</div>
   </div>
 </main>

@@ -91,7 +91,9 @@
     {/if}
   </div>
   {#snippet paper()}
-    <Sheet title="This {drill.crib ? 'crib' : 'hand'}: {pointsIn(all ?? found)}{all ? '' : ' so far'}">
+    <Sheet
+      title="This {drill.crib ? 'crib' : 'hand'}: {pointsIn(all ?? found)}{all ? '' : ' so far'}"
+    >
       {#if (all ?? found).length}
         <CountLines lines={all ?? found} {missed} />
       {:else}

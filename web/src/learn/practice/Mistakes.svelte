@@ -40,12 +40,14 @@
       {#snippet footnote()}
         <p class="aside">
           In the game you chose <CardNames cards={puzzle.chosen} />.
-          {isSound(latest) ? "Three times right, days apart, and it is learnt." : "It will be back."}
+          {isSound(latest)
+            ? "Three times right, days apart, and it is learnt."
+            : "It will be back."}
         </p>
       {/snippet}
       {#snippet onward()}
         <Button tone="gold" onclick={goOn}>Next puzzle</Button>
-        <Button onclick={() => router.go(`/review/${puzzle.game}?from=practice`)}>That game</Button>
+        <Button onclick={() => router.go(`/review/${puzzle.game}`)}>That game</Button>
       {/snippet}
     </Puzzle>
   {:else}

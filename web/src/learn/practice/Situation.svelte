@@ -9,7 +9,8 @@
   const { puzzle }: { puzzle: Puzzle } = $props();
 
   const { dealer, scores, starter, discards, plays, pile } = $derived(puzzle.position);
-  const laidBy = (mine: boolean) => plays.filter((laid) => laid.mine === mine).map(({ card }) => card);
+  const laidBy = (mine: boolean) =>
+    plays.filter((laid) => laid.mine === mine).map(({ card }) => card);
   const known = $derived(
     Object.entries({
       Starter: starter ? [starter] : [],

@@ -22,7 +22,8 @@
   const verdict = $derived.by(() => {
     const [me, foe] = [seat, them].map((of) => reading.name(of));
     const object = (name: string) => (name === "You" ? "you" : name);
-    const play = Math.abs(skill) < 3 ? "The play was even" : `${skill > 0 ? me : foe} played better`;
+    const play =
+      Math.abs(skill) < 3 ? "The play was even" : `${skill > 0 ? me : foe} played better`;
     if (Math.abs(luck) < 10) return `${play}, and the cards ran evenly.`;
     const joint = Math.abs(skill) < 3 || luck > 0 === skill > 0 ? "and" : "but";
     return `${play}, ${joint} the cards favoured ${object(luck > 0 ? me : foe)}.`;

@@ -37,7 +37,8 @@
   const go = (to: number) => review.moments[to] && ongo(to);
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // Safari refuses to change the address as fast as a held key repeats.
+    if (event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
     const last = review.moments.length - 1;
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
     if (to !== undefined) go(to);
@@ -77,7 +78,18 @@
   div {
     display: grid;
     grid-template: 100% / minmax(0, 1.25fr) minmax(0, 1fr);
-    --star: polygon(50% 0, 63% 33%, 98% 35%, 71% 58%, 79% 92%, 50% 73%, 21% 92%, 29% 58%, 2% 35%, 37% 33%);
+    --star: polygon(
+      50% 0,
+      63% 33%,
+      98% 35%,
+      71% 58%,
+      79% 92%,
+      50% 73%,
+      21% 92%,
+      29% 58%,
+      2% 35%,
+      37% 33%
+    );
     gap: 1.2rem;
     height: 100%;
   }

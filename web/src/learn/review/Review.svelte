@@ -11,12 +11,6 @@
   import Replay from "./Replay.svelte";
   import Summary from "./Summary.svelte";
 
-  const BACKS = new Map([
-    ["table", "/"],
-    ["match", "/match"],
-    ["practice", "/practice/mistakes"],
-  ]);
-
   const parts = $derived(router.path.split("/").slice(2));
   const imported = $derived(parts[0] === "imported");
   const id = $derived(parts[imported ? 1 : 0] ?? "");
@@ -31,9 +25,9 @@
     return new Reading(review, swapped ? other(seat) : seat, played ? seat : null);
   });
   const at = $derived(Number(router.query("at") ?? NaN));
-  const back = $derived(
-    BACKS.get(router.query("from") ?? "") ?? (imported ? "/games/imported" : "/games"),
-  );
+  const back = $derived(imported ? "/games/imported" : "/games");
+  /** The table was reached from the summary, which is the page before it in the history. */
+  let cameFromSummary = false;
 
   function change(name: string, value: string | number | null, replace: boolean): void {
     const kept = [...new URLSearchParams(location.search)].filter(([key]) => key !== name);
@@ -47,7 +41,7 @@
     {reading}
     {at}
     ongo={(moment) => change("at", moment, true)}
-    onleave={() => change("at", null, true)}
+    onleave={() => (cameFromSummary ? history.back() : change("at", null, true))}
   />
 {:else}
   <Page title="Review" {back} mood={reading ? "idle" : "thinking"}>
@@ -56,7 +50,7 @@
         {reading}
         {source}
         proof={imported ? null : `/fair/${id}`}
-        onsee={(moment) => change("at", moment, false)}
+        onsee={(moment) => ((cameFromSummary = true), change("at", moment, false))}
         onswap={() => change("chair", swapped ? null : "other", true)}
       />
     {:else}

@@ -37,6 +37,12 @@
         onchange={(remarks) => me.change({ remarks })}
       />
       <Switch
+        label="Coach"
+        about="A quiet word after a costly choice against Quincy, and the offer to take it back."
+        on={settings.coach}
+        onchange={(coach) => me.change({ coach })}
+      />
+      <Switch
         label="Letter keys"
         about="C, G, N, U, H and L as shortcuts."
         on={settings.letter_keys}

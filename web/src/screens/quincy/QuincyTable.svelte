@@ -4,9 +4,11 @@
   import type { Mood } from "../../art/folk/mood";
   import { me } from "../../connection/guest.svelte";
   import type { View } from "../../connection/protocol";
+  import { Coach } from "../../learn/coach.svelte";
   import Button from "../../parts/Button.svelte";
   import IconButton from "../../parts/IconButton.svelte";
   import { LEVELS } from "../../parts/words";
+  import { router } from "../../router.svelte";
   import CommonTools from "../../table/CommonTools.svelte";
   import Scores from "../../table/Scores.svelte";
   import type { Moment } from "../../table/steps";
@@ -19,6 +21,8 @@
   const { sitting } = quincy;
   const hints = new Hints(sitting);
   $effect(() => hints.listen());
+  const coach = new Coach(sitting);
+  $effect(() => coach.listen());
 
   let paused = $state(false);
   let scoresOpen = $state(false);
@@ -80,7 +84,13 @@
 {/snippet}
 
 {#key id}
-  <Table {sitting} {opponent} advice={hints.advice} {keys} cover={paused ? pause : undefined}>
+  <Table
+    {sitting}
+    {opponent}
+    advice={hints.advice ?? coach.advice}
+    {keys}
+    cover={paused ? pause : undefined}
+  >
     {#snippet toolbar()}
       <IconButton icon="restart" label="Restart" onclick={() => quincy.restart()} />
       <IconButton
@@ -92,7 +102,14 @@
       <CommonTools />
     {/snippet}
     {#snippet shelf()}
-      <Button icon="undo" disabled={!sitting.canUndo} onclick={keys.u}>Undo</Button>
+      <Button
+        icon={coach.offering ? undefined : "undo"}
+        tone={coach.offering ? "gold" : "cream"}
+        disabled={!sitting.canUndo}
+        onclick={keys.u}
+      >
+        {coach.offering ? "Take it back" : "Undo"}
+      </Button>
       <Button icon="hint" disabled={over || paused} onclick={keys.h}>Hint</Button>
       <Button icon="scores" onclick={keys.l}>Scores</Button>
       <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
@@ -101,6 +118,7 @@
       <Button tone="gold" big data-next busy={quincy.starting} onclick={() => quincy.restart()}>
         Another game
       </Button>
+      <Button big onclick={() => router.go(`/review/${id}`)}>Review</Button>
     {/snippet}
   </Table>
 {/key}

@@ -26,6 +26,7 @@
       <p>Adding up your games…</p>
     {:then all}
       <Figures figures={all[against]} online={against === "online"} />
+      {#await import("../../learn/history/Skill.svelte") then { default: Skill }}<Skill />{/await}
     {:catch error}
       <p role="alert">{error.message}</p>
     {/await}
