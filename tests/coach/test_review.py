@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from cribbage import parse_cards
-from cribbage.coach.grades import COSTLY, SOUND, mark_for, weigh
+from cribbage.coach.grades import COSTLY, FAULTS, mark_for
 from cribbage.coach.grading import grade
 from cribbage.coach.review import review
 from cribbage.coach.story import retell
@@ -77,7 +77,7 @@ def test_luck_and_skill_add_up_to_the_result(number, muggins):
         faults = [
             d.grade.loss
             for d in report.decisions
-            if d.seat == seat and d.grade.chosen.mark not in SOUND
+            if d.seat == seat and d.grade.chosen.mark in FAULTS
         ]
         costliest = [report.decisions[n].grade.loss for n in account.costliest]
         assert costliest == sorted(faults, reverse=True)[:3]
@@ -149,7 +149,7 @@ def test_a_lopsided_game_does_not_hide_a_bad_choice(scores):
 
 def test_points_thrown_away_in_a_game_already_won_are_no_mistake():
     result = throwing("5H 5D", "5H 5D JS JC 2C 9D", (119, 30))
-    assert (result.chosen.mark, result.loss) == ("close", 0)
+    assert (result.chosen.mark, result.loss) == ("moot", 0)
     assert "no difference" in result.why
 
 
@@ -161,8 +161,8 @@ def test_points_thrown_away_in_a_game_already_won_are_no_mistake():
         (0.6, 0.5, -2, "blunder"),
         (0.0002, 0.0001, 0.1, "close"),
         (0.0002, 0.0001, 3, "blunder"),
-        (0.000002, 0.000001, 3, "close"),
+        (0.000002, 0.000001, 3, "moot"),
     ],
 )
 def test_marks(best, chosen, points, mark):
-    assert mark_for(weigh(best, chosen, points), points) == mark
+    assert mark_for(best, chosen, points) == mark

@@ -58,7 +58,7 @@ def test_games_never_opened_are_graded_once_whichever_server_is_asked(database_u
         reviews = [ann.http.get(f"/games/{each}/review").json()["review"] for each in ids]
         for stretch, review in zip(skill["stretches"], reviews, strict=True):
             own = [d["grade"] for d in review["decisions"] if d["seat"] == 0 and d["number"]]
-            assert stretch["plays"]["made"] == len(own)
+            assert stretch["plays"]["made"] == sum(g["chosen"]["mark"] != "moot" for g in own)
             assert stretch["plays"]["weight"] == pytest.approx(sum(g["weight"] for g in own))
         assert skill["lately"]["games"] == 2
 

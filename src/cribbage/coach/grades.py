@@ -5,9 +5,11 @@ from typing import Literal, TypeAlias
 
 from cribbage.rules.cards import Card
 
-Mark: TypeAlias = Literal["best", "close", "slip", "mistake", "blunder"]
+Mark: TypeAlias = Literal["best", "close", "moot", "slip", "mistake", "blunder"]
+"""A moot choice lost points in a game already decided. It is neither sound nor a fault."""
 
 SOUND: tuple[Mark, ...] = ("best", "close")
+FAULTS: tuple[Mark, ...] = ("slip", "mistake", "blunder")
 COSTLY: tuple[Mark, ...] = ("mistake", "blunder")
 
 _LEAST_WEIGHT: tuple[tuple[Mark, float], ...] = (
@@ -17,7 +19,9 @@ _LEAST_WEIGHT: tuple[tuple[Mark, float], ...] = (
 )
 _A_POINT = 0.02
 """About what one point is worth in an even game."""
-ROUNDING = 1e-5
+_NEAR_TIE_POINTS = 0.25
+_DECIDED = 0.01
+_ROUNDING = 1e-5
 """Chances nearer than this are equal, as far as the engine's arithmetic can tell."""
 
 
@@ -53,15 +57,18 @@ def weigh(best_win: float, win: float, points_lost: float) -> float:
     only as far as the points thrown away bear it out.
     """
     loss = best_win - win
-    if loss < ROUNDING:
+    if loss < _ROUNDING:
         return 0.0
     chance = (best_win + win) / 2
     doubt = 4 * chance * (1 - chance)
     return max(loss, min(loss / doubt, points_lost * _A_POINT))
 
 
-def mark_for(weight: float, points_lost: float) -> Mark:
+def mark_for(best_win: float, win: float, points_lost: float) -> Mark:
+    weight = weigh(best_win, win, points_lost)
     for mark, least in _LEAST_WEIGHT:
         if weight >= least:
             return mark
+    if weight == 0 and points_lost >= _NEAR_TIE_POINTS and min(win, 1 - win) < _DECIDED:
+        return "moot"
     return "best" if weight == 0 and points_lost < 0.005 else "close"

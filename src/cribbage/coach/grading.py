@@ -15,10 +15,10 @@ def grade(position: Position, cards: Iterable[Card], *, hide_count: bool = False
     """With `hide_count`, the reason says nothing of a count that the player has yet to claim."""
     options = rank_options(position)
     top, taken = options[0], option_for(options, cards)
-    chosen, weight = choice(top, taken), _weight(top, taken)
+    chosen, weight = choice(top, taken), weigh(top.win, taken.win, top.points - taken.points)
     if chosen.mark == "best":
         why = ""
-    elif weight == 0 and not 0.01 < top.win < 0.99:
+    elif chosen.mark == "moot":
         why = "The game was as good as decided, so it made no difference."
     else:
         why = explain(position, top, taken, hide_count=hide_count)
@@ -39,12 +39,8 @@ def grade(position: Position, cards: Iterable[Card], *, hide_count: bool = False
 
 
 def choice(top: Option, option: Option) -> Choice:
-    mark = mark_for(_weight(top, option), top.points - option.points)
+    mark = mark_for(top.win, option.win, top.points - option.points)
     return Choice(option.cards, option.win, option.points, mark)
-
-
-def _weight(top: Option, option: Option) -> float:
-    return weigh(top.win, option.win, top.points - option.points)
 
 
 def _likeness(option: Option) -> object:

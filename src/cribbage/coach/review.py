@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.coach.grades import SOUND, Grade
+from cribbage.coach.grades import FAULTS, Grade
 from cribbage.coach.grading import grade
 from cribbage.coach.report import Account, Decision, Review
 from cribbage.coach.story import Miscount, Story, retell
@@ -109,7 +109,7 @@ def _account(
         given_up[where] += loss * (loser == seat)
 
     faults = [n for n, d in enumerate(decisions) if d.seat == seat]
-    faults = [n for n in faults if decisions[n].grade.chosen.mark not in SOUND]
+    faults = [n for n in faults if decisions[n].grade.chosen.mark in FAULTS]
     faults.sort(key=lambda n: -decisions[n].grade.loss)
     result, skill = milestones[-1] - _EVEN, sum(skill_by_deal)
     return Account(

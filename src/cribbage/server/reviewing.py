@@ -157,8 +157,9 @@ def _assemble(story: Story, marks: list[Grade]) -> Review:
 
 
 def _summed(marks: list[Grade]) -> Choices:
+    judged = sum(grade.chosen.mark != "moot" for grade in marks)
     sound = sum(grade.chosen.mark in SOUND for grade in marks)
-    return Choices(len(marks), sound, sum(grade.weight for grade in marks))
+    return Choices(judged, sound, sum(grade.weight for grade in marks))
 
 
 def _dealt(game: Game, own: Seat, online: bool) -> tuple[Dealt, ...]:

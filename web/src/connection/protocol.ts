@@ -788,7 +788,7 @@ export interface Choice {
    * Mean points ahead of the opponent from what this choice affects.
    */
   points: number;
-  mark: "best" | "close" | "slip" | "mistake" | "blunder";
+  mark: "best" | "close" | "moot" | "slip" | "mistake" | "blunder";
 }
 /**
  * A game starts at an even chance, and `luck` plus `skill` is how far it moved: `result`.
@@ -977,7 +977,7 @@ export interface DailySet {
   /**
    * Your first answer to each.
    */
-  marks: (("best" | "close" | "slip" | "mistake" | "blunder") | null)[];
+  marks: (("best" | "close" | "moot" | "slip" | "mistake" | "blunder") | null)[];
   days_running: number;
 }
 export interface Puzzle {
@@ -1034,7 +1034,7 @@ export interface Throw {
    * Each count that the hand can make, and how many of the 46 starters make it.
    */
   spread: [number, number][];
-  mark: "best" | "close" | "slip" | "mistake" | "blunder";
+  mark: "best" | "close" | "moot" | "slip" | "mistake" | "blunder";
   /**
    * Why it is best, or why the best is better.
    */

@@ -8,6 +8,7 @@ export type Mark = Choice["mark"];
 export const MARKS: Record<Mark, string> = {
   best: "Best",
   close: "Close",
+  moot: "Harmless",
   slip: "Slip",
   mistake: "Mistake",
   blunder: "Blunder",
@@ -15,6 +16,10 @@ export const MARKS: Record<Mark, string> = {
 
 export function isSound(mark: Mark | null): boolean {
   return mark === "best" || mark === "close";
+}
+
+export function isFault(mark: Mark): boolean {
+  return !isSound(mark) && mark !== "moot";
 }
 
 /** Never 0% or 100% unless it is as good as certain. */
@@ -39,7 +44,7 @@ export function dayOf(seconds: number): string {
 
 export function timeOf(seconds: number): string {
   const time = new Date(1000 * seconds).toLocaleTimeString(undefined, { timeStyle: "short" });
-  return `${dayOf(seconds)}, ${time}`;
+  return `${dayOf(seconds)}, ${time}`.replaceAll(" ", "\u00a0");
 }
 
 export function opponentIn(game: PastGame): string {

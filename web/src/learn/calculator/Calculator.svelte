@@ -6,6 +6,7 @@
   import Choice from "../../parts/Choice.svelte";
   import CountLines from "../../parts/CountLines.svelte";
   import { notices } from "../../parts/notices.svelte";
+  import { screen } from "../../parts/screen.svelte";
   import { cardNames, plural } from "../../parts/words";
   import { router } from "../../router.svelte";
   import { Asked } from "../asked.svelte";
@@ -17,6 +18,7 @@
   import Throws from "./Throws.svelte";
 
   const MODES = ["hand", "crib", "dealer", "pone"] as const;
+  const EXAMPLE = ["4H", "5H", "6S", "JH", "6H", "KC"];
   const id = $props.id();
 
   let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
@@ -91,7 +93,7 @@
             label="Count them as"
             bare
             options={{ hand: "A hand", crib: "A crib" }}
-            value={mode as "hand"}
+            value={mode as "hand" | "crib"}
             onchange={choose}
           />
         {:else}
@@ -99,7 +101,7 @@
             label="Whose crib"
             bare
             options={{ dealer: "My crib (dealer)", pone: "Theirs (pone)" }}
-            value={mode as "dealer"}
+            value={mode as "dealer" | "pone"}
             onchange={choose}
           />
           <div class="scores">
@@ -134,7 +136,7 @@
           <Throws throws={answer.throws} dealer={mode === "dealer"} />
           {@render footer()}
         </Sheet>
-      {:else}
+      {:else if screen.shape === "wide"}
         <Sheet title={counting ? "The count" : "The discards"}>
           <p>
             {#if cards.length < needed}
@@ -144,6 +146,9 @@
               {trouble ? "Nothing to show yet." : "Working it out…"}
             {/if}
           </p>
+          {#if !text}<Actions>
+              <Button onclick={() => lay(EXAMPLE.slice(0, needed))}>Show an example</Button>
+            </Actions>{/if}
         </Sheet>
       {/if}
     {/snippet}

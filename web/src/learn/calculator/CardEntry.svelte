@@ -72,7 +72,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
         <Button
           tone={each === pending ? "gold" : "cream"}
           aria-label={cardName(each)}
-          disabled={cards.filter((card) => card[0] === each).length === 4}
+          busy={cards.filter((card) => card[0] === each).length === 4}
           onclick={() => rank(each)}
         >
           {figure(each)}
@@ -81,15 +81,15 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
       <Button
         icon="back"
         aria-label="Take back"
-        disabled={!cards.length}
+        busy={!cards.length}
         onclick={() => set(pending ? [...cards] : cards.slice(0, -1))}
       />
     </div>
-    <div class="suits" role="group" aria-label="Suit">
+    <div class={["suits", { waiting: !open }]} role="group" aria-label="Suit">
       {#each Object.entries(SUITS) as [suit, name] (suit)}
         <Button
           aria-label={name}
-          disabled={!open || cards.includes(open + suit)}
+          busy={!open || cards.includes(open + suit)}
           onclick={() => set([...(suited ? cards : []), open + suit])}
         >
           <Suit {suit} fourColour={me.settings.four_colour} />
@@ -186,6 +186,14 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
   .suits {
     --button-text: 1.6rem;
     grid-template-columns: repeat(4, 1fr);
+  }
+  .waiting {
+    opacity: 0.55;
+  }
+  @container (min-width: 690px) {
+    .ranks {
+      grid-template-columns: repeat(14, 1fr);
+    }
   }
   .typed {
     --button-pad: 0.6em;

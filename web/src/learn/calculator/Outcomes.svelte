@@ -14,7 +14,9 @@
       <div style:--share={starters / most}><span>{starters}</span><i></i><b>{count}</b></div>
     {/each}
   </div>
-  <figcaption class="aside">The hand’s count, and how many of 46 starters give it.</figcaption>
+  <figcaption class="aside">
+    What the hand can count, and with how many of the 46 starters.
+  </figcaption>
 </figure>
 
 <style>

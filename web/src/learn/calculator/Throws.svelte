@@ -17,8 +17,8 @@
   {#each throws as each, place (place)}
     <details {name} open={place === 0} data-throw>
       <summary class="row">
-        <CardNames cards={each.discard} />
-        <span>{each.points.toFixed(1).replace("-", "−")}<span class="unseen"> points</span></span>
+        <span class="thrown"><CardNames cards={each.discard} /></span>
+        <span>{signed(each.points, 1)}<span class="unseen"> points</span></span>
         <span>{percent(each.win)}<span class="unseen"> to win</span></span>
         <span><Badge mark={each.mark} /></span>
       </summary>
@@ -43,11 +43,12 @@
     </details>
   {/each}
 </div>
+<p class="aside">Choose a discard to see its parts. Points are averages, for you less for them.</p>
 
 <style>
   .row {
     display: grid;
-    grid-template-columns: 1.5fr 0.9fr 1.25fr 5.3rem;
+    grid-template-columns: 1.75fr 0.95fr 1.25fr 5.3rem;
     align-items: center;
     padding: 0 0.3rem;
     font-weight: 700;
@@ -72,7 +73,25 @@
   }
   summary {
     min-height: 44px;
+    padding-left: 0;
     cursor: pointer;
+  }
+  .thrown {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  .thrown::before {
+    content: "";
+    flex: none;
+    width: 0.45rem;
+    height: 0.6rem;
+    margin-left: 0.15rem;
+    background: #8f2416;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+  }
+  [open] .thrown::before {
+    rotate: 90deg;
   }
   summary::-webkit-details-marker {
     display: none;
@@ -81,7 +100,7 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.5rem;
-    padding: 0 0.3rem 0.6rem;
+    padding: 0.25rem 0.3rem 0.6rem;
   }
   dl,
   dl div {

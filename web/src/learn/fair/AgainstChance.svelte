@@ -5,13 +5,14 @@
   import PegMark from "../../parts/PegMark.svelte";
   import { plural } from "../../parts/words";
   import { Asked } from "../asked.svelte";
+  import { signed } from "../words";
 
-  const MEASURES: Record<Comparison["measure"], { name: string; mean?: boolean }> = {
-    best_hand: { name: "Best hand to be had from the six cards", mean: true },
-    starter: { name: "The four kept, with the starter that came", mean: true },
-    fives: { name: "Fives dealt" },
-    jacks: { name: "Jacks turned as dealer" },
-    first_deal: { name: "Cuts for deal won" },
+  const MEASURES: Record<Comparison["measure"], string> = {
+    best_hand: "Best hand in the cards dealt",
+    starter: "Luck of the starter",
+    fives: "Fives dealt",
+    jacks: "Jacks turned as dealer",
+    first_deal: "Cuts for deal won",
   };
 
   const asked = new Asked<Fairness>(
@@ -26,14 +27,19 @@
     tallies.filter(({ seen, low, high }) => seen < low || seen > high).length,
   );
 
+  function figure(measure: Comparison["measure"], tally: Tally, total: number): string {
+    if (measure === "starter") return signed((total - tally.expected) / tally.draws, 1);
+    return measure === "best_hand" ? (total / tally.draws).toFixed(1) : `${+total.toFixed(1)}`;
+  }
+
   /** The range fills the middle three fifths of its track. */
   function along({ low, high }: Tally, figure: number): string {
     return `${Math.min(98, Math.max(2, 20 + (60 * (figure - low)) / (high - low)))}%`;
   }
 </script>
 
-{#snippet side(name: string, tally: Tally, mine: boolean, mean?: boolean)}
-  {const shown = (n: number) => (mean ? (n / tally.draws).toFixed(1) : `${+n.toFixed(1)}`)}
+{#snippet side(name: string, tally: Tally, mine: boolean, measure: Comparison["measure"])}
+  {const shown = (total: number) => figure(measure, tally, total)}
   {#if tally.draws}
     <div class="side">
       <span>{name} <b>{shown(tally.seen)}</b></span>
@@ -65,19 +71,19 @@
       {#if outside}{outside} of these {tallies.length} figures {outside > 1 ? "are" : "is"} unusual.
       {:else}all is as chance would have it.{/if}
     </b>
-    A fair deck lands in the shaded range 99 times in 100. The line is the average.
+    A fair deck lands in the shaded range, given on the right, 99 times in 100.
   </p>
   {#each rows as { measure, mine, theirs } (measure)}
-    {const { name, mean } = $derived(MEASURES[measure])}
     <div data-measure={measure}>
-      <h3>{name}</h3>
-      {@render side("You", mine, true, mean)}
-      {@render side(against === "quincy" ? "Quincy" : "Others", theirs, false, mean)}
+      <h3>{MEASURES[measure]}</h3>
+      {@render side("You", mine, true, measure)}
+      {@render side(against === "quincy" ? "Quincy" : "Others", theirs, false, measure)}
     </div>
   {/each}
   <p class="aside">
-    These measure the cards, and not how well they were played. Hands are points a deal, without
-    flush or nobs. With ten figures, one will stray outside now and then.
+    These measure the cards, and not how well they were played. The first two are points a deal,
+    without flush or nobs; a starter’s luck is what it added, beyond an average one. With ten
+    figures, one will stray outside now and then.
   </p>
 {:else if asked.error}
   <p class="trouble" role="alert">{asked.error}</p>
@@ -100,7 +106,7 @@
   }
   .side {
     display: grid;
-    grid-template-columns: minmax(6.3rem, auto) 1fr minmax(5.4rem, auto);
+    grid-template-columns: minmax(6.6rem, auto) 1fr minmax(5.8rem, auto);
     gap: 0.3rem;
     align-items: center;
     white-space: nowrap;

@@ -70,7 +70,7 @@
   <Columns>
     {#snippet left()}
       {#if named}{@render checking()}{/if}
-      <Sheet title="How you know the deal is fair">
+      <Sheet title="How the proof works">
         <ol>
           <li>
             <b>The store seals its shuffle.</b> It picks a long secret number and shows your browser

@@ -24,6 +24,11 @@
     color: #1d4a2b;
     background: #cde0bb;
   }
+  .moot {
+    color: var(--ink);
+    background: #dfcda4;
+    padding-inline: 0.3em;
+  }
   .slip {
     color: var(--ink);
     background: #f3cb66;

@@ -17,6 +17,9 @@
     gap: var(--gap);
     align-content: start;
   }
+  div:empty {
+    display: none;
+  }
   .columns {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   }

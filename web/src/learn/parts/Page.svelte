@@ -24,9 +24,11 @@
     mood?: Mood;
     /** The greatest width of what lies on the table, in rem. */
     width?: number;
+    /** It lies in the middle of the table, and not at the far edge. */
+    centred?: boolean;
     children: Snippet;
   }
-  const { title, back = "/", mood = "idle", width = 62, children }: Props = $props();
+  const { title, back = "/", mood = "idle", width = 62, centred, children }: Props = $props();
   const id = $props.id();
 
   const leave = () => (router.depth ? history.back() : router.go(back, { replace: true }));
@@ -60,7 +62,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
   <div class="scroll" tabindex="0" role="group" aria-labelledby={id} data-scrolls {@attach resume}>
-    <div class="papers">{@render children()}</div>
+    <div class={["papers", { centred }]}>{@render children()}</div>
   </div>
 </main>
 
@@ -150,6 +152,10 @@
     max-width: calc(var(--width) + 4rem);
     margin: 0 auto;
     padding: 1.3rem 2rem calc(2rem + var(--safe-bottom));
+  }
+  .wide .centred {
+    align-content: center;
+    min-height: 94%;
   }
   :is(.tall, .low) {
     --gap: 0.75rem;

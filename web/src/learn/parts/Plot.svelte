@@ -127,6 +127,7 @@
   .spans span {
     position: absolute;
     top: 0.25em;
+    white-space: nowrap;
     text-align: center;
   }
 </style>

@@ -23,13 +23,14 @@
   .bench:not(.tall) {
     grid-template-columns: minmax(0, 1.35fr) minmax(0, 1fr);
   }
-  .wide {
-    padding-top: 1rem;
+  .bench.wide {
+    align-items: stretch;
   }
   .cards {
     gap: 0.3rem;
+    align-content: start;
   }
   .wide .cards {
-    gap: 1rem;
+    gap: 0.6rem;
   }
 </style>

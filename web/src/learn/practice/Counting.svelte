@@ -22,6 +22,7 @@
 
 <Page
   title="Counting"
+  centred
   back="/practice"
   mood={perfect === null ? "idle" : perfect ? "pleased" : "thinking"}
 >

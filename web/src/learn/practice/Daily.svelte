@@ -20,7 +20,7 @@
   /** The puzzle on the table, once it is no longer simply the first unanswered one. */
   let open = $state<number | null>(null);
   let latest = $state<Mark | null>(null);
-  let given = $state<Record<number, Mark>>({});
+  let given = $state<Partial<Record<number, Mark>>>({});
 
   const marks = $derived(asked.value?.marks.map((mark, n) => mark ?? given[n] ?? null) ?? []);
   const number = $derived(open ?? marks.indexOf(null));

@@ -52,13 +52,13 @@
       title: "Counting",
       about: "Find every fifteen, pair and run, so that muggins never catches you.",
       picture: { cards: ["6S", "7H", "8C", "8D"], starter: "JS", lifted: ["7H", "8C"] },
-      news: "As many hands as you like.",
+      news: "Always a fresh hand.",
       action: "Count a hand",
     },
   ]);
 </script>
 
-<Page title="Practice">
+<Page title="Practice" centred>
   <div class="kinds">
     {#each kinds as { path, title, about, picture, news, action } (path)}
       <Sheet {title}>
@@ -88,7 +88,7 @@
     gap: 0.6rem;
   }
   .picture {
-    --card-width: min(4.2rem, 8.5dvh);
+    --card-width: min(4.6rem, 10.5dvh, 6vw);
     --card-overlap: -0.52;
     padding: 0.7rem 0;
     border-radius: 0.5rem;

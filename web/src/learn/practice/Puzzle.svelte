@@ -31,6 +31,7 @@
   const VERDICTS: Record<Mark, string> = {
     best: "Just right!",
     close: "Good enough!",
+    moot: "No harm done",
     slip: "Nearly",
     mistake: "There was better",
     blunder: "There was much better",
@@ -69,13 +70,6 @@
     {picked}
     onpick={pick}
   />
-  {#if !solution}
-    <Actions centred>
-      <Button tone="gold" big {busy} disabled={picked.length < needed} onclick={answer}>
-        {needed === 2 ? "Send to crib" : "Lay it"}
-      </Button>
-    </Actions>
-  {/if}
   {#snippet paper()}
     {#if solution}
       {const { grade, why } = $derived(solution)}
@@ -95,6 +89,11 @@
       </Sheet>
     {:else}
       <Sheet title={needed === 2 ? "Which two do you throw?" : "Which card do you lay?"}>
+        <Actions>
+          <Button tone="gold" {busy} disabled={picked.length < needed} onclick={answer}>
+            {needed === 2 ? "Send to crib" : "Lay it"}
+          </Button>
+        </Actions>
         {@render intro()}
       </Sheet>
     {/if}

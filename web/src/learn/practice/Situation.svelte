@@ -1,9 +1,12 @@
 <!-- @component All that is known in a puzzle, apart from the hand. -->
 <script lang="ts">
+  import Board from "../../art/board/Board.svelte";
+  import { me } from "../../connection/guest.svelte";
   import type { Puzzle } from "../../connection/protocol";
   import CardNames from "../../parts/CardNames.svelte";
   import CardRow from "../../parts/CardRow.svelte";
   import PegMark from "../../parts/PegMark.svelte";
+  import { screen } from "../../parts/screen.svelte";
   import Count from "../../table/Count.svelte";
 
   const { puzzle }: { puzzle: Puzzle } = $props();
@@ -26,6 +29,16 @@
   <p class="crib">{dealer ? "Your crib" : "Their crib"}</p>
   <p><PegMark mine={false} /> Them <b>{scores[1]}</b></p>
 </div>
+{#if screen.shape === "wide" || screen.shape === "tall"}
+  <div class="board" aria-hidden="true">
+    <Board
+      pegs={{ mine: [0, scores[0]], theirs: [0, scores[1]] }}
+      skunks={me.settings.skunks}
+      motion={false}
+      shape="compact"
+    />
+  </div>
+{/if}
 {#if starter}
   <div class="play">
     <dl class="paper">
@@ -54,6 +67,11 @@
     box-shadow: var(--raised);
     font-weight: 700;
     white-space: nowrap;
+  }
+  .board {
+    width: min(100%, 26rem);
+    margin: 0.4rem auto 0;
+    aspect-ratio: 3.5;
   }
   .score b {
     color: #fff;

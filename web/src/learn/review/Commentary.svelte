@@ -4,7 +4,7 @@
   import CountLines from "../../parts/CountLines.svelte";
   import Badge from "../parts/Badge.svelte";
   import Choices from "../parts/Choices.svelte";
-  import { isSound, percent } from "../words";
+  import { isFault, percent } from "../words";
   import type { Reading } from "./reading";
 
   const { reading, at }: { reading: Reading; at: number } = $props();
@@ -33,7 +33,7 @@
       {#if decision}<Badge mark={decision.grade.chosen.mark} />{/if}
       {#if last}{reading.headline}.{/if}
     </p>
-    {#if decision && !isSound(decision.grade.chosen.mark)}
+    {#if decision && isFault(decision.grade.chosen.mark)}
       <p>
         <span class="star"></span> Better was <CardNames cards={decision.grade.best.cards} />.
         {#if decision.seat === reading.seat}{decision.grade.why}{/if}
@@ -82,7 +82,6 @@
     gap: 0.25rem;
   }
   .told {
-    font-size: 1.05rem;
     font-weight: 800;
   }
   .star {

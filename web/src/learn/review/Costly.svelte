@@ -45,10 +45,10 @@
     </dl>
   </div>
   <div class="why">
-    <p>{why}</p>
     <Button aria-label="See it: choice {place}" onclick={() => onsee(decision.moment)}>
       See it
     </Button>
+    <p>{why}</p>
   </div>
 </article>
 
@@ -63,8 +63,7 @@
     border-bottom: 1px solid var(--rule);
   }
   .head,
-  .cards,
-  .why {
+  .cards {
     display: flex;
     gap: 0.6rem;
     align-items: center;
@@ -113,10 +112,9 @@
   .why {
     --button-pad: 0.6em;
     --button-text: 1rem;
-    white-space: nowrap;
   }
-  p {
-    flex: 1;
-    white-space: normal;
+  .why > :global(button) {
+    float: right;
+    margin: 0.1rem 0 0 0.5rem;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CardNames from "../../parts/CardNames.svelte";
   import Badge from "../parts/Badge.svelte";
-  import { isSound } from "../words";
+  import { isFault } from "../words";
   import type { Reading } from "./reading";
 
   const { reading, onsee }: { reading: Reading; onsee: (moment: number) => void } = $props();
@@ -19,7 +19,7 @@
           <span class="did">
             {decision.number ? "Laid" : "Threw"}
             <CardNames cards={chosen.cards} />
-            {#if !isSound(chosen.mark)}
+            {#if isFault(chosen.mark)}
               <small>better <CardNames cards={best.cards} /></small>
             {/if}
             {#if decision.aided}<small>with help</small>{/if}

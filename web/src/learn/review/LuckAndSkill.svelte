@@ -18,15 +18,16 @@
   const luck = $derived(end - 50 - skill);
   const longest = $derived(Math.max(30, Math.abs(luck), Math.abs(skill)));
   const finished = $derived(review.result?.ending === "pegged_out");
+  const muggins = $derived(review.accounts.some((each) => each.miscounts) ? " and muggins" : "");
+  const named = (of: 0 | 1) => (of === reading.own ? "you" : reading.name(of));
 
   const verdict = $derived.by(() => {
     const [me, foe] = [seat, them].map((of) => reading.name(of));
-    const object = (name: string) => (name === "You" ? "you" : name);
     const play =
       Math.abs(skill) < 3 ? "The play was even" : `${skill > 0 ? me : foe} played better`;
     if (Math.abs(luck) < 10) return `${play}, and the cards ran evenly.`;
     const joint = Math.abs(skill) < 3 || luck > 0 === skill > 0 ? "and" : "but";
-    return `${play}, ${joint} the cards favoured ${object(luck > 0 ? me : foe)}.`;
+    return `${play}, ${joint} the cards favoured ${named(luck > 0 ? seat : them)}.`;
   });
   const swing = $derived.by(() => {
     const sizes = account.luck_by_deal.map(Math.abs);
@@ -58,10 +59,8 @@
   </tbody>
 </table>
 <p class="aside">
-  Skill is the chance given away by each side: {reading.name(seat)}
-  {lost}%, {reading.name(them)}
-  {gained}%{account.miscounts || review.accounts[them].miscounts ? ", muggins included" : ""}. Luck
-  swung most in {swing}.
+  {reading.name(seat)} gave away {lost}% in poor choices{muggins}, and {named(them)}
+  {gained}%. Skill is the difference. The rest is luck, which swung most in {swing}.
 </p>
 
 <style>

@@ -1,18 +1,16 @@
 <!-- @component Both hands, the crib, the starter and the pile at one moment. -->
 <script lang="ts">
   import Card from "../../parts/Card.svelte";
-  import PegMark from "../../parts/PegMark.svelte";
-  import { screen } from "../../parts/screen.svelte";
   import Spread from "../../table/Spread.svelte";
   import type { Seat } from "../../table/steps";
-  import { isSound } from "../words";
+  import { isFault } from "../words";
   import type { Reading } from "./reading";
 
   const { reading, at }: { reading: Reading; at: number } = $props();
 
   const moment = $derived(reading.review.moments[at]);
   const grade = $derived(reading.decisionAt(at)?.grade);
-  const better = $derived(grade && !isSound(grade.chosen.mark) ? grade.best.cards : []);
+  const better = $derived(grade && isFault(grade.chosen.mark) ? grade.best.cards : []);
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(reading.review.moments[at - +(moment.what === "discard")]);
   const pile = $derived(moment.pile.map(({ card }) => card));
@@ -28,7 +26,7 @@
         {#each cards as card (card)}
           <div class={{ now: moment.cards.includes(card), better: better.includes(card) }}>
             <Card {card} />
-            {#if area === "pile"}<i><PegMark mine={layer(card) === reading.seat} /></i>{/if}
+            {#if area === "pile"}<i class={{ own: layer(card) === reading.seat }}></i>{/if}
           </div>
         {/each}
       </Spread>
@@ -36,19 +34,19 @@
   </div>
 {/snippet}
 
-<div class="open {screen.shape}">
-  {@render place("theirs", hand(reading.them), hands[reading.them], 6)}
-  {@render place("crib", `${reading.whose(moment.dealer)} crib`, crib, 4)}
+<div class={["open", { dealing: !moment.starter }]}>
+  {@render place("theirs", hand(reading.them), hands[reading.them], 4)}
+  {#if crib.length}{@render place("crib", `${reading.whose(moment.dealer)} crib`, crib, 4)}{/if}
+  {#if moment.starter}{@render place("starter", "Starter", [moment.starter], 1)}{/if}
+  {@render place("mine", hand(reading.seat), hands[reading.seat], 4)}
   {#if pile.length}{@render place("pile", `Count ${moment.count}`, pile, 4)}{/if}
-  {@render place("mine", hand(reading.seat), hands[reading.seat], 6)}
-  {@render place("starter", "Starter", moment.starter ? [moment.starter] : [], 1)}
 </div>
 
 <style>
   .open {
     display: grid;
-    grid-template: "theirs crib" 1fr "pile pile" 1fr "mine starter" 1fr / 3fr 2fr;
-    gap: 0.2rem 0.6rem;
+    grid-template: "theirs crib starter" 1fr "mine pile pile" 1fr / 4fr 4fr 1.9fr;
+    gap: 0.35rem 0.5rem;
     min-height: 0;
   }
   .place {
@@ -83,10 +81,12 @@
   .starter {
     grid-area: starter;
   }
-  /* Upright, there is height for only two rows. */
-  .tall {
-    grid-template: "theirs crib starter" 1fr "mine pile pile" 1fr / 5fr 3.4fr 1.9fr;
-    gap: 0.3rem 0.4rem;
+  .dealing {
+    grid-template: "theirs crib" 1fr "mine crib" 1fr / 7fr 3fr;
+    & .crib {
+      align-self: center;
+      height: 50%;
+    }
   }
   .cards div {
     position: relative;
@@ -95,22 +95,25 @@
     --card-shadow: 0 0 0 2px var(--gold-light), 0 2px 6px #0009;
     translate: 0 calc(var(--card-width) * -0.13);
   }
-  .better::after,
-  i {
+  .better::after {
+    content: "";
     position: absolute;
     bottom: 5%;
     left: 3%;
-    width: calc(var(--card-width) * 0.38);
-    border-radius: 50%;
-    font-size: calc(var(--card-width) * 0.34);
-    line-height: calc(var(--card-width) * 0.38);
-    text-align: center;
-  }
-  .better::after {
-    content: "";
-    height: calc(var(--card-width) * 0.38);
-    border-radius: 0;
+    width: 38%;
+    aspect-ratio: 1;
     background: var(--green);
     clip-path: var(--star);
+  }
+  /* A band in the colour of the peg of whoever laid it. */
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 11%;
+    border-radius: 0 0 0.3rem 0.3rem;
+    background: #b8301e;
+  }
+  .own {
+    background: #1c5fbf;
   }
 </style>

@@ -52,7 +52,12 @@
   <h1 class="unseen">The game, step by step</h1>
   <Room {view} name={reading.name(seat)} {opponent} skunks={review.skunks}>
     {#snippet toolbar()}
-      <IconButton icon="close" label="Back to the review" onclick={onleave} />
+      {#if screen.shape === "low"}<IconButton
+          icon="close"
+          label="Back to the review"
+          onclick={onleave}
+        />
+      {:else}<Button icon="back" onclick={onleave}>Back to the review</Button>{/if}
     {/snippet}
     {#snippet shelf()}
       <Button disabled={at === 0} onclick={() => go(at - 1)}>Back</Button>
@@ -77,7 +82,7 @@
 <style>
   div {
     display: grid;
-    grid-template: 100% / minmax(0, 1.25fr) minmax(0, 1fr);
+    grid-template: 100% / minmax(0, 1.4fr) minmax(0, 1fr);
     --star: polygon(
       50% 0,
       63% 33%,
@@ -94,10 +99,14 @@
     height: 100%;
   }
   .low {
+    grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 0.6rem;
   }
+  .short {
+    --rows: minmax(0, 1.15fr);
+  }
   .tall {
-    grid-template: minmax(0, 1.15fr) minmax(0, 1fr) / 100%;
+    grid-template: var(--rows, minmax(0, 0.9fr)) minmax(0, 1fr) / 100%;
     gap: 0.5rem;
   }
 </style>

@@ -26,6 +26,7 @@
 
   const { decisions, costliest, seat, them } = $derived(reading);
   const sound = $derived(decisions.filter(({ grade }) => isSound(grade.chosen.mark)).length);
+  const judged = $derived(decisions.filter(({ grade }) => grade.chosen.mark !== "moot").length);
   const dealt = $derived(reading.review.moments.length > 0);
   const whose = (of: 0 | 1) => reading.whose(of).replace(/^Your$/, "your");
 </script>
@@ -34,7 +35,7 @@
   <div>
     <h2>{reading.headline}</h2>
     {#if decisions.length}
-      <p>{sound} of {whose(seat)} {decisions.length} choices were the best, or close to it.</p>
+      <p>{sound} of {whose(seat)} {judged} choices were the best, or close to it.</p>
     {:else}
       <p>It ended before there was a choice to make.</p>
     {/if}
@@ -51,7 +52,7 @@
         {#each costliest as decision, place (decision.moment)}
           <Costly {reading} {decision} place={place + 1} {onsee} />
         {:else}
-          <p>Not one mistake. Every choice was the best there was, or as near as makes no odds.</p>
+          <p>Not one mistake. Master Quincy could hardly have played it better.</p>
         {/each}
       </Sheet>
     {/snippet}
@@ -71,7 +72,7 @@
 
 <style>
   .result {
-    --button-text: 1.15rem;
+    --button-text: min(1.15rem, 4.9vw);
     --button-pad: 0.7em;
     display: flex;
     flex-wrap: wrap;

@@ -3,7 +3,7 @@
 import type { Decision, Moment, Review } from "../../connection/protocol";
 import { cardName, cardNames, linesSaid, plural, pointsIn } from "../../parts/words";
 import { other, type Seat } from "../../table/steps";
-import { isSound } from "../words";
+import { isFault } from "../words";
 
 export class Reading {
   readonly them: Seat;
@@ -52,7 +52,7 @@ export class Reading {
   }
 
   faultAfter(moment: number): Decision | undefined {
-    return this.decisions.find((each) => each.moment > moment && !isSound(each.grade.chosen.mark));
+    return this.decisions.find((each) => each.moment > moment && isFault(each.grade.chosen.mark));
   }
 
   /** The latest figure at or before this moment. */

@@ -108,7 +108,7 @@
         disabled={!sitting.canUndo}
         onclick={keys.u}
       >
-        {coach.offering ? "Take it back" : "Undo"}
+        {coach.offering ? "Take back" : "Undo"}
       </Button>
       <Button icon="hint" disabled={over || paused} onclick={keys.h}>Hint</Button>
       <Button icon="scores" onclick={keys.l}>Scores</Button>
