@@ -157,6 +157,15 @@ def test_a_new_release_waits_for_the_game_to_end(site, caller, publish):
     assert ann.page.evaluate(KEPT) == OFFLINE_FILES
 
 
+def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(caller, publish):
+    ann = caller().open()
+    publish()
+    with ann.page.expect_event("load"):
+        ann.press("Calculator")
+    expect(ann.page.get_by_role("heading", level=1)).to_have_text(re.compile("calculator", re.I))
+    ann.forgive("404", "dynamically imported module")
+
+
 def test_the_offline_page_stands_in_and_lets_the_player_back(caller):
     ann = caller().open("/lobby")
     await_worker(ann)

@@ -34,6 +34,8 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
 
     loser.press("Rematch")
     sees(loser, "You have asked for a rematch")
+    loser.press("Review")
+    expect(loser.page).to_have_url(re.compile("/review/"))
     sees(winner, "wants a rematch")
     winner.press("Rematch")
     for each in (desktop, phone):
@@ -59,7 +61,7 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     ann = caller()
     site.drop(seat_with(site, ann))
-    expect(note(ann)).to_have_text(re.compile(r"Bea is disconnected: [1-5]\d seconds"))
+    expect(note(ann)).to_have_text(re.compile(r"Bea is disconnected: [1-5]\d\sseconds"))
     expect(ann.spoken.get_by_text("disconnected")).to_have_count(1)
     site.pass_time(60)
     sees(ann, "Bea did not come back in time.")
@@ -69,16 +71,18 @@ def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
 def test_a_staller_is_warned_over_any_dialog_and_can_be_waited_for_too(site, caller):
     ann = caller()
     bea = seat_with(site, ann)
-    bea.move()
-    ann.from_menu("Rules")
+    ann.press("Menu")
+    expect(ann.dialog.get_by_role("button")).to_have_text(["", "Settings", "Statistics", "Rules"])
+    ann.press("Rules")
+    # Neither has cut, so both clocks run, and Ann must be shown her own.
     site.pass_time(60)
-    expect(note(ann)).to_have_text(re.compile(r"Move within \d+ seconds, or you forfeit"))
+    expect(note(ann)).to_have_text(re.compile(r"Move within \d+\sseconds, or you forfeit"))
     expect(ann.dialog).to_have_count(0)
     play_until(ann, bea, lambda view: view["phase"] == "discard")
     ann.move()
     bea.expect("update")
     site.pass_time(60)
-    expect(note(ann)).to_have_text(re.compile(r"Bea has \d+ seconds left to move"))
+    expect(note(ann)).to_have_text(re.compile(r"Bea has \d+\sseconds left to move"))
     site.pass_time(60)
     sees(ann, "Bea ran out of time.")
 

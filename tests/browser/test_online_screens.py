@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_axe, check_layout
+from tests.browser.driver import SIZES
 from tests.browser.online import WIDEST, in_lobby, note, play_until, seat_with, sees
 
 
@@ -29,6 +30,10 @@ def test_the_lobby(site, caller):
     rival.send("challenge", guest=ann.id)
     expect(ann.button("Accept")).to_be_enabled()
     check(ann)
+    rival.send("withdraw", guest=ann.id)
+    ann.press("Stop waiting")
+    expect(ann.page.locator("[data-speech]")).to_contain_text("withdrew")
+    check_layout(ann.page, SIZES[:3])
 
 
 def test_the_match(site, caller):

@@ -3,12 +3,12 @@ import { isolated, shortened } from "./names";
 
 test.each([
   ["G-12345", "G-12345"],
-  ["Margaret", "Margaret"],
+  ["Christopher", "Christopher"],
   ["Harriet Beecher", "Harriet"],
-  ["Mr Pickwickian", "Mr Pick…"],
-  ["W".repeat(20), "WWW…"],
-  ["😀".repeat(20), "😀😀😀…"],
-  ["x\u0301".repeat(10), `${"x\u0301".repeat(8)}…`],
+  ["Mr Pickwickian", "Mr Pickwick…"],
+  ["W".repeat(20), "WWWWW…"],
+  ["😀".repeat(20), "😀😀😀😀😀…"],
+  ["x\u0301".repeat(14), `${"x\u0301".repeat(12)}…`],
 ])("%s is called %s at the table", (name, called) => {
   expect(shortened(name)).toBe(called);
 });

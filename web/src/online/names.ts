@@ -1,10 +1,11 @@
 /** Other players' names, made fit for a sentence. */
 
+import { breadth } from "../parts/words";
+
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const BROAD = /[MW@\u2e80-\u{10ffff}]/u;
-/** The room that the table's labels have for a name, in ordinary letters. */
-const ROOM = 9;
+/** The room that the table's sentences have for a name, in ordinary letters. */
+const ROOM = 13;
 
 /** A name written right to left cannot then reorder the words round it. */
 export function isolated(name: string): string {
@@ -15,7 +16,7 @@ export function isolated(name: string): string {
 export function shortened(name: string): string {
   let used = 0;
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  const start = letters.filter((letter) => (used += BROAD.test(letter) ? 2 : 1) <= ROOM);
+  const start = letters.filter((letter) => (used += breadth(letter)) <= ROOM);
   if (start.length === letters.length) return name;
   const lastSpace = letters.lastIndexOf(" ", start.length);
   // "Mr" or "The" alone would be no name.

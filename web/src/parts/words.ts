@@ -65,3 +65,9 @@ export function listed(items: readonly string[]): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** About how wide a name is drawn, in ordinary letters. Accents take no room. */
+export function breadth(name: string): number {
+  const letters = name.match(/[^\p{M}\p{Cf}]/gu) ?? [];
+  return letters.length + letters.filter((letter) => /[MW@\u2026-\u{10ffff}]/u.test(letter)).length;
+}

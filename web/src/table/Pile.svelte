@@ -6,7 +6,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   import type { DealView } from "../connection/protocol";
   import Card from "../parts/Card.svelte";
   import { screen } from "../parts/screen.svelte";
-  import { cardName } from "../parts/words";
+  import { breadth, cardName } from "../parts/words";
   import Spread from "./Spread.svelte";
   import type { Seat } from "./steps";
   import { SHORT_NAME } from "./telling";
@@ -42,7 +42,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
         {#if mine}
           You
         {:else}
-          {#if opponent.length <= SHORT_NAME}<span class="name">{opponent}</span>{/if}
+          {#if breadth(opponent) < SHORT_NAME}<span class="name">{opponent}</span>{/if}
           <span class="mark"></span>
         {/if}
       </div>

@@ -2,6 +2,7 @@
 
 import type { Result, ShowView, Verdict, View } from "../connection/protocol";
 import {
+  breadth,
   cardName,
   cardNames,
   lineName,
@@ -33,7 +34,7 @@ export class Teller {
 
   /** As `whose`, for a small space. */
   label(seat: Seat, thing: string): string {
-    const tooLong = seat !== this.view.seat && this.opponent.length > SHORT_NAME;
+    const tooLong = seat !== this.view.seat && breadth(this.opponent) > SHORT_NAME;
     return tooLong ? `Their ${thing}` : this.whose(seat, thing);
   }
 

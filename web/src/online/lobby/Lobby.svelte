@@ -42,7 +42,7 @@
     if (host) return "I’ll keep your seat warm.";
     if (standing?.sent.length) return "I’ve passed on your challenge.";
     if (!lobby.list) return "";
-    return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come and warm up by the stove.";
+    return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come in! The kettle’s on.";
   });
 </script>
 

@@ -34,7 +34,7 @@
     white-space: nowrap;
   }
   small {
-    font-size: 0.7rem;
+    font-size: max(11px, 0.7rem);
   }
   b {
     font-size: 1.05rem;

@@ -70,7 +70,8 @@ class OnlineMatch {
 
   leave(): void {
     this.confirming = false;
-    this.#leaving = this.game;
+    // The game on screen, and never a rematch that has begun in this same instant.
+    this.#leaving = this.sitting.game?.game ?? null;
     this.#sendLeave();
   }
 
