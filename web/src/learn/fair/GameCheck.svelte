@@ -108,6 +108,9 @@
     padding: 0;
     list-style: none;
   }
+  .workings {
+    padding-top: 0.3rem;
+  }
   li {
     position: relative;
     padding-left: 1.8rem;

@@ -17,7 +17,7 @@
   const stretches = $derived(asked.value?.stretches ?? []);
   const shares = $derived(stretches.map(share));
   const points = $derived(
-    shares.map((y, place): Point => ({ x: (place + 0.5) / shares.length, y, dot: "plain" })),
+    shares.map((y, place): Point => ({ x: (place + 0.5) / shares.length, y, dot: true })),
   );
   const floor = $derived(Math.min(0.6, Math.floor(5 * Math.min(...shares)) / 5));
   const label = $derived(`Good choices, oldest first: ${shares.map((y) => percent(y, 0))}`);

@@ -4,9 +4,9 @@
     /** From 0 at the left to 1 at the right. */
     x: number;
     y: number;
-    dot?: "plain" | "fault";
-    /** Written in its dot. */
-    figure?: number;
+    dot?: boolean;
+    /** A number on a flag above the plot, pinned to this point. */
+    flag?: number;
   }
 </script>
 
@@ -28,9 +28,21 @@
   const line = $derived(points.map(({ x, y }) => `${100 * x},${down(y)}`).join(" "));
   const base = $derived(sided ? 50 : 100);
   const area = $derived(`${100 * points[0].x},${base} ${line} ${100 * points.at(-1)!.x},${base}`);
+
+  /** Flags stand at least this far apart, as a share of the width. */
+  const APART = 0.1;
+  const flags = $derived.by(() => {
+    const flagged = points.filter(({ flag }) => flag);
+    let last = -APART;
+    return flagged.map((point, place) => {
+      const furthest = 1 - APART * (flagged.length - 1 - place);
+      last = Math.min(Math.max(point.x, last + APART), furthest);
+      return { ...point, at: last };
+    });
+  });
 </script>
 
-<div class="plot" role="img" aria-label={label}>
+<div class={["plot", { flagged: flags.length }]} role="img" aria-label={label}>
   <div class="scale">
     {#each [1, (1 + floor) / 2, floor] as y (y)}<span>{Math.round(100 * y)}%</span>{/each}
   </div>
@@ -43,11 +55,18 @@
       {#each spans.slice(1) as { x } (x)}<path class="rule" d="M{100 * x} 0V100" />{/each}
       <path class="rule" d="M0 50H100" />
       <polygon points={area} fill="url(#{id})" opacity="0.28" />
+      {#each flags as { x, y, at, flag } (flag)}<path
+          class="pole"
+          d="M{100 * at} -4L{100 * x} {down(y)}"
+        />{/each}
       <polyline points={line} />
     </svg>
-    {#each points.filter(({ dot }) => dot) as { x, y, dot, figure }, place (place)}
-      <b class={[dot, { figure }]} style:left="{100 * x}%" style:top="{down(y)}%">{figure}</b>
+    {#each points.filter(({ dot, flag }) => dot || flag) as { x, y, flag } (x)}
+      <b class={{ fault: flag }} style:left="{100 * x}%" style:top="{down(y)}%"></b>
     {/each}
+    {#each flags as { at, flag } (flag)}<b class="fault flag" style:left="{100 * at}%">
+        {flag}
+      </b>{/each}
   </div>
   <div class="spans">
     {#each spans as { x, text }, place (x)}
@@ -116,8 +135,16 @@
   .fault {
     background: #9c2d1f;
   }
-  .figure {
-    z-index: 1;
+  .flagged {
+    padding-top: 1.5rem;
+  }
+  .pole {
+    stroke: #9c2d1f;
+    stroke-dasharray: 3 2;
+    vector-effect: non-scaling-stroke;
+  }
+  .flag {
+    top: -0.85rem;
     width: 1.3rem;
     height: 1.3rem;
   }

@@ -11,8 +11,8 @@
   const points = $derived([
     { x: 0, y: 0.5 },
     ...chances[reading.seat].flatMap((y, at): Point[] => {
-      const figure = reading.costliest.findIndex(({ moment }) => moment === at) + 1;
-      return y === null ? [] : [{ x: across(at), y, ...(figure && { dot: "fault", figure }) }];
+      const flag = reading.costliest.findIndex(({ moment }) => moment === at) + 1;
+      return y === null ? [] : [{ x: across(at), y, flag }];
     }),
   ]);
   const starts = $derived(moments.flatMap(({ what }, at) => (what === "deal" ? [at] : [])));

@@ -15,7 +15,10 @@
   const imported = $derived(parts[0] === "imported");
   const id = $derived(parts[imported ? 1 : 0] ?? "");
   const source = $derived(`/${imported ? "imports" : "games"}/${id}`);
-  const asked = new Asked<Reviewed>(() => `${source}/review`);
+  // The address changes a moment before this screen is taken down.
+  const asked = new Asked<Reviewed>(() =>
+    router.path.startsWith("/review") ? `${source}/review` : null,
+  );
 
   const swapped = $derived(router.query("chair") === "other");
   const reading = $derived.by(() => {

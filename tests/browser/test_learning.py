@@ -1,0 +1,249 @@
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from cribbage import parse_cards, score_hand
+from tests.browser import scenes
+from tests.browser.checks import check_axe, check_layout
+from tests.support.records import played, store_games
+
+NARROW_AND_LOW = [(320, 568), (844, 390)]
+KINDS = {"fifteen": "Fifteen", "pair": "Pair", "run": "Run", "flush": "Flush", "nobs": "His nobs"}
+
+
+def check(visitor):
+    size = visitor.page.viewport_size
+    check_layout(visitor.page, [*NARROW_AND_LOW, (size["width"], size["height"])])
+    check_axe(visitor.page)
+
+
+def get(visitor, path, **query):
+    return visitor.context.request.get(f"/api/v1{path}", params=query).json()
+
+
+def pick(visitor, cards):
+    for card in cards:
+        visitor.press(visitor.page.locator(f"button:has([data-face='{card}'])"))
+
+
+def heading(visitor, name):
+    return visitor.page.get_by_role("heading", name=name)
+
+
+def test_a_finished_game_is_reviewed_and_stepped_through_by_keyboard(visit, server):
+    ann = visit().sit_at(server, scenes.ending(0))
+    page = ann.page
+    ann.play_until()
+    ann.press("Review")
+    expect(heading(ann, "You won 121 to")).to_be_visible()
+    review = get(ann, f"/games/{ann.game}/review")["review"]
+    worst = review["decisions"][review["accounts"][0]["costliest"][0]]
+    expect(page.locator("[data-costly]")).to_have_count(3)
+    expect(page.locator("[data-costly]").first).to_contain_text(worst["grade"]["why"])
+    figures = page.locator("[data-figure]").all_text_contents()
+    start, luck, skill, end = (int(text.strip("%").replace("−", "-")) for text in figures)
+    assert start + luck + skill == end == 100
+    check(ann)
+
+    ann.press("Step through the game")
+    for name, seat in (("Your hand", 0), ("Quincy’s hand", 1)):
+        expect(page.get_by_role("group", name=name).get_by_role("img")).to_have_count(6)
+        assert ann.cards(f"[aria-label='{name}']") == review["moments"][0]["hands"][seat]
+    ann.key("Enter", "ArrowRight")
+    check(ann)
+    ann.key("End")
+    expect(page.locator("[data-score]")).to_have_text(list(map(str, review["scores"])))
+    ann.key("Escape")
+    ann.press("See it: choice 1")
+    expect(page.get_by_role("region", name="What happened")).to_contain_text(worst["grade"]["why"])
+    ann.press("Back to the review")
+    ann.press("See Quincy’s side")
+    expect(heading(ann, "Quincy lost")).to_be_visible()
+    ann.press("Back")
+    ann.expect_phase("over")
+
+
+def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
+    ann = visit("touch")
+    store_games(server.database, ann.id, 1)
+    page = ann.open().page
+    ann.press("Past games")
+    expect(page.get_by_role("listitem")).to_contain_text("good choices")
+    check(ann)
+    ann.press("Back")
+    ann.press("Statistics")
+    discards = get(ann, "/skill")["lately"]["discards"]
+    row = page.get_by_role("row", name="Discards")
+    expect(row).to_contain_text(f"{discards['sound']} of {discards['made']}")
+    check_axe(page)
+    ann.press("Close")
+
+    ann.press("Practice")
+    expect(page.get_by_text("3 puzzles waiting")).to_be_visible()
+    check(ann)
+    ann.press("Try them again")
+    chosen = get(ann, "/practice/mistakes")["next"]["chosen"]
+    pick(ann, chosen)
+    ann.press("Send to crib" if len(chosen) == 2 else "Lay it")
+    expect(heading(ann, re.compile("There was (much )?better"))).to_be_visible()
+    check(ann)
+    ann.press("Next puzzle")
+    expect(page.get_by_text("2 puzzles waiting")).to_be_visible()
+
+
+def test_the_coach_offers_to_take_back_a_costly_discard(visit, server):
+    ann = visit().open()
+    ann.press("Settings")
+    with ann.page.expect_response("**/guest"):
+        ann.press(ann.page.get_by_role("switch", name="Coach"))
+    ann.sit_at(server, scenes.due("discard")).due()
+    six, dealer = ann.cards(), scenes.due("discard").game.deal.dealer == 0
+    mode = "dealer" if dealer else "pone"
+    best, *_, worst = get(ann, "/calculator", cards=" ".join(six), mode=mode)["throws"]
+    pick(ann, worst["discard"])
+    ann.press("Send to crib")
+    expect(ann.page.locator("[data-note]")).to_contain_text(worst["why"])
+    check(ann)
+    ann.press("Take back")
+    expect(ann.hand).to_have_count(6)
+    pick(ann, best["discard"])
+    ann.press("Send to crib")
+    expect(ann.hand).to_have_count(4)
+    expect(ann.page.locator("[data-note]")).to_have_count(0)
+    expect(ann.button("Undo")).to_be_visible()
+
+
+def test_the_daily_set_is_worked_through_and_remembered(visit):
+    ann = visit().open("/practice/daily")
+    for number in range(1, 6):
+        expect(ann.page.get_by_text(f"Hand {number} of 5")).to_be_visible()
+        ann.hand.first.focus()
+        ann.key("Enter", "ArrowRight", "Space")
+        if number == 1:
+            check(ann)
+        ann.press("Send to crib")
+        expect(ann.button("Next hand" if number < 5 else "See how you did")).to_be_focused()
+        ann.key("Enter")
+    result = heading(ann, "of 5 right today").text_content()
+    ann.open("/practice/daily")
+    expect(heading(ann, result)).to_be_visible()
+    check(ann)
+
+
+def test_the_counting_drill_takes_each_combination_and_shows_what_was_missed(visit):
+    *hand, starter = five = parse_cards("4H 5H 6H JH 5S")
+    drill = {"hand": hand, "starter": starter, "crib": False}
+    ann = visit()
+    ann.page.route("**/api/v1/practice/count", lambda route: route.fulfill(json=drill))
+    said = ann.open("/practice/count").main.get_by_role("status")
+    pick(ann, five[:2])
+    ann.press("Fifteen")
+    expect(said).to_have_text("That adds up to 9, not 15.")
+    *lines, flush = score_hand(hand, starter).lines
+    total = 0
+    for line in lines:
+        pick(ann, line.cards)
+        ann.press(KINDS[line.kind])
+        expect(said).to_contain_text(f"That makes {(total := total + line.points)}.")
+    ann.press("That’s all")
+    expect(said).to_have_text(f"You missed {flush.points} points.")
+    expect(ann.main.get_by_role("listitem").filter(has_text="missed")).to_contain_text("Flush")
+    check(ann)
+
+
+def test_the_calculator_takes_taps_and_typing_and_its_address_can_be_shared(visit):
+    ann = visit("touch").open("/calculator")
+    for key in ("5", "Clubs", "5", "Diamonds", "5", "Hearts", "jack", "Spades", "5"):
+        ann.press(key)
+    check(ann)
+    ann.press("Spades")
+    expect(heading(ann, "This hand counts 29")).to_be_visible()
+    ann.press("Clear")
+    for key in ("7", "8", "8", "9", "10"):
+        ann.press(key)
+    expect(heading(ann, "This hand counts 14")).to_be_visible()
+    expect(ann.page.get_by_text("No suits were given")).to_be_visible()
+
+    ann.press(ann.page.get_by_label("Best discard"))
+    field = ann.page.get_by_label("Or type the cards")
+    field.fill("5h 5h")
+    expect(ann.main.get_by_role("alert")).to_contain_text("5H appears twice")
+    ann.forgive("400")
+    field.fill("5♥ 5d js 2c 3c 9d")
+    ann.press(ann.page.get_by_label("Theirs (pone)"))
+    ann.page.get_by_label("Their score").fill("20")
+    expect(ann.page).to_have_url(re.compile("theirs=20"))
+
+    bob = visit().open(ann.page.url)
+    best = get(bob, "/calculator", cards="5H5DJS2C3C9D", mode="pone", theirs=20)["throws"][0]
+    expect(bob.page.locator("[data-throw]")).to_have_count(15)
+    expect(bob.page.locator("[data-throw]").first).to_contain_text(f"{best['win']:.1%}")
+    check(bob)
+
+
+def test_the_browser_checks_a_deal_against_what_it_saved_with_no_crypto_subtle(visit):
+    ann = visit()
+    page, verdict = ann.page, ann.page.locator("[data-verdict]")
+    page.add_init_script("delete Crypto.prototype.subtle")
+    ann.open().press("Play")
+    ann.play_until(lambda move: move == "discard")
+    dealt = ann.cards()
+    ((game, seal),) = json.loads(page.evaluate("localStorage['cribbage.seals']")).items()
+    ann.from_menu("Fair deal")
+    assert page.locator("code").text_content().replace(" ", "") == seal["fingerprint"]
+    ann.press("Back")
+    ann.press("Restart")
+    ann.press(ann.dialog.get_by_role("button", name="New game"))
+    ann.expect_phase("cut")
+
+    ann.open("/fair")
+    expect(verdict).to_have_text("This game was dealt fairly.")
+    ann.press(page.get_by_text("See the cards dealt again"))
+    derived = page.locator("[data-derived] [role=img]").nth(1).get_attribute("aria-label")
+    assert all(card.spoken in derived for card in parse_cards(" ".join(dealt)))
+    expect(page.locator("[data-measure]")).to_have_count(5)
+    check(ann)
+
+    # A whole other game, true to its own seed, is what a cheating server would have to send.
+    page.route(f"**/games/{game}/record", lambda route: route.fulfill(json=played()))
+    ann.open("/fair")
+    expect(verdict).to_have_text("This game does not check out.")
+    page.evaluate("localStorage.clear()")
+    ann.open("/fair")
+    expect(verdict).to_contain_text("cannot vouch")
+
+
+def test_games_are_exported_imported_moved_and_erased(visit, server, tmp_path):
+    ann, phone = visit(name="Annabel"), visit("touch")
+    store_games(server.database, ann.id, 1)
+    with ann.open("/data").page.expect_download() as download:
+        ann.press("Export all games")
+    export = Path(download.value.path())
+    assert json.loads(export.read_text()) == played(1)
+    ann.press("Get a code")
+    code = ann.page.locator("[data-code]").text_content()
+    check(ann)
+
+    page = phone.open("/data").page
+    (tmp_path / "notes.txt").write_text("15-2, 15-4")
+    for file in (tmp_path / "notes.txt", export):
+        with page.expect_file_chooser() as chooser:
+            phone.press("Choose a file")
+        chooser.value.set_files(file)
+        if file != export:
+            expect(phone.main.get_by_role("alert")).to_contain_text("not JSON")
+    expect(heading(phone, "Ann’s costliest choices")).to_be_visible()
+    phone.press("Back")
+    page.get_by_label("On the new device").fill(code.lower())
+    phone.press("Use code")
+    expect(page.get_by_text("Welcome, Annabel.")).to_be_visible()
+    assert [get(phone, path)["total"] for path in ("/games", "/imports")] == [1, 1]
+
+    phone.press("Erase my history")
+    check_axe(page)
+    phone.press("Erase")
+    expect(page.get_by_text("Your history has been erased.")).to_be_visible()
+    assert [get(ann, path)["total"] for path in ("/games", "/imports")] == [0, 0]
+    phone.forgive("400")
