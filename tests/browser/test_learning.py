@@ -86,7 +86,7 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     ann.press("Try them again")
     chosen = get(ann, "/practice/mistakes")["next"]["chosen"]
     pick(ann, chosen)
-    ann.press("Send to crib" if len(chosen) == 2 else "Lay it")
+    ann.press("Send to crib" if len(chosen) == 2 else "Lay this card")
     expect(heading(ann, re.compile("There was (much )?better"))).to_be_visible()
     check(ann)
     ann.press("Next puzzle")
@@ -170,8 +170,9 @@ def test_the_calculator_takes_taps_and_typing_and_its_address_can_be_shared(visi
     field = ann.page.get_by_label("Or type the cards")
     field.fill("5h 5h")
     expect(ann.main.get_by_role("alert")).to_contain_text("5H appears twice")
-    ann.forgive("400")
-    field.fill("5♥ 5d js 2c 3c 9d")
+    field.clear()
+    field.press_sequentially("5♥ 5d js 2c 3c 9d")
+    expect(field).to_be_focused()
     ann.press(ann.page.get_by_label("Theirs (pone)"))
     ann.page.get_by_label("Their score").fill("20")
     expect(ann.page).to_have_url(re.compile("theirs=20"))
@@ -181,6 +182,7 @@ def test_the_calculator_takes_taps_and_typing_and_its_address_can_be_shared(visi
     expect(bob.page.locator("[data-throw]")).to_have_count(15)
     expect(bob.page.locator("[data-throw]").first).to_contain_text(f"{best['win']:.1%}")
     check(bob)
+    ann.forgive("400")
 
 
 def test_the_browser_checks_a_deal_against_what_it_saved_with_no_crypto_subtle(visit):

@@ -6,6 +6,7 @@
   import { router } from "./router.svelte";
   import { ROUTES } from "./routes";
   import Dialogs from "./screens/dialogs/Dialogs.svelte";
+  import Lazy from "./screens/Lazy.svelte";
   import { quincy } from "./screens/quincy/game.svelte";
   import QuincyTable from "./screens/quincy/QuincyTable.svelte";
   import Title from "./screens/Title.svelte";
@@ -20,13 +21,7 @@
 {#if !quincy.known}
   <Waiting />
 {:else if load}
-  {#await load()}
-    <Waiting />
-  {:then { default: Screen }}
-    <Screen />
-  {:catch}
-    <Waiting failed />
-  {/await}
+  {#key load}<Lazy {load} />{/key}
 {:else if quincy.seated}
   <QuincyTable />
 {:else}

@@ -87,7 +87,9 @@ def _print_account(report: "Review", seat: Seat) -> None:
         f"{skill:+.1f}% skill, {50 + result:.1f}% at the end"
     )
     miscounts = f", {account.miscounts:.1%} to muggins" if account.miscounts else ""
-    print(f"  Gave up {account.discards:.1%} in discards, {account.plays:.1%} in play{miscounts}")
+    print(
+        f"  Lost about {account.discards:.1%} in discards, {account.plays:.1%} in play{miscounts}"
+    )
     for place, index in enumerate(account.costliest, 1):
         decision = report.decisions[index]
         grade = decision.grade

@@ -31,7 +31,7 @@ class Account:
     discards: float
     plays: float
     miscounts: float
-    """These three are the chance that this seat gave up, by where."""
+    """These three are what this seat's choices and claims cost it, by where."""
     luck_by_deal: tuple[float, ...]
     """The first is the cut for deal. They add up to `luck`."""
     costliest: tuple[int, ...]

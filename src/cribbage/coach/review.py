@@ -12,6 +12,12 @@ from cribbage.rules.seats import SEATS, BySeat, Seat, other
 
 _EVEN = 0.5
 _COSTLIEST = 3
+_BORNE_OUT = 0.85
+"""The share of a graded loss that shows in results, as measured in play against master.
+
+Grades take the opponent to read a player rightly, but an odd choice also misleads them a little.
+Without this, weak players would seem lucky.
+"""
 
 
 def review(record: Record) -> Review:
@@ -99,7 +105,8 @@ def _account(
     story: Story, decisions: Sequence[Decision], milestones: list[float], seat: Seat
 ) -> Account:
     losses = [
-        (d.seat, d.deal, "plays" if d.number else "discards", d.grade.loss) for d in decisions
+        (d.seat, d.deal, "plays" if d.number else "discards", _BORNE_OUT * d.grade.loss)
+        for d in decisions
     ]
     losses += [(each.seat, each.deal, "miscounts", _cost(each)) for each in story.miscounts]
     skill_by_deal = [0.0] * (len(milestones) - 1)

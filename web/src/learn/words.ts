@@ -8,7 +8,7 @@ export type Mark = Choice["mark"];
 export const MARKS: Record<Mark, string> = {
   best: "Best",
   close: "Close",
-  moot: "Harmless",
+  moot: "No harm",
   slip: "Slip",
   mistake: "Mistake",
   blunder: "Blunder",

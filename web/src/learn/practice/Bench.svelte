@@ -24,7 +24,7 @@
     grid-template-columns: minmax(0, 1.35fr) minmax(0, 1fr);
   }
   .bench.wide {
-    align-items: stretch;
+    align-items: center;
   }
   .cards {
     gap: 0.3rem;

@@ -89,12 +89,12 @@
       </Sheet>
     {:else}
       <Sheet title={needed === 2 ? "Which two do you throw?" : "Which card do you lay?"}>
+        {@render intro()}
         <Actions>
           <Button tone="gold" {busy} disabled={picked.length < needed} onclick={answer}>
-            {needed === 2 ? "Send to crib" : "Lay it"}
+            {needed === 2 ? "Send to crib" : "Lay this card"}
           </Button>
         </Actions>
-        {@render intro()}
       </Sheet>
     {/if}
   {/snippet}

@@ -115,6 +115,6 @@
   }
   .why > :global(button) {
     float: right;
-    margin: 0.1rem 0 0 0.5rem;
+    margin: 0.1rem 0 0.4rem 0.5rem;
   }
 </style>

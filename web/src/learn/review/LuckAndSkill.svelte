@@ -59,7 +59,7 @@
   </tbody>
 </table>
 <p class="aside">
-  {reading.name(seat)} gave away {lost}% in poor choices{muggins}, and {named(them)}
+  Poor choices{muggins} cost {named(seat)} about {lost}% in all, and {named(them)}
   {gained}%. Skill is the difference. The rest is luck, which swung most in {swing}.
 </p>
 

@@ -46,7 +46,7 @@
   .open {
     display: grid;
     grid-template: "theirs crib starter" 1fr "mine pile pile" 1fr / 4fr 4fr 1.9fr;
-    gap: 0.35rem 0.5rem;
+    gap: 0.35rem clamp(0.5rem, 2.4vw, 2rem);
     min-height: 0;
   }
   .place {
@@ -87,6 +87,9 @@
       align-self: center;
       height: 50%;
     }
+  }
+  .dealing:not(:has(.crib)) {
+    grid-template: "theirs" 1fr "mine" 1fr / 100%;
   }
   .cards div {
     position: relative;
