@@ -41,7 +41,7 @@ def test_every_position_of_a_real_game_survives_the_round_trip():
         ({"hand": ["5H", "5D", "JS", "9"]}, '"9" is not a card'),
         ({"hand": ["5H", "5D", "JS", "KH"]}, "KH appears twice"),
         ({"hand": ["5H", "5D", "JS"]}, "must make 4 cards, not 3"),
-        ({"ask": "discard"}, "6 cards to discard, not 4"),
+        ({"ask": "discard"}, "need 6 cards, but read 4"),
         ({"discards": ["2C"]}, "2 cards, not 1"),
         ({"starter": None}, "null is not a card"),
         ({"plays": [{"by": "you", "card": "KH"}]}, '"me" or "opponent"'),

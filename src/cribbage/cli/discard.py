@@ -7,10 +7,8 @@ import typer
 
 from cribbage.cli.options import AsJson
 from cribbage.engine.position import Position
-from cribbage.rules.cards import DEALT_EACH
-from cribbage.rules.errors import BadCards, CribbageError
+from cribbage.rules.errors import CribbageError
 from cribbage.rules.parsing import parse_cards
-from cribbage.rules.state import GAME_HOLE
 
 _FIELDS = ("discard", "keep", "hand", "crib", "pegging", "win")
 
@@ -26,19 +24,13 @@ def discard(
 ) -> None:
     """Rank the 15 discards from six cards, such as 5H 5D JS 2C 3C 9D, or ranks alone: 55J239."""
     hand = tuple(parse_cards(" ".join(cards)))
-    if len(hand) != DEALT_EACH:
-        read = f" ({' '.join(hand)})" if hand else ""
-        raise BadCards(f"need {DEALT_EACH} cards, but read {len(hand)}{read}")
+    position = Position(dealer, score, hand)
     if dealer == pone:
         raise CribbageError("say whose crib it is: give one of --dealer and --pone")
-    for points in score:
-        if not 0 <= points < GAME_HOLE:
-            raise CribbageError(f"a score is from 0 to {GAME_HOLE - 1}, not {points}")
 
     from cribbage.engine import discard_reasons
     from cribbage.engine.analysis import rank_discards
 
-    position = Position(dealer, score, hand)
     options = rank_discards(position)
     note = None if hand[0].suit else "No suits were given, so flush and nobs are not counted."
     if as_json:

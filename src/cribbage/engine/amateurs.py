@@ -39,9 +39,29 @@ class Amateur:
 
 
 AMATEURS = {
-    Level.easy: Amateur(0.2, 0, 0.8, 0.8, 0.4, 0, 0, 0.5),
-    Level.medium: Amateur(0.7, 0.3, 0.6, 1, 0.8, 1, 0, 0.4),
-    Level.hard: Amateur(1, 1, 0.2, 1, 1, 0, 1, 0.1),
+    Level.easy: Amateur(
+        starter=0,
+        crib=0,
+        blur=1.2,
+        sees_points=0.65,
+        sees_runs=0.25,
+        maxim=0,
+        foresight=0,
+        whim=0.5,
+    ),
+    Level.medium: Amateur(
+        starter=0.7,
+        crib=0.3,
+        blur=0.6,
+        sees_points=1,
+        sees_runs=0.8,
+        maxim=1,
+        foresight=0,
+        whim=0.4,
+    ),
+    Level.hard: Amateur(
+        starter=1, crib=1, blur=0.2, sees_points=1, sees_runs=1, maxim=0, foresight=1, whim=0.1
+    ),
 }
 
 

@@ -13,6 +13,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 FOLDER_VARIABLE = "CRIBBAGE_CACHE"
+COMPLETE = "complete"
+"""The file that marks a folder as holding every kernel that play needs."""
+_ROOM = 4_000_000
 
 
 @cache
@@ -23,7 +26,7 @@ def kernel_folder() -> Path | None:
     folder = home / f"kernels-{fingerprint(Path(__file__).parent.parent)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        _try_writing(folder)
     except OSError:
         return _temporary(folder.name)
     return folder
@@ -38,11 +41,18 @@ def fingerprint(package: Path) -> str:
     return digest.hexdigest()[:16]
 
 
+def _try_writing(folder: Path) -> None:
+    """A full disk still makes empty files, so a folder that has yet to be filled is given more."""
+    with tempfile.TemporaryFile(dir=folder) as file:
+        file.write(bytes(0 if (folder / COMPLETE).exists() else _ROOM))
+
+
 def _temporary(name: str) -> Path | None:
     try:
         home = Path(tempfile.mkdtemp(prefix="cribbage-"))
         atexit.register(shutil.rmtree, home, ignore_errors=True)
         (home / name).mkdir()
+        _try_writing(home / name)
     except OSError:
         return None
     return home / name

@@ -6,7 +6,7 @@ import numpy as np
 
 from cribbage.engine.beliefs import Belief, believe, role_of
 from cribbage.engine.deck import numbered, unseen_but
-from cribbage.engine.kernels.graph import PASS
+from cribbage.engine.kernels.hands import RANKS
 from cribbage.engine.kernels.jit import Floats
 from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
@@ -58,7 +58,7 @@ def plan_search(tables: Tables, position: Position, belief: Belief) -> Search:
         role=role_of(position),
         need=GAME_HOLE - position.scores[0],
         their_need=GAME_HOLE - position.scores[1],
-        hand=np.bincount([card.rank - 1 for card in position.hand], minlength=PASS + 1),
+        hand=np.bincount([card.rank - 1 for card in position.hand], minlength=RANKS),
         hidden=belief.size,
         belief=layers,
         stances=stances,

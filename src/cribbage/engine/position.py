@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from cribbage.rules.cards import Card
-from cribbage.rules.errors import IllegalAction
+from cribbage.rules.errors import BadCards, CribbageError, IllegalAction
 from cribbage.rules.scoring import playable
 from cribbage.rules.seats import other
+from cribbage.rules.shuffle import DEALT_EACH
+from cribbage.rules.state import GAME_HOLE
 from cribbage.rules.view import View
 
 
@@ -29,6 +31,15 @@ class Position:
     """The whole deal so far. Goes follow from it."""
     pile: tuple[Card, ...] = ()
     """The cards of the current count."""
+
+    def __post_init__(self) -> None:
+        # The kernels index their tables by these, unchecked.
+        for score in self.scores:
+            if not 0 <= score < GAME_HOLE:
+                raise CribbageError(f"a score is from 0 to {GAME_HOLE - 1}, not {score}")
+        if self.discarding and len(self.hand) != DEALT_EACH:
+            read = f" ({' '.join(self.hand)})" if self.hand else ""
+            raise BadCards(f"need {DEALT_EACH} cards, but read {len(self.hand)}{read}")
 
     @classmethod
     def from_view(cls, view: View) -> "Position":

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from cribbage.engine.position import Laid, Position
-from cribbage.rules.cards import DEALT_EACH, Card, require_distinct
+from cribbage.rules.cards import Card, require_distinct
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.parsing import parse_cards
 from cribbage.rules.scoring import MAX_COUNT, playable
@@ -52,8 +52,6 @@ def read_request(line: str) -> Position:
     hand = _cards(request, "hand")
     if ask == "discard":
         require_distinct(hand)
-        if len(hand) != DEALT_EACH:
-            raise BadMessage(f'"hand" must hold {DEALT_EACH} cards to discard, not {len(hand)}')
         return Position(dealer, (scores[0], scores[1]), hand)
     position = Position(
         dealer,

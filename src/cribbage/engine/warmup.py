@@ -12,11 +12,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from cribbage.engine.cache import FOLDER_VARIABLE, kernel_folder
+from cribbage.engine.cache import COMPLETE, FOLDER_VARIABLE, kernel_folder
 from cribbage.engine.position import Laid, Position
 from cribbage.rules.cards import Card
 
-_COMPLETE = "complete"
 _CHILD = "from cribbage.engine.warmup import _be_the_child; _be_the_child()"
 
 _lock = threading.Lock()
@@ -31,7 +30,7 @@ def warm_up() -> None:
         if _ready.is_set():
             return
         folder = kernel_folder()
-        if folder and not (folder / _COMPLETE).exists():
+        if folder and not (folder / COMPLETE).exists():
             _compile_in_child(folder)
         try:
             _use_every_kernel()
@@ -57,7 +56,7 @@ def _compile_in_child(folder: Path) -> None:
         )
         with child:
             if child.wait() == 0:
-                (folder / _COMPLETE).touch()
+                (folder / COMPLETE).touch()
 
 
 def _be_the_child() -> None:

@@ -2,7 +2,7 @@
 
 My turn takes the best card for all of the opponent's possible hands together. Their turn divides
 those hands among the cards that each might lay, so every card of theirs sharpens my belief.
-Results are sums over hands, weighted by belief: the caller divides by the total weight.
+Results are sums over hands, weighted by belief. The weights add up to 1 where it begins.
 """
 
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Search(NamedTuple):
     need: int
     their_need: int
     hand: Ints
-    """[move]: how many of each rank I hold. The entry for a pass is never read."""
+    """[rank]: how many I hold."""
     hidden: int
     """How many cards the opponent held when the search began. Those are their `holding`."""
     belief: Floats
@@ -49,53 +49,48 @@ def search(
     """Wins and net pegs from this node on. `laid` is the hand that they have laid so far."""
     if mine >= s.need or theirs >= s.their_need:
         return weight * (mine >= s.need), weight * (mine - theirs)
-    my_turn, fitting = graph.turn[node] == s.role, graph.fitting[node]
-    size = graph.cards[node, 1 - s.role]
-    if size == 0 and graph.cards[node, s.role] == 0:
+    if graph.ending[node] != NONE:
         return _ending(graph, s, node, level, laid, mine, theirs)
-
+    points, child, fitting = graph.points[node], graph.child[node], graph.fitting[node]
     wins = pegs = 0.0
-    if not my_turn and size:
-        for rank in range(fitting):
-            winning = theirs + graph.points[node, rank]
-            if winning >= s.their_need:
-                # Whatever their habits, nobody overlooks the card that wins.
-                pegs += _rule_out(s, level, size, rank) * (mine - winning)
-                level += 1
 
-    moved = False
+    if graph.turn[node] == s.role:
+        found = False
+        for rank in range(fitting):
+            if s.hand[rank]:
+                s.hand[rank] -= 1
+                after = mine + points[rank]
+                w, p = search(graph, s, wide(child[rank]), level, laid, after, theirs, weight)
+                s.hand[rank] += 1
+                if not found or w + POINT * p > wins + POINT * pegs:
+                    found, wins, pegs = True, w, p
+        if found:
+            return wins, pegs
+        return search(graph, s, wide(child[PASS]), level, laid, mine + points[PASS], theirs, weight)
+
+    size = graph.cards[node, 1 - s.role]
+    for rank in range(fitting if size else 0):
+        if theirs + points[rank] >= s.their_need:
+            # Whatever their habits, nobody overlooks the card that wins.
+            pegs += _rule_out(s, level, size, rank) * (mine - theirs - points[rank])
+            level += 1
     for move in range(PASS + 1):
-        onward = wide(graph.child[node, move])
+        onward, after = wide(child[move]), theirs + points[move]
         if onward == NONE:
             continue
-        deeper, shown, me, them, share = level, laid, mine, theirs, weight
-        if my_turn:
-            if moved if move == PASS else s.hand[move] == 0:
-                continue
-            me += graph.points[node, move]
-            s.hand[move] -= 1
+        if move == PASS:
+            share, shown = _after_pass(s, level, size, fitting), laid
         else:
-            if move == PASS:
-                share = _after_pass(s, level, size, fitting)
-            else:
-                share = _after_card(s, level, size, move, graph.choice[node])
-                shown = wide(JOINED[s.hidden - size + 1, move, laid])
-            if share == 0:
-                continue
-            them += graph.points[node, move]
-            deeper += 1
-
-        if graph.ending[onward] != NONE and me < s.need and them < s.their_need:
-            w, p = _ending(graph, s, onward, deeper, shown, me, them)
+            share = _after_card(s, level, size, move, graph.choice[node])
+            shown = wide(JOINED[s.hidden - size + 1, move, laid])
+        if share == 0:
+            continue
+        if graph.ending[onward] != NONE and after < s.their_need:  # Spares most of the calls.
+            w, p = _ending(graph, s, onward, level + 1, shown, mine, after)
         else:
-            w, p = search(graph, s, onward, deeper, shown, me, them, share)
-
-        if my_turn:
-            s.hand[move] += 1
-            if not moved or w + POINT * p > wins + POINT * pegs:
-                moved, wins, pegs = True, w, p
-        else:
-            wins, pegs = wins + w, pegs + p
+            w, p = search(graph, s, onward, level + 1, shown, mine, after, share)
+        wins += w
+        pegs += p
     return wins, pegs
 
 
