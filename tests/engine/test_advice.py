@@ -78,7 +78,7 @@ def test_a_count_yet_to_be_claimed_is_not_given_away():
     told = 0
     for n, position in enumerate(p for p in met_in_games(12) if len(p.playable) == 3):
         position = replace(position, scores=(113 + n % 6, 110 + n % 9))
-        about_the_count = r"enough|hand|crib|count first|safe\.|own pegs|risk|%"
+        about_the_count = r"enough|hand|crib|count first|play safe|own pegs|risk|%"
         assert not re.search(about_the_count, reason(position, hide_count=True))
         told += bool(re.search(about_the_count, reason(position)))
     assert told > 0

@@ -42,9 +42,9 @@ AMATEURS = {
     Level.easy: Amateur(
         starter=0,
         crib=0,
-        blur=1.2,
-        sees_points=0.65,
-        sees_runs=0.25,
+        blur=1.4,
+        sees_points=0.5,
+        sees_runs=0.2,
         maxim=0,
         foresight=0,
         whim=0.5,

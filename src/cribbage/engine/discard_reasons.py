@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from cribbage.engine.discards import DiscardOption
 from cribbage.engine.position import Position
-from cribbage.engine.words import points, sentence, the_cards
+from cribbage.engine.words import NOTICEABLE, points, sentence, the_cards, the_score_decides
 from cribbage.rules.state import GAME_HOLE
 
-_NOTICEABLE = 0.15
-"""Fewer points than this are not worth a word."""
 _WITHIN_PEGGING = 6
 _LEAN_CRIB = 4.6
 
@@ -16,7 +14,7 @@ _LEAN_CRIB = 4.6
 def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
     best = options[0]
     usual = max(options, key=lambda option: option.points)
-    if usual.points - best.points > _NOTICEABLE:
+    if usual.points - best.points > NOTICEABLE:
         return _for_the_score(position, best, usual)
     thrown = the_cards(best.discard, position.hand)
     kept = f"The four you keep average {points(best.hand)}."
@@ -25,20 +23,18 @@ def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
     else:
         only = "only " * (best.crib < _LEAN_CRIB)
         crib = f"With {thrown} in it, your opponent's crib averages {only}{best.crib:.1f}."
-    others = [option for option in options if option.pegging < best.pegging - _NOTICEABLE]
+    others = [option for option in options if option.pegging < best.pegging - NOTICEABLE]
     for_pegging = any(o.points - o.pegging > best.points - best.pegging for o in others)
     return f"{kept[:-1]} and peg well. {crib}" if for_pegging else f"{kept} {crib}"
 
 
 def compare(position: Position, better: DiscardOption, chosen: DiscardOption) -> str:
-    if better.points < chosen.points:
+    if the_score_decides(better.points - chosen.points, better.win - chosen.win):
         return _for_the_score(position, better, chosen)
     thrown = the_cards(better.discard, position.hand)
     hand, pegging = better.hand - chosen.hand, better.pegging - chosen.pegging
     crib = (better.crib - chosen.crib) * (1 if position.dealer else -1)
-    if max(hand, crib, pegging) < _NOTICEABLE:
-        if better.win - chosen.win > 0.005:
-            return _for_the_score(position, better, chosen)
+    if max(hand, crib, pegging) < NOTICEABLE:
         return f"Throwing {thrown} is better by a whisker."
     if hand >= max(crib, pegging):
         gain = f"keeps a hand that averages {points(better.hand)} instead of {chosen.hand:.1f}"
@@ -49,7 +45,7 @@ def compare(position: Position, better: DiscardOption, chosen: DiscardOption) ->
         gain = f"keeps cards that do about {points(pegging)} better in the pegging"
     cost, where = min((hand, "your hand"), (crib, "the crib"), (pegging, "the pegging"))
     worth_it = f" That is worth the {points(-cost)} it costs in {where}."
-    return f"Throwing {thrown} {gain}.{worth_it if -cost > _NOTICEABLE else ''}"
+    return f"Throwing {thrown} {gain}.{worth_it if -cost > NOTICEABLE else ''}"
 
 
 def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOption) -> str:
@@ -76,12 +72,12 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
         )
     if their_need <= _WITHIN_PEGGING:
         return f"{they_need}, so the pegging decides it. {sentence(throwing)} is your best hope."
-    if not position.dealer and better.crib < usual.crib - _NOTICEABLE:
+    if not position.dealer and better.crib < usual.crib - NOTICEABLE:
         return (
             f"At this score, slowing your opponent matters most. {sentence(throwing)} "
             f"holds their crib to about {points(better.crib)}."
         )
-    if better.hand > usual.hand + _NOTICEABLE:
+    if better.hand > usual.hand + NOTICEABLE:
         return (
             f"At this score, the points in your own hand matter most. {sentence(throwing)} "
             f"keeps four that average {points(better.hand)}."

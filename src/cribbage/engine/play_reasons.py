@@ -7,13 +7,20 @@ from cribbage.engine.pegging import PlayOption
 from cribbage.engine.position import Position
 from cribbage.engine.replies import Reply, prospects
 from cribbage.engine.tables import Tables
-from cribbage.engine.words import a_rank, how_often, listed, points, rank_name, sentence, the_cards
+from cribbage.engine.words import (
+    NOTICEABLE,
+    a_rank,
+    how_often,
+    listed,
+    points,
+    rank_name,
+    the_cards,
+    the_score_decides,
+)
 from cribbage.rules.cards import RANKS, Card, pips
 from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
 from cribbage.rules.state import GAME_HOLE
 
-_NOTICEABLE = 0.1
-"""Fewer points than this are not worth a word."""
 _MADE = {
     "fifteen": "15",
     "thirty_one": "31",
@@ -44,16 +51,16 @@ class Reasons:
                 return f"The {name} is your last card."
             return f"The {name} is your only card that does not take the count past {MAX_COUNT}."
         usual = max(rivals, key=lambda option: option.points)
-        if usual.points > best.points + _NOTICEABLE:
+        if usual.points > best.points + NOTICEABLE:
             return self.compare(best, usual)
         # The best card is set beside the one that a learner most needs warning off.
         tempting = max(rivals, key=lambda o: (self._pegs(o.card), self._danger(o.card)))
-        return self._by_points(best, tempting)
+        return self.compare(best, tempting)
 
     def compare(self, better: PlayOption, other: PlayOption) -> str:
         if self._wins(better.card):
             return self._makes(better.card)
-        if better.points < other.points:
+        if the_score_decides(better.points - other.points, better.win - other.win):
             return self._for_the_score(better.card, other.card)
         return self._by_points(better, other)
 
@@ -62,8 +69,8 @@ class Reasons:
         name, lead = rank_name(card), better.points - other.points
         if self._pegs(card) > self._pegs(rival):
             return self._makes(card)
-        if self._danger(rival) > self._danger(card) + _NOTICEABLE:
-            return f"{self._warning(rival)} The {name} is safer."
+        if self._danger(rival) > self._danger(card) + NOTICEABLE:
+            return f"The {name} is safer. {self._warning(rival)}"
         if trap := self._trap(card, rival):
             return trap
         if self._go_chance(card) > self._go_chance(rival) + 0.2:
@@ -72,7 +79,7 @@ class Reasons:
                 f"The {name} takes the count to {count}. "
                 f"Your opponent will have to say go {how_often(self._go_chance(card))}."
             )
-        if lead < _NOTICEABLE:
+        if lead < NOTICEABLE:
             opening = self._makes(card) + " " if self._pegs(card) else ""
             return f"{opening}There is little between the {name} and the {rank_name(rival)} here."
         rest = [held for held in self._position.hand if held != card]
@@ -87,8 +94,8 @@ class Reasons:
         need, their_need = (GAME_HOLE - score for score in position.scores)
         safer = self._danger(card) < self._danger(rival)
         if safer and their_need <= 6:
-            why = f"Your opponent needs only {points(their_need)}"
-            return f"{why}. {self._warning(rival, odds=False)} The {name} is safer."
+            why = f"With your opponent {points(their_need)} from winning, the {name} is safer."
+            return f"{why} {self._warning(rival, odds=False)}"
         if self._hide_count:
             # Whether to attack or defend turns on what the hand counts, so even that is not said.
             return f"At this score, the {name} gives you the best chance of winning the game."
@@ -99,8 +106,7 @@ class Reasons:
                 f"You count first and hold enough to win. The {name} best holds your opponent back."
             )
         if safer:
-            why = "At this score, play safe"
-            return f"{why}. {self._warning(rival, odds=False)} The {name} gives less away."
+            return f"At this score, play safe with the {name}. {self._warning(rival, odds=False)}"
         if self._pegs(card) > self._pegs(rival):
             return f"At this score your own pegs matter most. {self._makes(card)}"
         if trap := self._trap(card, rival):
@@ -123,20 +129,21 @@ class Reasons:
         tens = len(ranks) > 2 and all(rank.pips == 10 for rank in ranks)
         cards = "a 10 or picture card" if tens else listed(map(a_rank, ranks), "or")
         name, taken = rank_name(card), self._pegs(card)
-        start = f"the {name} pegs {taken}, but then" if taken else f"after the {name},"
-        warning = sentence(f"{start} {cards} makes {made} for {pegs}")
-        if not odds:
-            return f"{warning}."
-        return f"{warning}, and your opponent has one {how_often(self._holds(replies))}."
+        start = f"The {name} pegs {taken}, but then" if taken else f"After the {name},"
+        chance = f", and has one {how_often(self._holds(replies))}" if odds else ""
+        return f"{start} your opponent could make {made} for {pegs} with {cards}{chance}."
 
     def _trap(self, card: Card, rival: Card) -> str | None:
-        if self._comeback(card) <= self._comeback(rival) + _NOTICEABLE:
+        if self._comeback(card) <= self._comeback(rival) + NOTICEABLE:
             return None
         reply = max(self._ahead[card].replies, key=lambda r: r.answer_points * self._holds([r]))
         assert reply.answer is not None
         other = "other " * (reply.answer.rank == card.rank)
+        takes = f"scores on the {rank_name(card)} with {a_rank(reply.rank)}"
+        if reply.rank.rank == card.rank:
+            takes = f"pairs the {rank_name(card)}"
         return (
-            f"If your opponent scores on the {rank_name(card)} with {a_rank(reply.rank)}, "
+            f"If your opponent {takes}, "
             f"you can answer with your {other}{rank_name(reply.answer)} "
             f"for {points(reply.answer_points)}."
         )

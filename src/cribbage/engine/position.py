@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from cribbage.rules.cards import Card
+from cribbage.rules.cards import DEALT_EACH, Card
 from cribbage.rules.errors import BadCards, CribbageError, IllegalAction
 from cribbage.rules.scoring import playable
 from cribbage.rules.seats import other
-from cribbage.rules.shuffle import DEALT_EACH
 from cribbage.rules.state import GAME_HOLE
 from cribbage.rules.view import View
 

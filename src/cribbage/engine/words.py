@@ -1,8 +1,12 @@
-"""Cards and numbers as they are said at the table."""
+"""Cards and numbers as they are said at the table, and what is worth saying."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cribbage.rules.cards import Card, in_order
+
+NOTICEABLE = 0.1
+"""Fewer points than this are not worth a word."""
 
 _PLURALS = {2: "two", 3: "three", 4: "four"}
 
@@ -23,18 +27,12 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 
 def the_cards(cards: Sequence[Card], hand: Sequence[Card]) -> str:
-    """`the 9 and king`, `the two 5s`. A suit is named only to tell a card from its twin."""
-    ranks = [card.rank for card in cards]
-    names = []
-    for card in in_order(cards):
-        times = ranks.count(card.rank)
-        if times < sum(held.rank == card.rank for held in hand) and card.suit:
-            names.append(card.spoken)
-        elif times == 1:
-            names.append(rank_name(card))
-        elif (plural := f"{_PLURALS[times]} {rank_name(card)}s") not in names:
-            names.append(plural)
-    return f"the {listed(names)}"
+    """`the 9 and king`, `the two 5s`. Suits are named only when a card has a twin in the hand."""
+    times = Counter(map(rank_name, in_order(cards)))
+    held = Counter(map(rank_name, hand))
+    if cards[0].suit and any(held[name] > number for name, number in times.items()):
+        return f"the {listed(card.spoken for card in in_order(cards))}"
+    return f"the {listed(f'{_PLURALS[n]} {name}s' if n > 1 else name for name, n in times.items())}"
 
 
 def points(amount: float) -> str:
@@ -54,3 +52,9 @@ def how_often(chance: float) -> str:
 
 def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def the_score_decides(points_gained: float, win_gained: float) -> bool:
+    """Whether a better choice must be explained by the board, as points alone do not show why."""
+    ordinary_gain = 0.005 + 0.04 * max(points_gained, 0)
+    return points_gained < -NOTICEABLE or win_gained > ordinary_gain
