@@ -75,7 +75,7 @@
   }
   .play {
     --button-height: 3.6rem;
-    --button-text: 1.4rem;
+    --button-text: min(1.4rem, 5.5vw);
     --button-pad: 0.5em;
     position: relative;
     display: flex;
@@ -127,8 +127,13 @@
     flex: 1 1 auto;
     max-width: 11rem;
   }
-  .tall nav > :global(*) {
-    min-width: 28%;
+  .tall nav {
+    --button-pad: 0.1em;
+    --button-text: min(1rem, 3.8vw);
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    column-gap: 0.25rem;
+    padding-inline: 0.3rem;
   }
   :is(.short, .low) {
     & .table {
@@ -144,11 +149,7 @@
     }
   }
   .short nav {
-    --button-text: 0.9rem;
     padding-block: 0.5rem 0.4rem;
-  }
-  .short nav > :global(*) {
-    min-width: 22%;
   }
   .short .tools,
   .low .tools {

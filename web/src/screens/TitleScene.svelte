@@ -42,16 +42,17 @@
     height: 2.2rem;
   }
   .logo {
-    top: 11cqh;
+    top: 2.7rem;
     left: calc(50cqw - var(--width) / 2);
     width: var(--width);
     aspect-ratio: 2;
-    --width: min(92cqw, 86cqh);
+    --width: min(92cqw, 100cqh - 2.7rem);
   }
   .quincy {
     bottom: 0;
-    left: calc(50cqw - 31cqh);
-    height: 46.5cqh;
+    left: 50cqw;
+    height: calc(52cqh - 1.4rem);
+    translate: -50%;
     aspect-ratio: 4 / 3;
     will-change: transform;
   }
@@ -84,6 +85,7 @@
     .quincy {
       left: calc(50cqw + min(9cqw, 20cqh));
       height: min(31cqw, 74cqh);
+      translate: none;
     }
     .shelf {
       display: none;

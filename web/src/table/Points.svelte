@@ -61,14 +61,14 @@
       opacity: 0;
     }
     18% {
-      transform: translateY(0.5rem);
+      transform: translateY(1.1rem);
       opacity: 1;
     }
     85% {
       opacity: 1;
     }
     100% {
-      transform: translateY(-0.9rem);
+      transform: translateY(0);
       opacity: 0;
     }
   }

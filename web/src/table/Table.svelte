@@ -4,7 +4,7 @@ A game at the table, whoever is opposite and whichever seat is the player's. Dra
 sitting has a view.
 -->
 <script lang="ts">
-  import { tick, untrack, type Snippet } from "svelte";
+  import { onMount, tick, untrack, type Snippet } from "svelte";
   import { playSound } from "../art/sound";
   import { me } from "../connection/guest.svelte";
   import { notices } from "../parts/notices.svelte";
@@ -41,6 +41,10 @@ sitting has a view.
   const view = $derived(sitting.view!);
   const opponentName = $derived(opponent.called ?? opponent.name);
   const teller = $derived(new Teller(view, opponentName));
+
+  onMount(() => {
+    if (view.phase === "cut") playSound("shuffle");
+  });
 
   let news = $state("");
   $effect(() =>
