@@ -176,6 +176,19 @@ def test_a_double_tap_on_next_submits_no_count(visit, server):
     assert (visitor.due(), visitor.scores()) == ("claim", before)
 
 
+def test_a_double_tap_on_the_last_next_leaves_the_result_to_be_read(visit, server):
+    visitor = visit("keyboard", speed="normal").sit_at(server, scenes.ending(0))
+    visitor.stop_time()
+    visitor.key("Enter")
+    expect(visitor.button("Another game")).to_be_focused()
+    visitor.key("Enter")
+    assert visitor.button("Another game").is_enabled()
+    expect(visitor.page.locator("[data-result]")).to_contain_text("You win!")
+    visitor.pass_time(500)
+    visitor.key("Enter")
+    visitor.expect_phase("cut")
+
+
 def test_a_skunk_is_named_only_while_skunks_are_on(visit, server):
     scene = scenes.ending(1, "skunk")
     visitor = visit().sit_at(server, scene)

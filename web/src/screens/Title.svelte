@@ -131,7 +131,7 @@
     --button-pad: 0.1em;
     --button-text: min(1rem, 3.8vw);
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(4, auto);
     column-gap: 0.25rem;
     padding-inline: 0.3rem;
   }

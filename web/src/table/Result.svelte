@@ -9,7 +9,7 @@
   import { fit } from "../parts/fit";
   import { screen } from "../parts/screen.svelte";
   import Leaves from "./Leaves.svelte";
-  import { other } from "./steps";
+  import { DOUBLE_TAP, other } from "./steps";
   import type { Teller } from "./telling";
 
   const { result, teller, children }: { result: Result; teller: Teller; children: Snippet } =
@@ -19,6 +19,12 @@
   const won = $derived(result.winner === seat);
   const first = $derived(result.winner ?? seat);
   const skunks = $derived({ none: 0, skunk: 1, double: 2 }[result.skunk]);
+
+  // The second half of a double tap on Next would otherwise sweep the result away unread.
+  const listensFrom = performance.now() + DOUBLE_TAP * screen.pace;
+  function ignoreDoubleTap(event: Event): void {
+    if (performance.now() < listensFrom) event.stopPropagation();
+  }
 </script>
 
 {#if won && screen.motion}<Leaves />{/if}
@@ -29,7 +35,7 @@
         <div><Skunk /></div>
       {:else}
         <div>
-          {#if won}<Rosette />{:else}<Picture viewBox="-55 -75 110 95"><Chickadee /></Picture>{/if}
+          {#if won}<Rosette />{:else}<Picture viewBox="-62 -78 112 90"><Chickadee /></Picture>{/if}
         </div>
       {/each}
     </div>
@@ -39,7 +45,7 @@
       <p class={{ skunk: skunks }}>{teller.outcome(result)}</p>
     </div>
   </div>
-  <div class="actions">{@render children()}</div>
+  <div class="actions" onclickcapture={ignoreDoubleTap}>{@render children()}</div>
 </div>
 
 <style>
@@ -113,6 +119,10 @@
       justify-self: center;
       width: 80%;
     }
+  }
+  .tall .actions {
+    --button-pad: 0.7em;
+    --button-text: 1.15rem;
   }
   .short .words {
     font-size: calc(0.95rem * var(--fit, 1));

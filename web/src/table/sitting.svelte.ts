@@ -5,12 +5,10 @@ import { sealValue } from "../connection/seals";
 import { screen } from "../parts/screen.svelte";
 import { Feed } from "./feed.svelte";
 import { Queue, type Beat } from "./queue";
-import { answers, beforePegging, hoping, lastCardStays, timing } from "./steps";
+import { answers, beforePegging, DOUBLE_TAP, hoping, lastCardStays, timing } from "./steps";
 import type { Action, Moment } from "./steps";
 
 const LINE_WAIT = 950;
-/** Next is deaf for this long after a count appears, so that a double tap does not skip it. */
-const DOUBLE_TAP = 400;
 
 export class Sitting {
   readonly feed: Feed;

@@ -15,6 +15,9 @@ export function other(seat: Seat): Seat {
   return seat ? 0 : 1;
 }
 
+/** Buttons are deaf for this long after a count or the result appears, so a double tap skips nothing. */
+export const DOUBLE_TAP = 400;
+
 /** How long the last card of a count lies in view before the pile is cleared. */
 export function lastCardStays({ deal, seat }: View): Omit<Beat, "play"> {
   return { kind: "outcome", wait: 1700, least: deal?.pile.at(-1)?.seat === seat ? 0 : 450 };
