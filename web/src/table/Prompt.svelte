@@ -23,6 +23,9 @@
   p {
     text-wrap: balance;
   }
+  p + p {
+    margin-top: 0.15em;
+  }
   .main {
     font-size: var(--prompt-text, 1.35em);
     font-weight: 700;
