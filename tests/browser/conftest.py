@@ -5,9 +5,13 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from cribbage.store import games
 from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
 from tests.support.process import ServerProcess
 from tests.support.site import Site
+
+# Two visitors who always take their first cards finish this game in six deals.
+SHORT_GAME = f"{722:064x}"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -45,13 +49,20 @@ def visit(browser, server):
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, monkeypatch):
     """A server of its own, so an empty lobby, on a clock that the test moves."""
+    monkeypatch.setattr(games, "create", partial(games.create, seed=SHORT_GAME))
     with Site(f"sqlite:///{tmp_path / 'cribbage.db'}") as running:
         yield running
 
 
 @pytest.fixture
 def caller(site, visit):
-    """Makes visitors to `site`."""
-    return partial(visit, url=site.url)
+    """Makes visitors to `site`. They add no chance to the shuffle, so the cards never vary."""
+
+    def make(*by, **options):
+        visitor = visit(*by, url=site.url, **options)
+        visitor.context.add_init_script("crypto.getRandomValues = (zeros) => zeros")
+        return visitor
+
+    return make

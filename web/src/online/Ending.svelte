@@ -21,11 +21,11 @@
     if (!facts.opponent_here) {
       // A forfeit's own words have said so already.
       const told = match.sitting.view?.result?.ending !== "pegged_out";
-      return told ? "" : "Your opponent has gone.";
+      return told ? "" : `${match.opponent} has gone.`;
     }
     if (!possible) return "";
     if (asked) return "You have asked for a rematch…";
-    return facts.rematch[other(seat)] ? "Your opponent wants a rematch!" : "";
+    return facts.rematch[other(seat)] ? `${match.opponent} wants a rematch!` : "";
   });
   $effect(() => {
     const text = news;

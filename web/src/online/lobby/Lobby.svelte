@@ -52,7 +52,7 @@
   <div class="lobby-garland"><Garland /></div>
   <div class="lobby-table"><TableTop /></div>
   <div class={["lobby-corner", { called: challenge || host }]}>
-    <Corner {says} mood={challenge ? "pleased" : standing?.sent.length ? "thinking" : "idle"} />
+    <Corner {says} mood={challenge ? "pleased" : "idle"} />
   </div>
   {#if screen.shape === "wide" && !challenge && !host}
     <div class="lobby-board" aria-hidden="true">
