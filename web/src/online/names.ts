@@ -15,7 +15,7 @@ export function isolated(name: string): string {
 /** The whole name if it is short, or else its first words, or else its first letters. */
 export function shortened(name: string): string {
   let used = 0;
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const letters: string[] = name.match(/\P{M}\p{M}*/gu) ?? [];
   const start = letters.filter((letter) => (used += breadth(letter)) <= ROOM);
   if (start.length === letters.length) return name;
   const lastSpace = letters.lastIndexOf(" ", start.length);
