@@ -35,7 +35,7 @@ NAMES = ("Ann", "Quincy")
 
 
 def play(level: str, number: int, dealer: Seat) -> Game:
-    seed = sha256(f"review {level} {number}".encode()).hexdigest()
+    seed = sha256(f"self-play {level} {number}".encode()).hexdigest()
     return play_game((BUILT_IN[level], BUILT_IN["master"]), NAMES, seed, dealer, number)
 
 

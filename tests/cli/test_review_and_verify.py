@@ -32,6 +32,7 @@ def test_review_names_what_is_wrong_with_a_record(tmp_path):
     record = played()
     record["deals"][1]["plays"].reverse()
     assert "deal 2: play 1" in refusal("review", saved(tmp_path, record))
+    assert "several games" in refusal("review", saved(tmp_path, record, record))
 
 
 def test_verify_passes_an_export_and_compares_it_with_what_was_saved():

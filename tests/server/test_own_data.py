@@ -82,6 +82,15 @@ def test_an_import_keeps_claims_and_aid_and_finds_your_seat_by_name(site):
     assert [d["seat"] for d in answer["review"]["decisions"] if d["aided"]] == [1]
 
 
+def test_a_name_is_the_same_however_its_accents_were_saved(site):
+    http = site.guest().http
+    spellings = ({"players": [name, "Bob"]} for name in ("Zo\u00eb", "Zoe\u0308"))
+    assert [http.post("/imports", json=ONE_DEAL | each).json()["new"] for each in spellings] == [
+        1,
+        0,
+    ]
+
+
 def test_a_bad_file_has_its_cause_named_and_stores_nothing(site, monkeypatch):
     ann = site.guest()
     impossible = ONE_DEAL | {"deals": [ONE_DEAL["deals"][0] | {"starter": "5H"}]}

@@ -2,10 +2,12 @@ import pytest
 from sqlalchemy import text
 
 from cribbage.rules.actions import Abandon
+from cribbage.server import reviewing
 from cribbage.store.database import transaction
 from cribbage.store.opening import open_database
 from tests.support.games import random_action
 from tests.support.player import play_together
+from tests.support.process import eventually
 from tests.support.records import once_graded, played, store_games
 from tests.support.site import Site
 
@@ -119,6 +121,19 @@ def test_the_coach_remarks_on_a_costly_choice_and_a_redone_one_is_left_out_of_sk
     decisions = ann.http.get(f"/games/{game}/review").json()["review"]["decisions"]
     assert [d["aided"] for d in decisions if d["seat"] == 0] == [True]
     assert once_graded(ann, "/skill")["lately"] is None
+
+
+def test_the_coach_is_told_to_keep_an_unclaimed_count_to_itself(site, monkeypatch):
+    def spy(position, cards, hide_count):
+        hidden.append(hide_count)
+        return graded(position, cards, hide_count)
+
+    hidden, graded = [], reviewing.graded
+    monkeypatch.setattr(reviewing, "graded", spy)
+    for counting in ("me", "table"):
+        at_discard(site, coach=True, counting=counting).move()
+    eventually(lambda: len(hidden) == 2)
+    assert hidden == [True, False]
 
 
 def test_the_coach_is_silent_unless_asked_for_and_always_online(site, pair):

@@ -22,11 +22,15 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Grade each discard and card in a game record, and split the result into luck and skill."""
-    from cribbage.cli.files import record_in
-    from cribbage.rules.record import replay_record
+    from cribbage.cli.files import bytes_in
+    from cribbage.rules.record import read_record, replay_record
+    from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
 
     try:
-        record = record_in(file)
+        place, data = next(unbundle(bytes_in(file, MOST_BUNDLE_BYTES)))
+        if place:
+            raise BadRecord("it holds several games, one to a line: give just one of them")
+        record = read_record(data)
         # A bad record is refused before the wait for the engine.
         replay_record(record)
     except BadRecord as error:

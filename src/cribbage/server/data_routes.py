@@ -107,9 +107,11 @@ async def erase_history(hall: TheHall, guest_id: GuestId) -> Erased:
     if visit := hall.visits.get(guest_id):
         # No table may be left holding a game that is about to go.
         await hall.refresh(visit)
+    had_games = False
     while await hall.database.write(history.erase_some, guest_id):
-        pass
-    await hall.database.read(history.forget_erased)
+        had_games = True
+    if had_games:
+        await hall.database.read(history.forget_erased)
     guest = await hall.database.read(guests.find, guest_id)
     return Erased(in_play=tuple(filter(None, (guest.quincy_game, guest.match_game))))
 

@@ -118,7 +118,7 @@ class Study:
         """For work on whole histories."""
         self.asking = Places(most=24, each=4)
         self.grading = Places(most=8, each=1)
-        self.importing = Places(most=8, each=1)
+        self.importing = Places(most=4, each=1)
         self.daily_sets: dict[date, tuple[Position, ...]] = {}
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """Records that a guest has brought in to review. They are no part of any statistics."""
 
 import time
+import unicodedata
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -58,7 +59,8 @@ def check(data: bytes) -> Checked:
     game = replay_record(record).game
     if not any(any(deal.hands) for deal in record.deals) and not record.proof:
         raise BadRecord("it has no cards, so there is nothing to review")
-    written = write_record(game, record.players)
+    first, second = (unicodedata.normalize("NFC", name) for name in record.players)
+    written = write_record(game, (first, second))
     for entry, deal in zip(written["deals"], record.deals, strict=True):
         if any(deal.aided):
             entry["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
@@ -68,7 +70,7 @@ def check(data: bytes) -> Checked:
         written["proof"] = {key: getattr(proof, key) for key in ("fingerprint", "seed", "values")}
     line = as_line(written)
     winner = game.result.winner if game.result else None
-    heading = {"players": record.players, "scores": game.scores, "winner": winner}
+    heading = {"players": (first, second), "scores": game.scores, "winner": winner}
     return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line))
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Table, delete, insert, select, update
 
 from cribbage.store import guests, history, presence, schema
 from cribbage.store.errors import Refused
-from cribbage.store.learning_schema import daily_answers, imports, move_codes
+from cribbage.store.learning_schema import daily_answers, grades, imports, move_codes, tallies
 from cribbage.store.schema import seats, shuns, sockets, summaries, tokens
 from cribbage.store.transaction import Transaction
 
@@ -60,6 +60,8 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
     if history.is_in_play(tx, guests.find(tx, guest_id).quincy_game):
         raise Refused("unavailable", "A game has just begun on this device. Please try again.")
     history.get_up(tx, guest_id)
+    for table in (grades, tallies):
+        tx.run(delete(table).filter_by(guest_id=guest_id))
     if _move_games(tx, guest_id, into) or _move_imports(tx, guest_id, into):
         return True
     _copy_missing(tx, daily_answers, "guest_id", guest_id, into)
