@@ -1,8 +1,8 @@
 """The review's figures.
 
-python -m benchmarks.review speed         how long a review takes, and what it does to a table
-python -m benchmarks.review history       the lists for a guest with 10,000 games
-python -m benchmarks.review levels GAMES  each level against master: its loss, and its luck
+python -m benchmarks.review speed: how long a review takes, and what it does to another guest
+python -m benchmarks.review history: the lists for a guest with 10,000 games
+python -m benchmarks.review levels GAMES [LEVEL...]: each level's loss and luck against master
 """
 
 import sys
@@ -39,9 +39,9 @@ def play(level: str, number: int, dealer: Seat) -> Game:
     return play_game((BUILT_IN[level], BUILT_IN["master"]), NAMES, seed, dealer, number)
 
 
-def levels(games: int) -> None:
+def levels(games: int, chosen: list[str]) -> None:
     print("| Level | Sound choices | Loss a choice | Result | Skill | Luck |\n" + "|---" * 6 + "|")
-    for level in ("master", "hard", "medium", "easy"):
+    for level in chosen or ("master", "hard", "medium", "easy"):
         marks, accounts = [], []
         for number in range(games):
             # Between equals a deck played from both sides would cancel exactly, and prove nothing.
@@ -135,7 +135,7 @@ if __name__ == "__main__":
             speed()
         case ["history"]:
             history()
-        case ["levels", number]:
-            levels(int(number))
+        case ["levels", number, *chosen]:
+            levels(int(number), chosen)
         case _:
             sys.exit(__doc__)

@@ -119,12 +119,16 @@ def test_the_daily_set_is_worked_through_and_remembered(visit):
     ann = visit().open("/practice/daily")
     for number in range(1, 6):
         expect(ann.page.get_by_text(f"Hand {number} of 5")).to_be_visible()
-        ann.hand.first.focus()
+        if number == 1:
+            ann.key("Tab")
+        expect(ann.hand.first).to_be_focused()
         ann.key("Enter", "ArrowRight", "Space")
         if number == 1:
             check(ann)
         ann.press("Send to crib")
-        expect(ann.button("Next hand" if number < 5 else "See how you did")).to_be_focused()
+        onward = ann.button("Next hand" if number < 5 else "See how you did")
+        expect(onward).to_be_focused()
+        expect(onward).to_be_enabled()
         ann.key("Enter")
     result = heading(ann, "of 5 right today").text_content()
     ann.open("/practice/daily")

@@ -71,7 +71,7 @@
       {#if outside}{outside} of these {tallies.length} figures {outside > 1 ? "are" : "is"} unusual.
       {:else}all is as chance would have it.{/if}
     </b>
-    A fair deck lands in the shaded range, given on the right, 99 times in 100.
+    A fair deck lands in the shaded range 99 times in 100. Its ends are on the right.
   </p>
   {#each rows as { measure, mine, theirs } (measure)}
     <div data-measure={measure}>

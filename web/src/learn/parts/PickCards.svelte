@@ -21,10 +21,21 @@
     const to = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
     (to as HTMLElement | null | undefined)?.focus();
   }
+
+  /** New cards take the focus that went with the last ones' buttons. */
+  function begin(row: HTMLElement): void {
+    if (document.activeElement === document.body) row.querySelector("button")?.focus();
+  }
 </script>
 
 <div class="box">
-  <div class="row" role="group" aria-label={label} style:--gaps={Math.max(cards.length - 1, 1)}>
+  <div
+    class="row"
+    {@attach begin}
+    role="group"
+    aria-label={label}
+    style:--gaps={Math.max(cards.length - 1, 1)}
+  >
     {#each cards as card (card)}
       {const shut = $derived(!open.includes(card))}
       {const tag = $derived(card === starter ? "Starter" : best.includes(card) ? "Best" : "")}

@@ -37,7 +37,13 @@
   }
 </script>
 
-<Page title="Daily discards" back="/practice" {mood} width={number < 0 && asked.value ? 32 : 62}>
+<Page
+  title="Daily discards"
+  back="/practice"
+  centred
+  {mood}
+  width={number < 0 && asked.value ? 32 : 62}
+>
   {#if !asked.value}
     <Pending {asked} words="Dealing today’s hands…" />
   {:else if number >= 0}
@@ -49,8 +55,8 @@
             Mind the score, and whose crib it is. Your first answer is the one that counts.
           </p>
         {/snippet}
-        {#snippet onward()}
-          <Button tone="gold" onclick={() => turnTo(null)}>
+        {#snippet onward(busy)}
+          <Button tone="gold" {busy} onclick={() => turnTo(null)}>
             {marks.includes(null) ? "Next hand" : "See how you did"}
           </Button>
         {/snippet}

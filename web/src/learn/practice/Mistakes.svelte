@@ -28,7 +28,13 @@
   }
 </script>
 
-<Page title="Your mistakes" back="/practice" {mood} width={asked.value && !puzzle ? 32 : 62}>
+<Page
+  title="Your mistakes"
+  back="/practice"
+  centred
+  {mood}
+  width={asked.value && !puzzle ? 32 : 62}
+>
   {#if !asked.value || (!puzzle && asked.value.ungraded)}
     <Pending {asked} words="Quincy is going over your games…" />
   {:else if puzzle}
@@ -45,9 +51,9 @@
             : "It will be back."}
         </p>
       {/snippet}
-      {#snippet onward()}
-        <Button tone="gold" onclick={goOn}>Next puzzle</Button>
-        <Button onclick={() => router.go(`/review/${puzzle.game}`)}>That game</Button>
+      {#snippet onward(busy)}
+        <Button tone="gold" {busy} onclick={goOn}>Next puzzle</Button>
+        <Button {busy} onclick={() => router.go(`/review/${puzzle.game}`)}>That game</Button>
       {/snippet}
     </Puzzle>
   {:else}

@@ -100,6 +100,14 @@
     min-height: 1.35em;
     font-weight: 800;
   }
+  @media (max-height: 519px) {
+    .picture {
+      padding: 0.2rem 0;
+    }
+    .kind {
+      gap: 0.35rem;
+    }
+  }
   @media (max-width: 520px) {
     .kind {
       grid-template: auto auto auto / auto 1fr;

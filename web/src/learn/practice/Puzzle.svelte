@@ -24,7 +24,7 @@
     /** Shown under the answer, before the buttons. */
     footnote?: Snippet;
     /** The buttons that lead on. The first takes the focus. */
-    onward: Snippet;
+    onward: Snippet<[busy: boolean]>;
   }
   const { puzzle, path, onsolved, intro, footnote, onward }: Props = $props();
 
@@ -36,6 +36,8 @@
     mistake: "There was better",
     blunder: "There was much better",
   };
+
+  const DOUBLE_TAP = 400;
 
   const needed = $derived(puzzle.position.starter ? 1 : 2);
   let picked = $state<string[]>([]);
@@ -56,7 +58,8 @@
     } catch (error) {
       notices.warn((error as Refused).message);
     }
-    busy = false;
+    // The button that leads on appears where this one was, and a double tap must not press it.
+    setTimeout(() => (busy = false), solution ? DOUBLE_TAP : 0);
   }
 </script>
 
@@ -83,7 +86,7 @@
         </p>
         {@render footnote?.()}
         <div {@attach (buttons) => buttons.querySelector("button")?.focus()}>
-          <Actions>{@render onward()}</Actions>
+          <Actions>{@render onward(busy)}</Actions>
         </div>
         <Choices {grade} />
       </Sheet>

@@ -77,6 +77,9 @@
     font-size: 0.9rem;
     font-weight: 700;
   }
+  .where :first-child {
+    white-space: nowrap;
+  }
   .said {
     display: grid;
     gap: 0.25rem;

@@ -33,7 +33,7 @@
     <dl>
       {#if !decision.number}
         <dt>Crib</dt>
-        <dd>{dealer === reading.own ? "Yours" : reading.whose(dealer)}</dd>
+        <dd>{dealer !== decision.seat ? "Theirs" : dealer === reading.own ? "Yours" : "Own"}</dd>
       {:else if laid.length}
         <dt>After</dt>
         <dd><CardNames cards={laid} /></dd>

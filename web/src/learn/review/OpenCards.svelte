@@ -15,31 +15,40 @@
   const { hands, crib } = $derived(reading.review.moments[at - +(moment.what === "discard")]);
   const pile = $derived(moment.pile.map(({ card }) => card));
   const layer = (card: string) => moment.pile.find((laid) => laid.card === card)?.seat;
-  const hand = (seat: Seat) => `${reading.whose(seat)} hand`;
+
+  /** There is room over the cards for only a short name. */
+  function label(seat: Seat, what: string): string {
+    const whose = reading.whose(seat);
+    return whose.length > 8
+      ? `${seat === reading.seat ? "Own" : "Their"} ${what}`
+      : `${whose} ${what}`;
+  }
 </script>
 
 {#snippet place(area: string, name: string, cards: readonly string[], room: number)}
-  <div class="place {area}" role="group" aria-label={name}>
-    <p aria-hidden="true">{name}</p>
-    <div class="cards">
-      <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="end">
-        {#each cards as card (card)}
-          <div class={{ now: moment.cards.includes(card), better: better.includes(card) }}>
-            <Card {card} />
-            {#if area === "pile"}<i class={{ own: layer(card) === reading.seat }}></i>{/if}
-          </div>
-        {/each}
-      </Spread>
+  {#if cards.length}
+    <div class="place {area}" role="group" aria-label={name}>
+      <p aria-hidden="true">{name}</p>
+      <div class="cards">
+        <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="end">
+          {#each cards as card (card)}
+            <div class={{ now: moment.cards.includes(card), better: better.includes(card) }}>
+              <Card {card} />
+              {#if area === "pile"}<i class={{ own: layer(card) === reading.seat }}></i>{/if}
+            </div>
+          {/each}
+        </Spread>
+      </div>
     </div>
-  </div>
+  {/if}
 {/snippet}
 
 <div class={["open", { dealing: !moment.starter }]}>
-  {@render place("theirs", hand(reading.them), hands[reading.them], 4)}
-  {#if crib.length}{@render place("crib", `${reading.whose(moment.dealer)} crib`, crib, 4)}{/if}
-  {#if moment.starter}{@render place("starter", "Starter", [moment.starter], 1)}{/if}
-  {@render place("mine", hand(reading.seat), hands[reading.seat], 4)}
-  {#if pile.length}{@render place("pile", `Count ${moment.count}`, pile, 4)}{/if}
+  {@render place("theirs", label(reading.them, "hand"), hands[reading.them], 4)}
+  {@render place("crib", label(moment.dealer, "crib"), crib, 4)}
+  {@render place("starter", "Starter", moment.starter ? [moment.starter] : [], 1)}
+  {@render place("mine", label(reading.seat, "hand"), hands[reading.seat], 4)}
+  {@render place("pile", `Count ${moment.count}`, pile, 4)}
 </div>
 
 <style>
@@ -82,7 +91,7 @@
     grid-area: starter;
   }
   .dealing {
-    grid-template: "theirs crib" 1fr "mine crib" 1fr / 7fr 3fr;
+    grid-template: "theirs crib" 1fr "mine crib" 1fr / 7fr 3.4fr;
     & .crib {
       align-self: center;
       height: 50%;

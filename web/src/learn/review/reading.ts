@@ -1,6 +1,7 @@
 /** A review as read from one of the two chairs. */
 
 import type { Decision, Moment, Review } from "../../connection/protocol";
+import { isolated, shortened } from "../../online/names";
 import { cardName, cardNames, linesSaid, plural, pointsIn } from "../../parts/words";
 import { other, type Seat } from "../../table/steps";
 import { isFault } from "../words";
@@ -39,7 +40,9 @@ export class Reading {
   }
 
   name(seat: Seat): string {
-    return seat === this.own ? "You" : this.review.players[seat] || `Player ${seat + 1}`;
+    if (seat === this.own) return "You";
+    const [mine, theirs] = [seat, other(seat)].map((of) => shortened(this.review.players[of]));
+    return mine && mine !== theirs ? isolated(mine) : `Player ${seat + 1}`;
   }
 
   /** "Your", "Quincy’s" */
