@@ -35,7 +35,11 @@
         <div><Skunk /></div>
       {:else}
         <div>
-          {#if won}<Rosette />{:else}<Picture viewBox="-62 -78 112 90"><Chickadee /></Picture>{/if}
+          {#if won && result.ending === "pegged_out"}<Rosette />{:else}<Picture
+              viewBox="-62 -78 112 90"
+            >
+              <Chickadee />
+            </Picture>{/if}
         </div>
       {/each}
     </div>
