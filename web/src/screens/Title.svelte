@@ -127,11 +127,15 @@
     flex: 1 1 auto;
     max-width: 11rem;
   }
+  .tall nav > :global(button) {
+    max-width: none;
+  }
   .tall nav {
     --button-pad: 0.1em;
-    --button-text: min(1rem, 3.8vw);
+    --button-text: min(1rem, 3.7vw);
     display: grid;
     grid-template-columns: repeat(4, auto);
+    justify-content: stretch;
     column-gap: 0.25rem;
     padding-inline: 0.3rem;
   }
