@@ -806,7 +806,7 @@ export interface Account {
   discards: number;
   plays: number;
   /**
-   * These three are the chance that this seat gave up, by where.
+   * These three are what this seat's choices and claims cost it, by where.
    */
   miscounts: number;
   /**

@@ -19,6 +19,7 @@
 
   const MODES = ["hand", "crib", "dealer", "pone"] as const;
   const EXAMPLE = ["4H", "5H", "6S", "JH", "6H", "KC"];
+  const PAUSE = 900;
   const id = $props.id();
 
   let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
@@ -54,6 +55,14 @@
     if (throws || total !== null) untrack(() => notices.announce(news));
   });
 
+  // A card half typed is no mistake yet.
+  let typing = $state(false);
+  $effect(() => {
+    typing = !!text;
+    const timer = setTimeout(() => (typing = false), PAUSE);
+    return () => clearTimeout(timer);
+  });
+
   function lay(chosen: string[]): void {
     cards = chosen;
     text = chosen.map((card) => card.replace("T", "10")).join(" ");
@@ -87,7 +96,7 @@
           onchange={choose}
         />
         <CardEntry {cards} {needed} starter={counting} onchange={lay} bind:text />
-        {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
+        {#if trouble && !typing}<p class="trouble" role="alert">{trouble}</p>{/if}
         {#if counting}
           <Choice
             label="Count them as"
