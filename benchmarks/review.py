@@ -40,7 +40,7 @@ def play(level: str, number: int, dealer: Seat) -> Game:
 
 
 def levels(games: int, chosen: list[str]) -> None:
-    print("| Level | Sound choices | Loss a choice | Result | Skill | Luck |\n" + "|---" * 6 + "|")
+    print("| Level | Games | Good choices | Loss a choice | Result | Skill | Luck |")
     for level in chosen or ("master", "hard", "medium", "easy"):
         marks, accounts = [], []
         for number in range(games):
@@ -52,7 +52,7 @@ def levels(games: int, chosen: list[str]) -> None:
         assert all(abs(each.luck + each.skill - each.result) < 1e-12 for each in accounts)
         luck = [(a.luck + b.luck) / 2 for a, b in zip(accounts[::2], accounts[1::2], strict=False)]
         print(
-            f"| {level} | {fmean(mark.chosen.mark in SOUND for mark in marks):.1%}"
+            f"| {level} | {games} | {fmean(mark.chosen.mark in SOUND for mark in marks):.1%}"
             f" | {fmean(mark.loss for mark in marks):.2%}"
             f" | {fmean(each.result for each in accounts):+.1%}"
             f" | {fmean(each.skill for each in accounts):+.1%}"

@@ -15,8 +15,7 @@ _COSTLIEST = 3
 _BORNE_OUT = 0.85
 """The share of a graded loss that shows in results, as measured in play against master.
 
-Grades take the opponent to read a player rightly, but an odd choice also misleads them a little.
-Without this, weak players would seem lucky.
+Counted in full, losses overstate the gap between two players, and the weaker seems lucky.
 """
 
 
