@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from cribbage.engine.kernels.graph import Graph, fill_endings, fill_policy, round_policy
-from cribbage.engine.kernels.hands import DEALER, KEEPS, PONE, RANKS
+from cribbage.engine.kernels.graph import NONE, Graph, fill_endings, fill_policy, round_policy
+from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
 from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import PEGS, average_over
 from cribbage.engine.kernels.show import COUNTS
@@ -51,10 +51,13 @@ class Tables:
 
     @cached_property
     def policy(self) -> Ints:
-        """[stance]: how a strong opponent is taken to peg. See `Graph.choice`."""
-        rounded = np.zeros_like(self.regret)
+        """[stance]: how the opponent is taken to peg. See `Graph.choice`."""
+        rounded, grabs = np.zeros_like(self.regret), _most_pegs_now(self.graph)
+        grabs *= GRABS
         for regret, out in zip(self.regret, rounded, strict=True):
             policy = policy_from(self.graph, regret, OPPONENT)
+            policy *= 1 - GRABS
+            policy += grabs
             round_policy(self.graph, policy, out, np.empty(KEEPS))
         return rounded
 
@@ -125,12 +128,23 @@ def appeal(tolerance: float, slips: float) -> Floats:
 
 OPPONENT = appeal(0.17, 0.03)
 """About how far strong players stray from the tables, as they know more than a node does."""
+GRABS = 0.12
+"""How often the opponent is taken simply to peg what they can, as most people do."""
 
 
 def policy_from(graph: Graph, regret: Ints, appeals: Floats) -> Floats:
     policy = np.zeros(len(regret), dtype=np.float32)
     fill_policy(graph, regret, appeals, policy, np.empty(KEEPS))
     return policy
+
+
+def _most_pegs_now(graph: Graph) -> Floats:
+    """The policy of a player who takes what is there, and looks no further."""
+    nodes = np.flatnonzero(graph.choice != NONE)
+    fits = np.arange(RANKS) < graph.fitting[nodes, None]
+    rests = HOW_MANY[graph.cards[nodes, graph.turn[nodes]] - 1]
+    pegs = np.repeat(graph.points[nodes, :RANKS][fits], np.repeat(rests, graph.fitting[nodes]))
+    return policy_from(graph, pegs.astype(np.uint8), 30.0 ** np.arange(len(REGRETS)))
 
 
 def mean_net_pegs(pegs: Ints) -> Floats:
