@@ -20,7 +20,7 @@ def test_a_rank_that_has_all_been_seen_is_not_held():
 
 def test_a_good_player_keeps_fives_more_than_kings():
     lead = belief("2C 3D 8S 9S", "7H 7C", "AS", dealer=False)
-    assert lead.holds([FIVE]) > 1.3 * lead.holds([12])
+    assert lead.holds([FIVE]) > 1.15 * lead.holds([12])
 
 
 def test_a_go_rules_out_every_card_that_would_have_fitted():

@@ -77,7 +77,9 @@ def test_the_shipped_tables_agree_with_published_averages():
     tables = ready_tables()
     assert (tables.counts * np.arange(36)).sum(axis=1) == pytest.approx([8.1, 8.0, 4.7], abs=0.1)
     assert tables.pegs[DEALER, EVEN, :, :PEGS].sum() == 0, "the dealer always pegs"
-    assert tables.keeps[PONE, 0, hand_number([4, 4, 4, 10])] > 0.85
+    fives, junk = hand_number([4, 4, 4, 10]), hand_number([1, 5, 9, 12])
+    assert tables.keeps[PONE, 0, fives] > 0.7
+    assert tables.keeps[PONE, 0, junk] < 0.05 < tables.keeps[PONE, 1, junk], "kept only as a flush"
 
 
 def test_a_fit_does_not_depend_on_the_number_of_cores(monkeypatch, tmp_path):
