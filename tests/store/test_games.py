@@ -44,6 +44,10 @@ def test_a_number_is_taken_only_once(tx, guest):
     assert games.log(tx, game_id) == [Logged(1, 0, Cut("aa"), 0.0)]
 
 
+def test_a_move_in_an_erased_game_does_not_fail_the_commit_that_it_shares(tx):
+    assert not games.append(tx, "abc", Logged(1, 0, Go(), 0.0))
+
+
 def test_two_tabs_start_one_game(tx, guest):
     for _ in range(2):
         games.start_against_quincy(tx, guest, "easy", SOLO, following=None)

@@ -81,6 +81,8 @@ class Table:
                     self._advance(entry, game, steps)
                     return self.number, game
                 await self._catch_up()
+                if self.number < entry.number:
+                    raise games.no_such_game()
 
     async def catch_up(self) -> None:
         """Take in what other servers have added to the log."""

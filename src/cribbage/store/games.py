@@ -23,7 +23,7 @@ ONLINE = "online"
 
 _APPEND = text(
     "INSERT INTO actions (game_id, number, seat, action, made)"
-    " VALUES (:game, :number, :seat, :action, :made) ON CONFLICT DO NOTHING"
+    " SELECT id, :number, :seat, :action, :made FROM games WHERE id = :game ON CONFLICT DO NOTHING"
 )
 _GAME = select(games, seats).join(seats).where(games.c.id == bindparam("id")).order_by(seats.c.seat)
 _LOG = (
@@ -139,7 +139,7 @@ def load(tx: Transaction, game_id: str, guest_id: str) -> tuple[StoredGame, Game
 
 
 def append(tx: Transaction, game_id: str, entry: Logged) -> bool:
-    """False if that number is taken: someone else moved first."""
+    """False if someone else has taken that number, or the game has been erased."""
     action = _action().dump_json(entry.action).decode()
     numbers = {"number": entry.number, "seat": entry.seat, "made": entry.made}
     if tx.run(_APPEND, game=game_id, action=action, **numbers).rowcount == 0:

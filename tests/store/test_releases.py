@@ -1,0 +1,37 @@
+"""Every release's database opens, whole, and its games play on. Never edit a fixture."""
+
+import json
+import shutil
+from importlib.metadata import version
+
+import pytest
+
+from tests.support.player import play_together
+from tests.support.release_database import FIXTURES, shown_to
+from tests.support.site import Site
+
+
+def as_known_then(now, then):
+    """`now` without the keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_known_then(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_known_then, now, then))
+    return now
+
+
+def test_this_release_has_a_fixture():
+    assert (FIXTURES / f"{version('chickadee-cribbage')}.db").exists()
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
+def test_it_opens_whole_and_plays_on(fixture, tmp_path, sqlite_url):
+    shutil.copy(fixture, tmp_path / "cribbage.db")
+    then = json.loads(fixture.with_suffix(".json").read_text())
+    with Site(sqlite_url) as site:
+        zoe, bob = (site.guest(cookie=cookie) for cookie in then)
+        assert as_known_then({p.cookie: shown_to(p) for p in (zoe, bob)}, then) == then
+        play_together(zoe, bob)
+        assert zoe.view["result"]["ending"] == "pegged_out"
+        assert zoe.new_game()["view"]["move"] == "claim"
+        assert zoe.play_until()["result"]["ending"] == "pegged_out"

@@ -1,0 +1,72 @@
+"""Makes this release's database fixture: `python -m tests.support.release_database`.
+
+Beside it goes what each of its guests was shown, which later releases must show too.
+"""
+
+import json
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cribbage.store.backup import back_up
+from tests.support.player import meet, play_together
+from tests.support.process import eventually
+from tests.support.site import Site
+
+FIXTURES = Path(__file__).parents[1] / "data/databases"
+
+
+def shown_to(player):
+    """A guest's games as they stand, and everything stored about them."""
+    player.frames.clear()
+    player.connect()
+    messages = [json.loads(frame) for frame in player.frames]
+    past, imported = (player.http.get(path).json()["games"] for path in ("/games", "/imports"))
+    paths = ["/statistics", "/games", "/imports", "/skill"]
+    paths += [f"/games/{game['id']}/record" for game in past]
+    paths += [f"/imports/{game['id']}/record" for game in imported]
+    return {
+        "socket": [message for message in messages if message["type"] in ("welcome", "snapshot")],
+        "http": {path: player.http.get(path).raise_for_status().json() for path in paths},
+    }
+
+
+def fill(site):
+    zoe, bob, pest = site.player("Zoë"), site.player("Bob"), site.player()
+    zoe.change(settings={"counting": "me", "muggins": True, "level": "hard", "four_colour": True})
+    zoe.send("block", guest=pest.id)
+    zoe.new_game()
+    zoe.play_until(lambda view: view["move"] == "play")
+    for aid in ("hint", "undo"):
+        zoe.act(aid)
+        zoe.drain()
+    zoe.play_until()
+    bob.http.post(
+        "/imports", content=zoe.http.get(f"/games/{zoe.game}/record").content
+    ).raise_for_status()
+    for move in ("play", "claim"):
+        zoe.new_game(replacing=zoe.game)
+        zoe.play_until(lambda view, move=move: view["move"] == move)
+    daily = f"/practice/daily/{datetime.now(UTC).date()}"
+    hand = zoe.http.get(daily).json()["puzzles"][0]["position"]["hand"]
+    zoe.http.post(f"{daily}/0", json={"cards": hand[:2]}).raise_for_status()
+
+    meet(zoe, bob)
+    play_together(zoe, bob)
+    for player in (zoe, bob):
+        player.send("rematch", game=player.game)
+    for player in (zoe, bob):
+        player.expect("snapshot", number=0)
+    play_together(zoe, bob, stop=lambda: zoe.number > 30)
+    for player in (zoe, bob):
+        eventually(lambda player=player: not player.http.get("/skill").json()["ungraded"])
+    return zoe, bob
+
+
+if __name__ == "__main__":
+    release = version("chickadee-cribbage")
+    with TemporaryDirectory() as folder, Site(f"sqlite:///{folder}/cribbage.db") as site:
+        shown = {player.cookie: shown_to(player) for player in fill(site)}
+        back_up(site.database, FIXTURES / f"{release}.db")
+    (FIXTURES / f"{release}.json").write_text(json.dumps(shown) + "\n")
