@@ -18,15 +18,17 @@ TARGETS = (
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="in each match")
+    parser.add_argument("--games", type=int, default=6000, help="against greedy, for master")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
 
-    print(f"{options.games:,} games a match, seed {options.seed}")
+    print(f"Seed {options.seed}")
     missed = False
     for a, b, least, most in TARGETS:
-        match = Match((a, b), (options.games + 1) // 2, options.seed, patience=10)
+        # The other targets are met by wide margins, which fewer games can show.
+        games = options.games if (a, b) == ("master", "greedy") else options.games // 4
+        match = Match((a, b), max(games // 2, 1), options.seed, patience=10)
         with progress_bar(f"{a} v {b}", match.pairs) as pair_done:
             outcome = play_match(match, options.jobs, pair_done)
         low, high = outcome.interval
@@ -35,7 +37,7 @@ def main() -> None:
         target = f"{least:.0%} or more" if most == 1 else f"{least:.0%} to {most:.0%}"
         print(
             f"{f'{a} v {b}':<17}{outcome.win_rate:.1%} ({low:.1%} to {high:.1%})"
-            f"  target {target}: {'met' if met else 'MISSED'}",
+            f" of {outcome.games:,} games; target {target}: {'met' if met else 'MISSED'}",
             flush=True,
         )
     sys.exit(missed)
