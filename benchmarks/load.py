@@ -155,6 +155,7 @@ async def measure(
     print(f"  memory: {peak / 1e6:.0f} MB, from {idle / 1e6:.0f} MB idle; {each:.0f} KB a game")
     errors = sum(len(bot.errors) for bot in run.bots) + server.output.count(" ERROR ")
     print(f"  errors: {errors}")
+    print(*(line for line in server.output.splitlines() if "garbage" in line), sep="\n")
 
 
 def report(what: str, seconds: list[float]) -> None:

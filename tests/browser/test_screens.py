@@ -89,9 +89,7 @@ def test_the_dialogs_and_the_pause(newcomer, server):
         for name in buttons:
             newcomer.press(name)
         expect(newcomer.dialog).to_contain_text(content)
-        # A dialog is the same on every screen that is large enough for it.
-        check_layout(newcomer.page, [(320, 568), (844, 390), (1280, 800)])
-        check_axe(newcomer.page)
+        check(newcomer)
         newcomer.key("Escape")
     newcomer.press("Pause")
     check(newcomer)

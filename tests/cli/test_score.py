@@ -41,6 +41,6 @@ def test_bad_input_is_one_line(arguments, cause):
 
 
 def test_the_command_line_loads_nothing_heavy():
-    code = "import sys, cribbage.cli; print(*sys.modules)"
+    code = "import sys, cribbage.cli; cribbage.cli._app([]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "numba", "pydantic", "fastapi", "sqlalchemy"} & set(loaded)

@@ -5,50 +5,43 @@ Each imports its heavy parts inside its function, so that `cribbage score` start
 
 import io
 import sys
+from importlib import import_module
 
 import typer
 
-from cribbage.cli import (
-    arena,
-    backup,
-    discard,
-    engine,
-    fit,
-    guest,
-    replay,
-    review,
-    score,
-    serve,
-    verify,
-)
 from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
-app = typer.Typer(
-    help="Chickadee Hill Cribbage. With no command, opens the game in your browser.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_COMMANDS = (
+    *("serve", "score", "replay", "review", "verify", "discard"),
+    *("engine", "arena", "fit", "backup", "restore", "guest"),
 )
 
-app.command()(serve.serve)
-app.command()(score.score)
-app.command()(replay.replay)
-app.command()(review.review)
-app.command()(verify.verify)
-app.command()(discard.discard)
-app.command()(engine.engine)
-app.command()(arena.arena)
-app.command()(fit.fit)
-app.command()(backup.backup)
-app.command()(backup.restore)
-app.add_typer(guest.app, name="guest")
+
+def _app(asked: list[str]) -> typer.Typer:
+    """With only the command that is asked for, if one is: each takes time to set up."""
+    app = typer.Typer(
+        help="Chickadee Hill Cribbage. With no command, opens the game in your browser.",
+        callback=_serve_by_default,
+        invoke_without_command=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [name for name in _COMMANDS if name in asked[:1]] or _COMMANDS:
+        module = import_module(f"cribbage.cli.{'backup' if name == 'restore' else name}")
+        if name == "guest":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def _serve_by_default(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        serve.serve()
+        from cribbage.cli.serve import serve
+
+        serve()
 
 
 def main() -> None:
@@ -56,7 +49,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        sys.exit(app(standalone_mode=False))
+        sys.exit(_app(sys.argv[1:])(standalone_mode=False))
     except CribbageError as error:
         cause = str(error)
     except typer.TyperException as error:

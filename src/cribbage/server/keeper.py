@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from cribbage.rules.errors import IllegalAction
 from cribbage.server.deadlines import ABSENT_SECONDS, ruling
+from cribbage.server.garbage import Collector
 from cribbage.server.hall import Hall
 from cribbage.server.table import Stale
 from cribbage.store import guests, matches, servers
@@ -27,8 +28,10 @@ class Keeper:
         self._enforcing: set[str] = set()
 
     async def keep_house(self) -> None:
+        collector = Collector()
         while True:
             await asyncio.sleep(1)
+            collector.collect_if_grown()
             try:
                 await self.make_round()
             except OutOfReach:

@@ -1,7 +1,6 @@
 """Running the server as a process: its port, its greeting, and a clean stop."""
 
 import errno
-import gc
 import logging
 import os
 import socket
@@ -106,7 +105,6 @@ def _set_up_logging() -> None:
 def _tune_process() -> None:
     # The store's threads hand the interpreter back at every statement; 5 ms a time adds up.
     sys.setswitchinterval(0.001)
-    gc.freeze()
     if sys.platform != "win32":
         import resource
 
