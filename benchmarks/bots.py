@@ -147,8 +147,11 @@ async def meet(one: Bot, two: Bot) -> None:
     for bot in (one, two):
         await bot.send("join_lobby")
         await bot.settle()
+    errors = len(one.errors)
     await one.send("challenge", guest=two.id)
     await one.settle()
+    if len(one.errors) > errors:
+        raise RuntimeError(f"the challenge was refused: {one.errors[-1]}")
     await two.send("accept", guest=one.id)
     await one.move_on_from(games[0])
     await two.move_on_from(games[1])

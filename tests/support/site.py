@@ -7,6 +7,7 @@ import threading
 from cribbage.server.app import create_app
 from cribbage.server.config import Config
 from cribbage.server.running import Server
+from cribbage.server.wire import Wire
 from cribbage.store.clock import Clock
 from cribbage.store.opening import open_database
 from tests.support.player import Player
@@ -46,6 +47,10 @@ class Site:
     @property
     def hall(self):
         return self._app.state.hall
+
+    @property
+    def wires(self):
+        return [c for c in list(self._server.server_state.connections) if isinstance(c, Wire)]
 
     def guest(self, name=None, cookie=None):
         self._players.append(Player(self.url, cookie, name))

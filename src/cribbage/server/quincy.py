@@ -87,7 +87,11 @@ class Quincy:
 
     async def _play(self, table: Table, level: Level) -> None:
         try:
-            while table.followers and move_due(table.game, SEAT):
+            while table.followers and (move := move_due(table.game, SEAT)):
+                if move in ("discard", "play") and not self._awake.done():
+                    # Then look again: thinking for those who left meanwhile would fill his queue.
+                    await self.engine_ready()
+                    continue
                 number = table.number
                 action = await self._decide(view(table.game, SEAT), level, table.id)
                 try:

@@ -21,6 +21,11 @@ class Wire(WebSocketsSansIOProtocol):
         else:
             super().data_received(data)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its protocol hold each other, and would stay until a full collection.
+        self.conn.parser.close()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._giving_up = self.loop.call_later(_PATIENCE_SECONDS, self.transport.abort)

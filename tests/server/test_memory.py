@@ -1,0 +1,40 @@
+import gc
+import weakref
+
+import pytest
+
+from tests.support.player import meet, play_together
+from tests.support.process import eventually
+
+
+@pytest.fixture
+def no_collections():
+    """The server puts full collections off, so what guests leave must go without one."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+def test_guests_who_have_gone_leave_nothing_for_the_collector(site, no_collections):
+    ann, bob = site.player(), site.player()
+    ann.new_game()
+    ann.move()
+    meet(ann, bob)
+    play_together(ann, bob, lambda: ann.view["phase"] == "play")
+    ann.act("go", after=-1)
+    ann.expect("error")
+
+    hall = site.hall
+    groups = {
+        "table": hall.tables.loaded.values(),
+        "visit": hall.visits.values(),
+        "client": hall.clients.values(),
+        "socket": [wire.conn for wire in site.wires],
+    }
+    held = [(name, weakref.ref(one)) for name, group in groups.items() for one in list(group)]
+    assert [name for name, _ in held] == [name for name in groups for _ in range(2)]
+    del groups
+
+    site.drop(ann)
+    site.drop(bob)
+    eventually(lambda: not [name for name, one in held if one()], seconds=20)
