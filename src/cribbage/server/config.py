@@ -64,7 +64,7 @@ class Config(BaseSettings):
     max_new_guests_an_hour: PositiveInt = 1000
     max_new_games_a_minute: PositiveInt = 120
     max_aids_a_game: PositiveInt = 1000
-    max_games: PositiveInt = 3000
+    max_games: PositiveInt = 2000
 
     @field_validator("public_url")
     @classmethod
