@@ -15,7 +15,7 @@ MOST_KILOBYTES = 400
 SLOWEST_TAP = 50
 LEAST_FRAMES = 55
 CPU_SLOWED = 4
-DEALS = 3
+DEALS = 4
 
 # Times each tap from the finger's lifting to the end of the first frame after the page changed.
 _TIME_TAPS = """
@@ -110,9 +110,9 @@ def main() -> None:
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        # Where there is no GPU, Chromium would otherwise spend the CPU on imitating one.
-        flags = ["--disable-gpu", "--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-background-networking"]
+        )
         with phone(browser, server.url) as page:
             size, elsewhere = first_load(page, server.url)
         with phone(browser, server.url) as page:

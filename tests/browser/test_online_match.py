@@ -2,7 +2,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.online import forfeit, note, play_each_other, play_until, seat_with, sees
+from tests.browser.online import (
+    forfeit,
+    in_lobby,
+    note,
+    play_each_other,
+    play_until,
+    seat_with,
+    sees,
+)
+from tests.support.process import ServerProcess
 
 HIDE = "Object.defineProperty(document, 'hidden', {value: true})"
 
@@ -56,6 +65,29 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
     expect(winner.button("Rematch")).to_have_count(0)
     winner.press("Back to lobby")
     expect(phone.button("Challenge Ann")).to_be_visible()
+
+
+def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
+    with ServerProcess(tmp_path) as server:
+        ann, bea = both = [in_lobby(visit(name=name, url=server.url)) for name in ("Ann", "Bea")]
+        ann.press("Challenge Bea")
+        bea.press("Accept")
+        play_each_other(ann, bea, until="discard")
+        held = [each.cards() for each in both]
+
+        server.kill()
+        for each in both:
+            expect(each.page.get_by_text("Reconnecting")).to_be_visible()
+        ann.move()
+        server.start()
+        for each in both:
+            expect(each.page.get_by_text("Reconnecting")).to_be_hidden()
+            expect(note(each)).to_have_count(0)
+            each.forgive("net::ERR_", "WebSocket")
+        assert [each.cards() for each in both] == [held[0][2:], held[1]]
+        play_each_other(ann, bea, until="show")
+        for each in both:
+            each.page.goto("about:blank")
 
 
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
