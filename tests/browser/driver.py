@@ -91,6 +91,10 @@ class Visitor:
     def pass_time(self, milliseconds):
         self.page.evaluate("milliseconds => passTime(milliseconds)", milliseconds)
 
+    def let_tap_show(self):
+        """With time stopped: pass the moment for which a tap holds back the server's answer."""
+        self.pass_time(210)
+
     def forgive(self, *phrases):
         """Drop the errors that a test meant to cause."""
         self.errors[:] = [e for e in self.errors if not any(phrase in e for phrase in phrases)]

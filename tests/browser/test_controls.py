@@ -75,6 +75,7 @@ def test_pause_stops_quincy_and_the_cards(visit, server):
     visitor.sit_at(server, scenes.leading()).stop_time()
     visitor.move()
     visitor.await_reply()
+    visitor.let_tap_show()
     visitor.press("Pause")
     expect(visitor.button("Resume")).to_be_focused()
     visitor.pass_time(5000)

@@ -1,12 +1,13 @@
 import type { Attachment } from "svelte/attachments";
 
-const SMALLEST = 0.5;
-const STEP = 0.05;
+/** Sizes go down in twentieths, to a half. */
+const FULL = 20;
+const SMALLEST = 10;
 
 const due = new Set<HTMLElement>();
 
 /** All are measured together, since each change of style between two readings costs a layout. */
-function spilling(boxes: HTMLElement[]): HTMLElement[] {
+function spilling(boxes: HTMLElement[]): Set<HTMLElement> {
   const allowed = boxes.map((box) => box.offsetHeight);
   const tooWide = boxes.map((box) => box.scrollWidth > box.clientWidth + 1);
   // scrollHeight counts the empty room above and below Besley's letters, so it can only clear a box.
@@ -14,17 +15,29 @@ function spilling(boxes: HTMLElement[]): HTMLElement[] {
   for (const box of doubtful) box.style.maxHeight = "none";
   const spills = boxes.filter((box, i) => tooWide[i] || box.offsetHeight > allowed[i] + 1);
   for (const box of doubtful) box.style.maxHeight = "";
-  return spills;
+  return new Set(spills);
 }
 
 function shrinkAll(): void {
-  let boxes = [...due];
+  const boxes = [...due];
   due.clear();
   for (const box of boxes) box.style.removeProperty("--fit");
-  for (let scale = 1 - STEP; boxes.length && scale > SMALLEST - STEP / 2; scale -= STEP) {
-    boxes = spilling(boxes);
-    for (const box of boxes) box.style.setProperty("--fit", scale.toFixed(2));
+  // Each try costs a layout too, so the size is found by halving.
+  let searches = [...spilling(boxes)].map((box) => ({ box, fits: SMALLEST, spills: FULL }));
+  while (searches.length) {
+    const tries = searches.map(({ fits, spills }) => Math.ceil((fits + spills) / 2));
+    searches.forEach(({ box }, i) => setSize(box, tries[i]));
+    const spilt = spilling(searches.map(({ box }) => box));
+    searches.forEach((search, i) => {
+      search[spilt.has(search.box) ? "spills" : "fits"] = tries[i];
+      setSize(search.box, search.fits);
+    });
+    searches = searches.filter(({ fits, spills }) => spills - fits > 1);
   }
+}
+
+function setSize(box: HTMLElement, size: number): void {
+  box.style.setProperty("--fit", String(size / FULL));
 }
 
 /**

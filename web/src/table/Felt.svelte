@@ -30,7 +30,7 @@
   const deal = $derived(view.deal);
   const playing = $derived(view.phase === "play");
   const move = $derived(sitting.settling ? null : view.move);
-  const oncut = $derived(move === "cut" ? () => sitting.cut() : undefined);
+  const oncut = $derived(sitting.move === "cut" ? () => sitting.cut() : undefined);
   const award = $derived(sitting.moment?.kind === "scored" ? sitting.moment.award : null);
   const scoring = $derived(sitting.turnedDown ? [] : award?.lines.flatMap((line) => line.cards));
 

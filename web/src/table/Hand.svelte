@@ -66,6 +66,9 @@
       translate: 0 -3%;
     }
   }
+  .usable:active {
+    translate: 0 -5%;
+  }
   button[aria-pressed="true"] {
     --card-shadow: 0 0 0 3px var(--gold), 0 0.4rem 0.7rem #0008;
     translate: 0 -12%;

@@ -33,7 +33,7 @@
   const aside = $derived(teller.view.move ? teller.following(show) : "");
 </script>
 
-<div class={["show", screen.shape, { crowded }]}>
+<div class={["show", screen.shape, { crowded, leaving: sitting.leaving }]}>
   <div class="cards">
     <ShownCards
       {deal}
@@ -102,6 +102,10 @@
   }
   .sheet {
     grid-area: sheet;
+  }
+  .leaving .sheet {
+    opacity: 0.45;
+    transition: opacity 100ms;
   }
   .note {
     --note-height: 4rem;

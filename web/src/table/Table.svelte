@@ -137,6 +137,8 @@ sitting has a view.
 <style>
   div {
     height: 100%;
+    /* A move then lays out the cards alone, and not the whole room. */
+    contain: size layout;
   }
   .covered {
     opacity: 0.25;

@@ -31,7 +31,11 @@
 
 <div class="tally paper" data-tally>
   <div class="lines" bind:clientHeight={height}>
-    <div class="fitted" {@attach fit(columns)}>
+    <div
+      class="fitted"
+      style:--rows={Math.ceil(lines.length / columns) || 1}
+      {@attach fit(columns)}
+    >
       {#if lines.length}
         <CountLines
           {lines}
@@ -67,11 +71,16 @@
       0 2px #cdb98d,
       var(--raised);
   }
+  .lines {
+    container-type: size;
+  }
+  /* Sized for its rows from the start, which leaves the slower `fit` only lines that are too wide. */
   .fitted {
     --names-wrap: nowrap;
-    --line-pad: calc(max(0, var(--fit, 1) - 0.8) * 0.9em);
+    --row: calc(100cqh / var(--rows));
+    --line-pad: clamp(0em, (var(--row) - 1.2em) / 2, 0.18em);
     max-height: 100%;
-    font-size: calc(1.25rem * var(--fit, 1));
+    font-size: min(1.25rem * var(--fit, 1), var(--row) / 1.2);
     line-height: 1.15;
   }
   .nothing {

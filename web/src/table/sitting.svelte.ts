@@ -9,6 +9,8 @@ import { answers, beforePegging, DOUBLE_TAP, hoping, lastCardStays, timing } fro
 import type { Action, Moment } from "./steps";
 
 const LINE_WAIT = 950;
+/** A tap's own effect is drawn first. The server's answer is more work, and would hold it up. */
+const TAP_SHOWS: Beat[] = [0, 120].map((wait) => ({ kind: "turn", wait, play: () => {} }));
 
 export class Sitting {
   readonly feed: Feed;
@@ -61,6 +63,11 @@ export class Sitting {
   /** The last move's points or consequences are still to come. */
   get settling(): boolean {
     return this.#waiting[0]?.kind === "outcome";
+  }
+
+  /** The count on the table has been read, and the next is on its way. */
+  get leaving(): boolean {
+    return this.#sent?.kind === "next";
   }
 
   get canUndo(): boolean {
@@ -147,6 +154,7 @@ export class Sitting {
 
   #act(action: Action): void {
     this.#sent = action;
+    this.#queue.add(TAP_SHOWS);
     this.feed.act(action);
   }
 

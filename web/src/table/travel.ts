@@ -14,7 +14,8 @@ export type Places = Map<string, Place>;
 
 const JOURNEY = 460;
 const STAGGER = 70;
-const TIMES = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1];
+const SLOWING = "cubic-bezier(0.33, 0.8, 0.6, 1)";
+const LEFT_AT_HALF_TIME = 0.2;
 
 function placeOf(element: HTMLElement): Place {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -27,24 +28,19 @@ export function measure(root: HTMLElement): Places {
   return new Map([...elements].map((e) => [e.dataset.travels ?? e.dataset.spot!, placeOf(e)]));
 }
 
-/** How far along its way a card is, a share of the time after it set off. */
-function eased(time: number): number {
-  return 1 - (1 - time) ** 2.4;
-}
-
 /** A card's whole journey, between two shares of the time that all the cards take. */
 function journey(from: Place, to: Place, start: number, end: number): Keyframe[] {
+  const size = from.width / to.width;
+  const away = { translate: `${from.x - to.x}px ${from.y - to.y}px`, easing: SLOWING };
+  const edgeOn = { offset: (start + end) / 2, scale: `0.02 ${1 + (size - 1) * LEFT_AT_HALF_TIME}` };
   const turns = from.faceUp !== to.faceUp;
-  return TIMES.map((time) => {
-    const left = 1 - eased(time);
-    const size = 1 + left * (from.width / to.width - 1);
-    const breadth = turns ? Math.max(0.02, Math.abs(1 - 2 * time)) : 1;
-    return {
-      offset: Math.min(end, start + (end - start) * time),
-      translate: `${(from.x - to.x) * left}px ${(from.y - to.y) * left}px`,
-      scale: `${size * breadth} ${size}`,
-    };
-  });
+  return [
+    { offset: 0, ...away, scale: size },
+    { offset: start, ...away },
+    { offset: start, scale: size, easing: turns ? "linear" : SLOWING },
+    ...(turns ? [edgeOn] : []),
+    { offset: end, translate: "none", scale: 1 },
+  ];
 }
 
 export function travel(root: HTMLElement, before: Places, pace: number): void {
@@ -63,8 +59,7 @@ export function travel(root: HTMLElement, before: Places, pace: number): void {
   const duration = each + Math.max(0, ...trips.map(({ delay }) => delay));
   for (const { card, from, to, delay } of trips) {
     const [start, end] = [delay / duration, Math.min(1, (delay + each) / duration)];
-    const frames = journey(from, to, start, end);
-    card.animate([{ ...frames[0], offset: 0 }, ...frames], duration);
+    card.animate(journey(from, to, start, end), duration);
     if (to.faceUp && !from.faceUp) {
       const edgeOn = (start + end) / 2;
       const back = { opacity: [1, 1, 0, 0], offset: [0, edgeOn, edgeOn, 1] };
