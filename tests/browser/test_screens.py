@@ -57,7 +57,7 @@ def test_an_eight_card_pile(visit, server):
 
 
 def test_a_claim_and_the_verdict_on_a_29(newcomer, server):
-    newcomer.change(tips_seen=["next"]).sit_at(server, scenes.twenty_nine(scenes.MUGGINS))
+    newcomer.sit_at(server, scenes.twenty_nine(scenes.MUGGINS))
     check(newcomer)
     newcomer.key("2", "6", "Enter")
     assert newcomer.due() == "next"
@@ -93,6 +93,15 @@ def test_the_dialogs_and_the_pause(newcomer, server):
         newcomer.key("Escape")
     newcomer.press("Pause")
     check(newcomer)
+
+
+def test_a_long_dialog_shows_that_it_goes_on_even_with_motion_reduced(visit):
+    visitor = visit().open()
+    visitor.press("Rules")
+    expect(visitor.dialog).to_contain_text("His nobs")
+    visitor.page.wait_for_function(
+        "() => getComputedStyle(document.querySelector('dialog .body'), '::after').opacity == 1"
+    )
 
 
 def test_the_layout_check_finds_faults(visit, server):

@@ -167,6 +167,14 @@ def test_a_low_claim(visit, server, rules, claim, gains, verdict, missed):
     expect(visitor.button("Undo")).to_be_disabled()
 
 
+@pytest.mark.parametrize(("keys", "said"), [(["2", "0"], 20), (["ArrowUp", "ArrowUp"], 2)])
+def test_a_tablet_with_a_keyboard_can_type_or_step_a_count(visit, server, keys, said):
+    visitor = visit("touch").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
+    expect(visitor.button("One more")).to_be_focused()
+    visitor.key(*keys, "Enter")
+    expect(visitor.page.locator("[data-tally]")).to_contain_text(f"You said {said}, and missed")
+
+
 def test_a_double_tap_on_next_submits_no_count(visit, server):
     def before_my_hand(game):
         return game.phase == "show" and game.deal.dealer == 0

@@ -35,10 +35,10 @@ def test_a_discard_hint_gives_the_hand_and_the_crib():
     position = dealt("5H 5D JS 2C 3C 9D", dealer=True)
     best = rank_options(position)[0]
     assert reason(position) == (
-        "The four you keep average 9 points. "
-        f"With the 2 and 3 in it, your crib averages {best.crib:.1f}."
+        "Throw the 2 and 3. The cards you keep average 9 points, "
+        f"and your crib averages {best.crib:.1f}."
     )
-    assert "your opponent's crib averages only" in reason(dealt("4C 5D 5H 6S 9C KD", dealer=False))
+    assert "their crib averages only" in reason(dealt("4C 5D 5H 6S 9C KD", dealer=False))
 
 
 def test_a_hint_says_when_the_score_changes_the_discard():

@@ -16,16 +16,16 @@ def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
     usual = max(options, key=lambda option: option.points)
     if usual.points - best.points > NOTICEABLE:
         return _for_the_score(position, best, usual)
-    thrown = the_cards(best.discard, position.hand)
-    kept = f"The four you keep average {points(best.hand)}."
     if position.dealer:
-        crib = f"With {thrown} in it, your crib averages {best.crib:.1f}."
+        crib = f"your crib averages {best.crib:.1f}"
     else:
-        only = "only " * (best.crib < _LEAN_CRIB)
-        crib = f"With {thrown} in it, your opponent's crib averages {only}{best.crib:.1f}."
+        crib = f"their crib averages {'only ' * (best.crib < _LEAN_CRIB)}{best.crib:.1f}"
     others = [option for option in options if option.pegging < best.pegging - NOTICEABLE]
     for_pegging = any(o.points - o.pegging > best.points - best.pegging for o in others)
-    return f"{kept[:-1]} and peg well. {crib}" if for_pegging else f"{kept} {crib}"
+    return (
+        f"Throw {the_cards(best.discard, position.hand)}. The cards you keep "
+        f"{'peg well and ' * for_pegging}average {points(best.hand)}, and {crib}."
+    )
 
 
 def compare(position: Position, better: DiscardOption, chosen: DiscardOption) -> str:
@@ -80,7 +80,7 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
     if better.hand > usual.hand + NOTICEABLE:
         return (
             f"At this score, the points in your own hand matter most. {sentence(throwing)} "
-            f"keeps four that average {points(better.hand)}."
+            f"keeps cards that average {points(better.hand)}."
         )
     if better.spread[-1][0] > usual.spread[-1][0] and better.win < 0.5:
         return (
@@ -91,7 +91,7 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
         return f"At this score a sure thing is best. After {throwing}, you hold at least {sure}."
     return (
         f"At this score, {throwing} gives the best chance to win: {better.win:.0%}. "
-        f"The four you keep average {points(better.hand)}."
+        f"The cards you keep average {points(better.hand)}."
     )
 
 

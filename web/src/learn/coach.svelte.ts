@@ -17,7 +17,7 @@ export class Coach {
   }
 
   get advice(): { reason: string; cards: readonly string[] } | null {
-    if (this.offering) return { reason: `Coach: ${this.#remark!.why}`, cards: [] };
+    if (this.offering) return { reason: `Coach: take that back? ${this.#remark!.why}`, cards: [] };
     if (this.#stage(this.sitting.view) !== "taken back") return null;
     return { reason: this.#remark!.why, cards: this.#remark!.better };
   }

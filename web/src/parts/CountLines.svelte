@@ -24,12 +24,18 @@
     columns = 1,
     onpoint,
   }: Props = $props();
+  const rows = $derived(Math.ceil(lines.length / columns));
 </script>
 
-<ol style:--rows={Math.ceil(lines.length / columns)} onpointerleave={() => onpoint?.(null)}>
+<ol style:--rows={rows} onpointerleave={() => onpoint?.(null)}>
   {#each lines as line, place (place)}
     <li
-      class={{ due: place >= revealed, current: place === current, missed: missed.includes(place) }}
+      class={{
+        second: place >= rows,
+        due: place >= revealed,
+        current: place === current,
+        missed: missed.includes(place),
+      }}
       onpointerenter={() => onpoint?.(place)}
     >
       <span class="kind">{lineName(line)}</span>
@@ -46,7 +52,7 @@
     grid-auto-flow: column;
     grid-auto-columns: 1fr;
     grid-template-rows: repeat(var(--rows), auto);
-    column-gap: 0.4em;
+    column-gap: 0.15em;
     padding: 0;
     list-style: none;
   }
@@ -61,6 +67,10 @@
   li + li {
     box-shadow: 0 -1px #2e1d121a;
   }
+  li.second {
+    border-left: 1px solid var(--ink-soft);
+    border-radius: 0;
+  }
   .kind {
     min-width: var(--kind-width, 4em);
     font-weight: 600;
@@ -68,6 +78,7 @@
   }
   b {
     margin-left: auto;
+    padding-left: 0.2em;
     font-weight: 800;
   }
   em {
@@ -80,8 +91,8 @@
     visibility: hidden;
   }
   li.missed {
-    background: #fbdccb;
-    box-shadow: inset 0.18em 0 var(--red);
+    border-radius: 0;
+    background: var(--missed);
   }
   .current {
     background: #ffe391;

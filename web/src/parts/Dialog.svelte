@@ -125,8 +125,9 @@
       background: linear-gradient(transparent, #45291480);
       opacity: 0;
       pointer-events: none;
-      animation-name: more;
-      animation-timeline: scroll(nearest);
+      /* It is no motion, so it stays when motion is reduced. */
+      animation-name: more !important;
+      animation-timeline: scroll(nearest) !important;
     }
   }
   @keyframes more {

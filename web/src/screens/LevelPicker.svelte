@@ -6,7 +6,7 @@
 
   const MANNERS = {
     easy: "A beginner, who misses things.",
-    medium: "Sound, but he walks into traps.",
+    medium: "Steady, but he walks into traps.",
     hard: "A club regular, who seldom slips.",
     master: "His very best, on every card.",
   };
@@ -20,7 +20,7 @@
     onchange={(level) => me.change({ level })}
   />
   <p aria-live="polite">{MANNERS[me.settings.level]}</p>
-  <p class="fair">The deal is the same at every level.</p>
+  <p class="fair">The same fair deal at every level.</p>
 </div>
 
 <style>

@@ -18,6 +18,7 @@
   // Focus in the field would raise a phone's keyboard over the cards.
   const touch = new MediaQuery("(pointer: coarse)");
 
+  let field: HTMLInputElement;
   let typed = $state("");
   const wrong = $derived(typed !== "" && claim === null);
 
@@ -32,6 +33,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    // Keys show that there is a keyboard, so the field can take them, and the Enter that follows.
+    if (event.key in STEPS || /^\d$/.test(event.key)) field.focus();
     if (!(event.key in STEPS)) return;
     event.preventDefault();
     step(STEPS[event.key]);
@@ -50,6 +53,7 @@
     <input
       id="{form}-points"
       class="field"
+      bind:this={field}
       inputmode="numeric"
       enterkeyhint="done"
       autocomplete="off"

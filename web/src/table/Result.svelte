@@ -45,8 +45,10 @@
     </div>
     <div class="words" {@attach fit(result)}>
       <h2 class="sign">{teller.headline(result).replace(/\.$/, "")}</h2>
-      <p class="score">{scores[first]} <span>to</span> {scores[other(first)]}</p>
-      <p class={{ skunk: skunks }}>{teller.outcome(result)}</p>
+      {#if result.ending === "pegged_out"}
+        <p class="score">{scores[first]} <span>to</span> {scores[other(first)]}</p>
+      {/if}
+      <p class={{ strong: skunks || result.ending !== "pegged_out" }}>{teller.outcome(result)}</p>
     </div>
   </div>
   <div class="actions" onclickcapture={ignoreDoubleTap}>{@render children()}</div>
@@ -101,7 +103,7 @@
     font-size: 0.55em;
     font-weight: 600;
   }
-  .skunk {
+  .strong {
     font-weight: 900;
   }
   .actions {

@@ -66,7 +66,7 @@
   </div>
   <div class="actions">
     {#if sitting.revealed !== null}
-      <Button big onclick={() => sitting.showAll()}>Show all</Button>
+      <Button tone="gold" big onclick={() => sitting.showAll()}>Show all</Button>
     {:else if show.verdict && aside}
       <p {@attach fit(aside)}><span>Coming up</span> {aside}</p>
     {/if}
@@ -78,7 +78,13 @@
       </div>
     {:else if teller.view.move === "next"}
       <div class="on">
-        <Button tone="gold" big busy={!sitting.move} data-next onclick={() => sitting.next()}>
+        <Button
+          tone={sitting.revealed === null ? "gold" : "cream"}
+          big
+          busy={!sitting.move}
+          data-next
+          onclick={() => sitting.next()}
+        >
           Next
         </Button>
       </div>

@@ -121,7 +121,7 @@
       font-size: 0.88rem;
     }
     .deals:not(.long) .who {
-      padding-bottom: 0.55rem;
+      padding-bottom: 0.8rem;
     }
     b,
     .long b {
@@ -129,7 +129,7 @@
       font-size: min(54cqh, 19cqw);
     }
     .crib {
-      inset: auto auto -0.3rem 0.8rem;
+      inset: auto auto -0.05rem 0.8rem;
       line-height: 1.1;
     }
     .long .crib {

@@ -60,7 +60,9 @@ sitting has a view.
     }),
   );
 
-  const step = $derived(sitting.settling ? null : stepOf(view));
+  // A long count needs all the room, so its pointer waits for a shorter one.
+  const crowded = $derived((view.deal?.show?.verdict?.lines.length ?? 0) > 5);
+  const step = $derived(sitting.settling || crowded ? null : stepOf(view));
   const counted = $derived(view.deal?.show?.index);
   let pointer = $state("");
   $effect(() => {

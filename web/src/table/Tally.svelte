@@ -53,7 +53,11 @@
   <div class={["total", { done }]}>
     <PegMark {mine} />
     <div class="words">
-      <p class={{ said: said && done }} {@attach fit(done)}>{said && done ? said : title}</p>
+      <p class={{ said: said && done }} {@attach fit(done)}>
+        {#if said && done}{#each said.split(/(missed \d+)/) as words, place (place)}{#if place % 2}<mark>
+                {words}
+              </mark>{:else}{words}{/if}{/each}{:else}{title}{/if}
+      </p>
     </div>
     <b data-total>{pointsIn(lines.slice(0, revealed ?? lines.length))}</b>
   </div>
@@ -117,6 +121,11 @@
   }
   .total .said {
     font-size: calc(0.98rem * var(--fit, 1));
+  }
+  /* The key to the shaded lines. */
+  mark {
+    color: inherit;
+    background: linear-gradient(var(--missed), var(--missed)) 0 50% / 100% 1.05em no-repeat;
   }
   b {
     color: var(--ink-soft);

@@ -15,7 +15,7 @@
     {/each}
   </div>
   <figcaption class="aside">
-    What the hand can count, and with how many of the 46 starters.
+    Under each bar is a score. Over it is how many of the 46 starters give it.
   </figcaption>
 </figure>
 

@@ -3,7 +3,7 @@
   import type { Throw } from "../../connection/protocol";
   import CardNames from "../../parts/CardNames.svelte";
   import Badge from "../parts/Badge.svelte";
-  import { percent, signed } from "../words";
+  import { isSound, percent, signed } from "../words";
   import Outcomes from "./Outcomes.svelte";
 
   const { throws, dealer }: { throws: readonly Throw[]; dealer: boolean } = $props();
@@ -12,7 +12,7 @@
 
 <div>
   <p class="row heads" aria-hidden="true">
-    <span>Throw</span><span>Points</span><span>Wins</span>
+    <span>Throw</span><span>Points</span><span>To win</span>
   </p>
   {#each throws as each, place (place)}
     <details {name} open={place === 0} data-throw>
@@ -20,7 +20,9 @@
         <span class="thrown"><CardNames cards={each.discard} /></span>
         <span>{signed(each.points, 1)}<span class="unseen"> points</span></span>
         <span>{percent(each.win)}<span class="unseen"> to win</span></span>
-        <span><Badge mark={each.mark} /></span>
+        <span>
+          {#if isSound(each.mark)}<Badge mark={each.mark} />{/if}
+        </span>
       </summary>
       <div class="parts">
         <p><b>Keep</b> <CardNames cards={each.keep} />. {each.why}</p>
@@ -43,7 +45,9 @@
     </details>
   {/each}
 </div>
-<p class="aside">Choose a discard to see its parts. Points are averages, for you less for them.</p>
+<p class="aside">
+  Choose a discard to see its parts. Points are what you gain on your opponent, on average.
+</p>
 
 <style>
   .row {

@@ -71,8 +71,9 @@
       {#if outside}{outside} of these {tallies.length} figures {outside > 1 ? "are" : "is"} unusual.
       {:else}all is as chance would have it.{/if}
     </b>
-    A fair deck lands in the shaded range 99 times in 100. Its ends are on the right.
+    A fair deck lands in the green range 99 times in 100. The line in it marks the average.
   </p>
+  <small aria-hidden="true">Normal range</small>
   {#each rows as { measure, mine, theirs } (measure)}
     <div data-measure={measure}>
       <h3>{MEASURES[measure]}</h3>

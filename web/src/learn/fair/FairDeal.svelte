@@ -69,7 +69,7 @@
 <Page title="Fair deal" back={named ? `/review/${named}` : "/"}>
   <Columns>
     {#snippet left()}
-      {#if named}{@render checking()}{/if}
+      {@render checking()}
       <Sheet title="How the proof works">
         <ol>
           <li>
@@ -93,7 +93,6 @@
         </p>
       </Sheet>
       {#if underWay}{@render now(underWay, "Quincy")}{/if}
-      {#if !named}{@render checking()}{/if}
     {/snippet}
     {#snippet right()}
       <Sheet title="The cards against chance"><AgainstChance /></Sheet>

@@ -23,11 +23,11 @@
   const label = $derived(`Good choices, oldest first: ${shares.map((y) => percent(y, 0))}`);
 </script>
 
-{#snippet row(name: string, { made, sound, weight }: Choices, games: number)}
+{#snippet row(name: string, { made, sound, weight }: Choices)}
   <tr>
     <th scope="row">{name}</th>
     <td>{sound} of {made}</td>
-    <td>{percent(weight / games)}</td>
+    <td>{made ? percent(weight / made) : "–"}</td>
   </tr>
 {/snippet}
 
@@ -49,18 +49,18 @@
           <tr>
             <th scope="col">Last {games > 1 ? plural(games, "game") : "game"}</th>
             <th scope="col">Good choices</th>
-            <th scope="col">Chance lost a game</th>
+            <th scope="col">Average cost</th>
           </tr>
         </thead>
         <tbody>
-          {@render row("Discards", discards, games)}
-          {@render row("Pegging", plays, games)}
+          {@render row("Discards", discards)}
+          {@render row("Pegging", plays)}
         </tbody>
       </table>
     </div>
     <p class="aside">
-      Against all opponents. A good choice is Master Quincy’s, or close to it. Hinted and redone
-      choices are left out.
+      Against all opponents. A good choice is Master Quincy’s, or close to it. Cost is the chance to
+      win that one choice gives up. Hinted and redone choices are left out.
     </p>
   {:else if asked.value && !asked.value.ungraded}
     <p>Finish a game, and your choices will be graded here.</p>

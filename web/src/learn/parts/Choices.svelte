@@ -5,14 +5,21 @@
   import { percent } from "../words";
   import Badge from "./Badge.svelte";
 
-  const { grade, by = "yours" }: { grade: Grade; by?: string } = $props();
+  interface Props {
+    grade: Grade;
+    /** Beside the choice that was made. */
+    by?: string;
+    /** Whose chances these are. */
+    whose?: string;
+  }
+  const { grade, by = "yours", whose = "Your" }: Props = $props();
 </script>
 
 <table>
   <thead>
     <tr>
       <th scope="col">{grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
-      <th scope="col">Wins</th>
+      <th scope="col">{whose} chance</th>
       <th scope="col">Mark</th>
     </tr>
   </thead>
@@ -44,6 +51,7 @@
   }
   th:first-child {
     text-align: left;
+    white-space: nowrap;
   }
   thead th,
   small {

@@ -9,12 +9,14 @@
     picked: readonly string[];
     /** Those that can be picked. */
     open?: readonly string[];
-    /** The ones to point out, and the word for them. */
+    /** The ones to send to the crib, or the one to lay. */
     best?: readonly string[];
     starter?: string;
     onpick: (card: string) => void;
   }
   const { label, cards, picked, open = cards, best = [], starter, onpick }: Props = $props();
+
+  const advice = $derived(best.length > 1 ? "Send" : "Lay");
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const { previousElementSibling, nextElementSibling } = event.currentTarget;
@@ -38,10 +40,10 @@
   >
     {#each cards as card (card)}
       {const shut = $derived(!open.includes(card))}
-      {const tag = $derived(card === starter ? "Starter" : best.includes(card) ? "Best" : "")}
+      {const tag = $derived(card === starter ? "Starter" : best.includes(card) ? advice : "")}
       <button
         type="button"
-        class={{ dim: shut && open.length, best: tag === "Best", starter: card === starter }}
+        class={{ dim: shut && open.length, best: tag === advice, starter: card === starter }}
         aria-label={tag ? `${cardName(card)}, ${tag.toLowerCase()}` : cardName(card)}
         aria-pressed={picked.includes(card)}
         aria-disabled={shut || undefined}

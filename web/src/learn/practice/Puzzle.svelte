@@ -33,8 +33,8 @@
     close: "Good enough!",
     moot: "No harm done",
     slip: "Nearly",
-    mistake: "There was better",
-    blunder: "There was much better",
+    mistake: "You can do better",
+    blunder: "You can do much better",
   };
 
   const DOUBLE_TAP = 400;
@@ -95,7 +95,7 @@
         {@render intro()}
         <Actions>
           <Button tone="gold" {busy} disabled={picked.length < needed} onclick={answer}>
-            {needed === 2 ? "Send to crib" : "Lay this card"}
+            {needed === 2 ? "Send to crib" : picked.length ? "Lay this card" : "Pick a card"}
           </Button>
         </Actions>
       </Sheet>

@@ -45,7 +45,11 @@
     {/if}
   </div>
   {#if decision}
-    <Choices grade={decision.grade} by={decision.aided ? "with help" : "chosen"} />
+    <Choices
+      grade={decision.grade}
+      whose={decision.seat === reading.own ? "Your" : "Their"}
+      by={decision.aided ? "with help" : "chosen"}
+    />
   {:else if moment.what === "hand" || moment.what === "crib"}
     <CountLines lines={moment.lines} />
   {/if}

@@ -16,7 +16,7 @@
   }
   const { reading, decision, place, onsee }: Props = $props();
 
-  const { chosen, best, loss, why } = $derived(decision.grade);
+  const { chosen, best, why } = $derived(decision.grade);
   const before = $derived(reading.review.moments[decision.moment - 1]);
   const { dealer, pile } = $derived(reading.review.moments[decision.moment]);
   const laid = $derived(pile.slice(0, -1).map(({ card }) => card));
@@ -26,7 +26,6 @@
   <div class="head">
     <h3><span class="place">{place}</span> Deal {decision.deal}</h3>
     <Badge mark={chosen.mark} />
-    <span class="cost">cost {percent(loss)}</span>
   </div>
   <div class="cards">
     <CardRow cards={before.hands[decision.seat]} lifted={chosen.cards} />
@@ -48,7 +47,7 @@
     <Button aria-label="See it: choice {place}" onclick={() => onsee(decision.moment)}>
       See it
     </Button>
-    <p>{why}</p>
+    <p><b>The chance to win fell from {percent(best.win)} to {percent(chosen.win)}.</b> {why}</p>
   </div>
 </article>
 
@@ -82,11 +81,6 @@
     font-size: 0.95rem;
     line-height: 1.5rem;
     text-align: center;
-  }
-  .cost {
-    margin-left: auto;
-    font-weight: 700;
-    white-space: nowrap;
   }
   .cards {
     --card-width: clamp(2.7rem, 12cqw, 3.3rem);

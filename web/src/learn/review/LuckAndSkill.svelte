@@ -59,8 +59,8 @@
   </tbody>
 </table>
 <p class="aside">
-  Poor choices{muggins} cost {named(seat)} about {lost}% in all, and {named(them)}
-  {gained}%. Skill is the difference. The rest is luck, which swung most in {swing}.
+  Skill is what poor choices{muggins} cost {named(them)}, less what they cost {named(seat)}. The
+  rest is luck, which swung most in {swing}.
 </p>
 
 <style>

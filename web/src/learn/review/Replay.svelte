@@ -53,14 +53,14 @@
   <Room {view} name={reading.name(seat)} {opponent} skunks={review.skunks}>
     {#snippet toolbar()}
       {#if screen.shape === "low"}<IconButton
-          icon="close"
+          icon="back"
           label="Back to the review"
           onclick={onleave}
         />
       {:else}<Button icon="back" onclick={onleave}>Back to the review</Button>{/if}
     {/snippet}
     {#snippet shelf()}
-      <Button disabled={at === 0} onclick={() => go(at - 1)}>Back</Button>
+      <Button disabled={at === 0} onclick={() => go(at - 1)}>Step back</Button>
       <Button
         tone="gold"
         disabled={at === review.moments.length - 1}

@@ -40,7 +40,7 @@
     if (lobby.news) return lobby.news;
     if (challenge) return "Someone’s asking for you!";
     if (host) return "I’ll keep your seat warm.";
-    if (standing?.sent.length) return "I’ve passed on your challenge.";
+    if (standing?.sent.length) return "I’ve asked. Let’s see!";
     if (!lobby.list) return "";
     return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come in! The kettle’s on.";
   });

@@ -38,6 +38,7 @@
     {id}
     class="field"
     autocomplete="nickname"
+    placeholder={me.guest?.name}
     spellcheck="false"
     aria-invalid={outcome.failed}
     aria-describedby="{id}-outcome"

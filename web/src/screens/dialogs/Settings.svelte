@@ -60,9 +60,7 @@
       />
       <Switch
         label="Muggins"
-        about={ownCount
-          ? "Quincy pegs whatever you miscount."
-          : "Only when you count your own hand."}
+        about={`Quincy pegs whatever you miscount.${ownCount ? "" : " Choose “I count” first."}`}
         on={ownCount && settings.muggins}
         disabled={!ownCount}
         onchange={(muggins) => me.change({ muggins })}

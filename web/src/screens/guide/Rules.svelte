@@ -22,7 +22,8 @@
         six cards.
       </li>
       <li>
-        <b>The crib.</b> Each lays two cards away, face down. They make an extra hand for the dealer.
+        <b>The crib.</b> Each throws two cards to the crib, face down. They make an extra hand for the
+        dealer.
       </li>
       <li>
         <b>The starter.</b> The other player, called pone, cuts and one card is turned up. A jack gives
@@ -39,7 +40,7 @@
       Your card brings the count to just 15, or just 31.
     </Example>
     <Example name="Pair" points="2" cards="9D 9S">
-      Your card matches the last. A third scores 6, and a fourth 12.
+      Your card matches the last. A third (a “pair royal”) scores 6, and a fourth 12.
     </Example>
     <Example name="Run" points="1 a card" cards="4C 6D 5H">
       The last three or more cards make a run, in any order. These also make fifteen, so they score

@@ -65,7 +65,7 @@
     </dl>
   </section>
   <section>
-    <Heading>Mean points a deal</Heading>
+    <Heading>Average points a deal</Heading>
     <Means means={figures.means} />
     <Heading>Latest games</Heading>
     {#if figures.recent.length}
