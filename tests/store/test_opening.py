@@ -12,8 +12,9 @@ from sqlalchemy import text
 from cribbage.store import guests
 from cribbage.store.database import run_once
 from cribbage.store.errors import UnusableDatabase
-from cribbage.store.opening import MIGRATIONS, open_database, revisions
+from cribbage.store.opening import open_database
 from cribbage.store.schema import metadata
+from cribbage.store.soundness import MIGRATIONS, revisions
 
 
 def test_the_migrations_make_exactly_the_schema(tx):
@@ -39,6 +40,10 @@ def test_several_may_start_at_once(database_url):
     [
         ("UPDATE alembic_version SET version_num = '9999'", "a newer release"),
         ("DROP TABLE alembic_version", "another program"),
+        ("DROP TABLE actions", "damaged .the table actions is missing.. Restore a backup"),
+        ("DROP TABLE puzzles", "the table puzzles is missing"),
+        ("ALTER TABLE presence DROP COLUMN returned", "the column presence.returned is missing"),
+        ("DELETE FROM site", "site must have one row"),
     ],
 )
 def test_a_database_that_is_not_ours_to_open_is_left_untouched(engine, database_url, change, cause):
@@ -69,6 +74,12 @@ def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, sqlite_url, dama
     with pytest.raises(UnusableDatabase, match=r"cribbage\.db: it is damaged"):
         open_database(sqlite_url)
     assert file.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgresql_that_cannot_hold_every_name_is_refused(postgres, encoding):
+    with pytest.raises(UnusableDatabase, match=f"its encoding is {encoding}"):
+        open_database(postgres.new_database(encoding))
 
 
 def test_a_new_file_is_private_and_durable(tmp_path):

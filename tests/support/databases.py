@@ -46,10 +46,10 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name, address = f"t{secrets.token_hex(6)}", f"postgresql://test@127.0.0.1:{self._port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return f"{address}/{name}"
 
 

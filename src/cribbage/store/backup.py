@@ -7,8 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy.exc import DBAPIError
+
 from cribbage.store.errors import UnusableDatabase
-from cribbage.store.opening import cause_of, inspect_sqlite, read_only, read_url
+from cribbage.store.opening import cause_of, read_url
+from cribbage.store.soundness import inspect_sqlite, read_only
 
 
 def back_up(address: str, copy: Path) -> None:
@@ -76,5 +79,5 @@ def _require_unused(database: Path) -> None:
 def _explaining(what: str) -> Iterator[None]:
     try:
         yield
-    except (UnusableDatabase, sqlite3.Error, OSError) as error:
+    except (UnusableDatabase, DBAPIError, sqlite3.Error, OSError) as error:
         raise UnusableDatabase(f"{what}: {cause_of(error)}") from error

@@ -65,8 +65,14 @@ class Database:
         self._writes: list[_Job] = []
         self._flushing: asyncio.Task[None] | None = None
         self._relay = Relay(engine, on_wake) if engine.dialect.name == "postgresql" else None
+        self._last_read_fault = ""
         self.reachable = True
         self.failures = 0
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other servers on this database hear of what this one writes."""
+        return self._relay is not None
 
     async def read(
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -77,8 +83,12 @@ class Database:
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, run)
-        except OutOfReach:
+        except OutOfReach as error:
             self.failures += 1
+            # Writes may go on working, as when one table is damaged, and would then log nothing.
+            if self.reachable and str(error) != self._last_read_fault:
+                self._last_read_fault = str(error)
+                log.error("The database could not be read (%s).", error)
             raise
 
     def write(

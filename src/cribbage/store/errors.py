@@ -28,5 +28,10 @@ class UnusableDatabase(CribbageError):
     """The database cannot be opened, and has been left as it was."""
 
 
+class Damaged(UnusableDatabase):
+    def __init__(self, detail: str) -> None:
+        super().__init__(f"it is damaged ({detail})")
+
+
 class OutOfReach(Exception):
     """The database is down, full or locked. The same request may work later."""

@@ -1,5 +1,6 @@
 """Players' names: which are allowed, and which count as the same."""
 
+import re
 import secrets
 import unicodedata
 
@@ -10,7 +11,13 @@ LONGEST = 20
 # Letters and marks by category, but they draw nothing.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0")
 _LOOKALIKES = str.maketrans("ԛԚυսіιıӏl1|ոηпсϲςуүγоο0", "qquuiiiiiiinnncccyyyooo")
-_RESERVED = {"quincy": "Quincy keeps the store", "you": "“You” would puzzle the other player"}
+_RESERVED = {
+    "quincy": "Quincy keeps the store",
+    "you": "“You” would puzzle the other player",
+    "aformerguest": "That stands for a player who has erased their games",
+}
+# Keyboards for Persian and the Indic scripts type these unseen, so they are dropped, not refused.
+_JOINERS = re.compile("(?<=[\u0600-\u0dff])[\u200c\u200d]+")
 _MOST_MARKS = 4
 
 
@@ -22,7 +29,7 @@ def clean_name(typed: str) -> str:
     """The name as it will be kept. Raises Refused, saying what is wrong with it."""
     # Emoji arrive with a variation selector that the typist never sees.
     name = "".join(c for c in typed if not unicodedata.name(c, "").startswith("VARIATION SEL"))
-    name = unicodedata.normalize("NFC", name.strip())
+    name = unicodedata.normalize("NFC", _JOINERS.sub("", name).strip())
     for char in name:
         if char in _BLANKS or unicodedata.category(char) in (
             "Cc",

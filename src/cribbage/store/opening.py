@@ -1,20 +1,20 @@
 """Opening a database: check it, refuse it untouched if it is unfit, and migrate it."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from cribbage.store.errors import UnusableDatabase
+from cribbage.store.errors import Damaged, UnusableDatabase
+from cribbage.store.soundness import MIGRATIONS, inspect_sqlite, is_current
 
-MIGRATIONS = Path(__file__).with_name("migrations")
 _LOCK_KEY = 121_121
 _PATIENCE_SECONDS = 2
 
 _POSTGRES_OPTIONS = {
+    "client_encoding": "utf8",
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -22,11 +22,6 @@ _POSTGRES_OPTIONS = {
     # A frozen server must not keep the others waiting on its locks.
     "options": "-c lock_timeout=5s -c idle_in_transaction_session_timeout=10s",
 }
-
-
-def revisions() -> list[str]:
-    """Oldest first. Read from the file names, as Alembic is slow to import."""
-    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
 def read_url(address: str) -> URL:
@@ -52,7 +47,9 @@ def open_database(address: str, *, create: bool = True) -> Engine:
             engine.dispose()
             raise
     except (UnusableDatabase, DBAPIError, sqlite3.Error, OSError) as error:
-        raise UnusableDatabase(f"cannot use the database {name}: {cause_of(error)}") from error
+        advice = ". Restore a backup, or move it away" if isinstance(error, Damaged) else ""
+        cause = f"{cause_of(error)}{advice}"
+        raise UnusableDatabase(f"cannot use the database {name}: {cause}") from error
     return engine
 
 
@@ -69,37 +66,6 @@ def begin_writing(connection: Connection, *, alone: bool) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     elif alone:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
-
-
-def inspect_sqlite(path: Path) -> None:
-    """Raise unless this file is a sound database that this release can use. Reads only."""
-    if path.is_dir():
-        raise UnusableDatabase("it is a folder")
-    with closing(read_only(path)) as file:
-        try:
-            (verdict,) = file.execute("PRAGMA quick_check(1)").fetchone()
-        except sqlite3.OperationalError:
-            raise
-        except sqlite3.DatabaseError as error:
-            verdict = str(error)
-        if verdict != "ok":
-            detail = verdict.splitlines()[-1]
-            raise UnusableDatabase(f"it is damaged ({detail}). Restore a backup, or move it away")
-        names = [row[0] for row in file.execute("SELECT name FROM sqlite_master")]
-        has_version = "alembic_version" in names
-        version = file.execute("SELECT * FROM alembic_version").fetchone() if has_version else None
-        _require_known(names, version[0] if version else None)
-
-
-def _require_known(tables: list[str], version: str | None) -> None:
-    if tables and (version is None or "guests" not in tables):
-        raise UnusableDatabase("it belongs to another program")
-    if version is not None and version not in revisions():
-        raise UnusableDatabase("a newer release of the game made it. Upgrade to open it")
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
@@ -145,12 +111,7 @@ def _migrate(engine: Engine) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         begin_writing(connection, alone=True)
-        tables = inspect(connection).get_table_names()
-        version = None
-        if "alembic_version" in tables:
-            version = connection.scalar(text("SELECT version_num FROM alembic_version"))
-        _require_known(tables, version)
-        if version == revisions()[-1]:
+        if is_current(connection):
             # Finds a read-only file now, and not at the first move.
             connection.execute(text("UPDATE site SET seconds = seconds"))
             return

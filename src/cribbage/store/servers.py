@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
 from cribbage.store import challenges, invites, matches, presence, schema
 from cribbage.store.transaction import Transaction
@@ -33,6 +33,10 @@ def beat(tx: Transaction, server_id: str) -> bool:
         return True
     tx.run(insert(_SERVERS), id=server_id, beat=tx.now)
     return False
+
+
+def count_alive(tx: Transaction) -> int:
+    return int(tx.run(select(func.count()).select_from(_SERVERS)).scalar_one())
 
 
 def open_socket(tx: Transaction, server_id: str, socket: Socket) -> None:
