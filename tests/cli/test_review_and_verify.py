@@ -45,6 +45,25 @@ def test_verify_passes_an_export_and_compares_it_with_what_was_saved():
     assert cribbage("verify", path, "--value", "").returncode == 1
 
 
+def test_what_was_saved_need_fit_only_one_game_of_an_export(tmp_path):
+    path = saved(tmp_path, played(2), wanted := played())
+    done = cribbage("verify", path, "--fingerprint", wanted["proof"]["fingerprint"])
+    assert done.returncode == 0
+    assert ["fits" in line for line in done.stdout.splitlines()] == [False, True]
+    done = cribbage("verify", path, "--fingerprint", "0" * 64)
+    assert (done.returncode, "none of these games fits" in done.stdout) == (1, True)
+
+
+def test_an_export_of_all_is_known_for_one_even_with_its_first_line_cut_short(tmp_path):
+    path = saved(tmp_path, played(2), played())
+    assert "several games" in refusal("replay", path)
+    first, second = path.read_text().splitlines()
+    path.write_text(f"{first[:100]}\n{second}")
+    done = cribbage("verify", path)
+    assert "line 1: " in done.stderr
+    assert "line 2: Verified" in done.stdout
+
+
 def test_verify_exits_1_for_a_change_even_if_the_game_is_then_impossible(tmp_path):
     record = played()
     record["deals"][2]["starter"] = record["deals"][2]["hands"][0][0]

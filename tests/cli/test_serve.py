@@ -83,4 +83,5 @@ def test_an_unusable_database(tmp_path, database, cause):
 def test_a_bad_setting_is_named():
     assert "--port cannot be 70000" in refusal("serve", "--port", 70000)
     assert "CRIBBAGE_MAX_GAMES cannot be 'lots'" in refusal("serve", CRIBBAGE_MAX_GAMES="lots")
+    assert "'bogus' does not" in refusal("serve", CRIBBAGE_TRUSTED_PROXIES="10.0.0.0/8, bogus")
     assert "must have no path" in refusal("serve", "--public-url", "https://example.org/crib")

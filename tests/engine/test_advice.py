@@ -46,6 +46,12 @@ def test_a_hint_says_when_the_score_changes_the_discard():
     assert reason(late).startswith("You need only 3 points, and pegging comes first.")
 
 
+def test_pone_is_not_promised_a_count_against_a_dealer_on_120():
+    for mine in (110, 116, 120):
+        late = dealt("5H 5D JS JC 4C 6D", dealer=False, scores=(mine, 120))
+        assert "count first" not in reason(late)
+
+
 def test_a_hint_names_what_a_card_pegs():
     position = pegging("5H 9D 8S KD", "KC 3C", "7S", "TH", dealer=True)
     assert reason(position) == "The 5 makes 15 for 2 points."

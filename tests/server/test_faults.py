@@ -151,6 +151,27 @@ def test_one_unreadable_game_does_not_take_down_the_others(tmp_path, sqlite_url,
         ann.move()
 
 
+def test_a_second_server_on_one_sqlite_file_is_warned_of(sqlite_url, caplog):
+    with Site(sqlite_url) as first:
+        first.pass_time(15)
+        assert "Another server" not in caplog.text
+        with Site(sqlite_url) as second:
+            for _ in range(3):
+                first.pass_time(5)
+                second.pass_time(5)
+    assert "Another server is using this SQLite file" in caplog.text
+
+
+def test_a_table_lost_while_running_is_logged_once(site, tmp_path, caplog):
+    ann = site.player()
+    with closing(sqlite3.connect(tmp_path / "cribbage.db")) as file:
+        file.execute("DROP TABLE actions")
+    for _ in range(2):
+        ann.send("new_game")
+        ann.expect("error", code="wait")
+    assert caplog.text.count("could not be read (no such table: actions)") == 1
+
+
 def test_tokens_are_never_logged(tmp_path):
     with ServerProcess(tmp_path) as server:
         player = Player(server.url).connect()

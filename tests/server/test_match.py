@@ -189,6 +189,11 @@ def test_a_staller_is_warned_and_forfeits_after_two_minutes(site, pair):
     assert result_for(waiter) == (waiter.view["seat"], "stalled")
 
 
+def test_with_both_stalling_the_match_is_void(site, pair):
+    site.pass_time(120)
+    assert [result_for(player) for player in pair] == [(None, "abandoned")] * 2
+
+
 def test_a_move_ends_the_warning(site, pair):
     staller, _ = until_due(pair, "play")
     site.pass_time(119)

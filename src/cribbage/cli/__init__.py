@@ -6,6 +6,7 @@ Each imports its heavy parts inside its function, so that `cribbage score` start
 import io
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -37,7 +38,15 @@ def _app(asked: list[str]) -> typer.Typer:
     return app
 
 
-def _serve_by_default(context: typer.Context) -> None:
+def _serve_by_default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("chickadee-cribbage"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from cribbage.cli.serve import serve
 
@@ -53,7 +62,9 @@ def main() -> None:
     except CribbageError as error:
         cause = str(error)
     except typer.TyperException as error:
-        cause = error.format_message()
+        cause = error.format_message().replace("Value error, ", "")
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except typer.Abort:
         sys.exit(130)
     complain(cause)

@@ -5,10 +5,15 @@ from pathlib import Path
 
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.record import MOST_BYTES, Record, read_record
+from cribbage.rules.record.bundle import unbundle
 
 
 def record_in(path: Path) -> Record:
-    return read_record(bytes_in(path, MOST_BYTES))
+    data = bytes_in(path, MOST_BYTES)
+    place, _ = next(unbundle(data))
+    if place:
+        raise BadRecord("it holds several games, one to a line: give just one of them")
+    return read_record(data)
 
 
 def bytes_in(path: Path, most: int) -> bytes:

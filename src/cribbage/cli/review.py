@@ -22,15 +22,11 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Grade each discard and card in a game record, and split the result into luck and skill."""
-    from cribbage.cli.files import bytes_in
-    from cribbage.rules.record import read_record, replay_record
-    from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
+    from cribbage.cli.files import record_in
+    from cribbage.rules.record import replay_record
 
     try:
-        place, data = next(unbundle(bytes_in(file, MOST_BUNDLE_BYTES)))
-        if place:
-            raise BadRecord("it holds several games, one to a line: give just one of them")
-        record = read_record(data)
+        record = record_in(file)
         # A bad record is refused before the wait for the engine.
         replay_record(record)
     except BadRecord as error:
@@ -49,6 +45,10 @@ def review(
     print(f"{scores}. {ending}{' by forfeit' if record.forfeit else ''}.")
     for seat in SEATS:
         _print_account(report, seat)
+    print(
+        f"\nCosts are chance to win. The totals count {reviewing.BORNE_OUT:.0%} of each, the share "
+        "that shows in results,\nand can pass 100% in a game with many swings."
+    )
     _print_chart(report)
     _print_decisions(report)
 

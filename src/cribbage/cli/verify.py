@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cribbage.rules.record import Record
 
 _MISMATCH, _UNREADABLE = 1, 2
+_FITS = " It fits what you saved."
 
 
 def verify(
@@ -28,22 +29,30 @@ def verify(
     from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
 
     failures = set()
+    asked, found = fingerprint is not None or value is not None, False
     try:
         for place, data in unbundle(bytes_in(file, MOST_BUNDLE_BYTES)):
             try:
                 record = read_record(data)
-                mismatch = first_mismatch(record) or _unlike_saved(record, fingerprint, value)
+                mismatch = first_mismatch(record)
             except BadRecord as error:
                 complain(f"{file}: {place}{error}")
                 failures.add(_UNREADABLE)
                 continue
-            if mismatch:
+            unlike = _unlike_saved(record, fingerprint, value)
+            # What was saved belongs to one game, so among several it need fit only one.
+            is_saved = asked and not unlike
+            found |= is_saved
+            if mismatch := mismatch or (None if place else unlike):
                 print(f"{file}: {place}MISMATCH: {mismatch}.")
                 failures.add(_MISMATCH)
             else:
-                print(f"{file}: {place}{_verified(record)}")
+                print(f"{file}: {place}{_verified(record)}{_FITS * is_saved}")
     except BadRecord as error:
         raise BadRecord(f"{file}: {error}") from None
+    if asked and place and not found:
+        print(f"{file}: MISMATCH: none of these games fits what you saved.")
+        failures.add(_MISMATCH)
     if failures:
         raise typer.Exit(min(failures))
 

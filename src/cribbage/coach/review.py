@@ -12,7 +12,7 @@ from cribbage.rules.seats import SEATS, BySeat, Seat, other
 
 _EVEN = 0.5
 _COSTLIEST = 3
-_BORNE_OUT = 0.85
+BORNE_OUT = 0.85
 """The share of a graded loss that shows in results, as measured in play against master.
 
 Counted in full, losses overstate the gap between two players, and the weaker seems lucky.
@@ -104,7 +104,7 @@ def _account(
     story: Story, decisions: Sequence[Decision], milestones: list[float], seat: Seat
 ) -> Account:
     losses = [
-        (d.seat, d.deal, "plays" if d.number else "discards", _BORNE_OUT * d.grade.loss)
+        (d.seat, d.deal, "plays" if d.number else "discards", BORNE_OUT * d.grade.loss)
         for d in decisions
     ]
     losses += [(each.seat, each.deal, "miscounts", _cost(each)) for each in story.miscounts]

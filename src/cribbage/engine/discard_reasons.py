@@ -58,14 +58,16 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
     short = position.dealer or sure < need
     if need <= _WITHIN_PEGGING and short and better.pegging > usual.pegging:
         return f"{you_need}, and pegging comes first. {sentence(throwing)} keeps cards that peg."
-    if not position.dealer and sure >= need:
+    # The dealer always pegs at least one, so pone cannot count on a show against 120.
+    counts_first = not position.dealer and their_need > 1
+    if counts_first and sure >= need:
         if their_need <= 2 * _WITHIN_PEGGING:
             return (
                 f"{they_need}, but you count first and have enough. "
                 f"{sentence(throwing)} keeps safe cards for the pegging."
             )
         return f"{you_need} and you count first. After {throwing}, you are sure of enough."
-    if not position.dealer and likely > _starters(usual, need):
+    if counts_first and likely > _starters(usual, need):
         return (
             f"You need {points(need)} and you count first. After {throwing}, "
             f"{likely} of the 46 possible starters take{'s' * (likely == 1)} you there."

@@ -1,6 +1,6 @@
 """The server's settings. Each is also read from a CRIBBAGE_* variable."""
 
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -70,6 +70,15 @@ class Config(BaseSettings):
     @classmethod
     def _as_origin(cls, address: str | None) -> str | None:
         return None if address is None else origin_of(address)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _as_networks(cls, listed: str) -> str:
+        # uvicorn would take a mistyped one for a name, and quietly never trust it.
+        if listed != "*":
+            for entry in listed.split(","):
+                ip_network(entry.strip())
+        return listed
 
     @property
     def bind_host(self) -> str:

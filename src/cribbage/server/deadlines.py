@@ -48,7 +48,8 @@ def ruling(table: Table, sitters: BySeat[Sitter], now: float) -> tuple[Seat, Act
     _, seat, why = found[0]
     if why == "reading":
         return other(seat), Hurry()
-    if all(sitter.absent_since is not None for sitter in sitters):
+    both_stalled = sum(each.why == "stalled" and each.time <= now for each in found) == len(SEATS)
+    if both_stalled or all(sitter.absent_since is not None for sitter in sitters):
         return seat, Abandon()
     return seat, Forfeit(why)
 

@@ -65,6 +65,9 @@ class Keeper:
             self._hall.tasks.start(self._enforce(game_id, due[game_id]))
 
         self._rounds += 1
+        # By now, any server that this one replaced has been swept away.
+        if self._rounds == servers.DEAD_AFTER_SECONDS + 5 and not self._database.is_shared:
+            await self._warn_of_company()
         if self._rounds % _ROUNDS_BETWEEN_TIDYING == 0:
             self._hall.limits.forget_idle()
         if self._rounds % _ROUNDS_BETWEEN_TIDYING**2 == _ROUNDS_BETWEEN_TIDYING:
@@ -81,6 +84,13 @@ class Keeper:
             servers.sweep(tx),
             matches.absent_since(tx, tx.now - ABSENT_SECONDS),
         )
+
+    async def _warn_of_company(self) -> None:
+        if await self._database.read(servers.count_alive) > 1:
+            log.warning(
+                "Another server is using this SQLite file. Players on one cannot play those on "
+                "the other: stop one, or use PostgreSQL."
+            )
 
     async def _sweep_on(self) -> None:
         while await self._database.write(servers.sweep):

@@ -60,7 +60,7 @@ class Limits:
         self.new_guests = Rate(
             config.max_new_guests_an_hour,
             3600,
-            "Too many new guests have come from this address. Please try again in a few minutes.",
+            "Too many new guests have come from this address. Please try again shortly.",
             now,
         )
 

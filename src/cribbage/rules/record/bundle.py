@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from cribbage.rules.errors import BadRecord
@@ -27,12 +28,17 @@ def unbundle(data: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def _is_bundle(data: bytes) -> bool:
-    lines = _lines(data)
+    """Either of the first two lines can tell, so a damaged first line is still named."""
+    lines = [line for _, line in islice(_lines(data), 2)]
+    return len(lines) == 2 and (_keys(lines[0]) is not None or "format" in (_keys(lines[1]) or ()))
+
+
+def _keys(line: bytes) -> list[str] | None:
     try:
-        (_, first), _ = next(lines), next(lines)
-        return isinstance(decode(first), dict)
-    except (StopIteration, BadRecord):
-        return False
+        found = decode(line)
+    except BadRecord:
+        return None
+    return list(found) if isinstance(found, dict) else None
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
