@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from cribbage.rules.errors import CribbageError
 from cribbage.server import data_routes, pages, practice_routes, review_routes, routes, sockets
 from cribbage.server.config import Config
+from cribbage.server.garbage import keep_collecting
 from cribbage.server.guards import Guards, refusal_for
 from cribbage.server.hall import Hall
 from cribbage.server.keeper import Keeper
@@ -32,6 +33,7 @@ def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> Fa
             await keeper.make_round()
             if clock is None:
                 hall.tasks.start(keeper.keep_house())
+                hall.tasks.start(keep_collecting())
             yield
         finally:
             await hall.close()

@@ -40,6 +40,12 @@ def deadlines(table: Table, sitters: BySeat[Sitter], now: float) -> list[Deadlin
     return sorted(found)
 
 
+def is_slow(table: Table, now: float) -> bool:
+    """Whether a warning for stalling could be due."""
+    one, two = table.asked
+    return now - STALL_WARNING_SECONDS >= min(one.time, two.time)
+
+
 def ruling(table: Table, sitters: BySeat[Sitter], now: float) -> tuple[Seat, Action] | None:
     """What the house does now, for a deadline that has passed."""
     found = deadlines(table, sitters, now)

@@ -1,9 +1,10 @@
-"""Full garbage collections, made only when there is garbage to collect.
+"""Garbage collection, paced so that players do not feel it. Everybody waits while it runs.
 
-With thousands of tables one takes most of a second, and everybody waits. Python would start them
-by counting objects that survive a while, as every game state does before it is freed as usual.
+Python starts collections by counting objects made less objects freed. Each move frees as much as
+it makes, so the young ones come seldom and are long. Full ones come though nothing is garbage.
 """
 
+import asyncio
 import gc
 import logging
 import sys
@@ -11,24 +12,27 @@ import time
 
 log = logging.getLogger("cribbage")
 
+_YOUNG_EVERY_SECONDS = 0.25
+_YOUNG_BETWEEN_LOOKS = 4
 _GROWTH = 1.5
 _NOTICEABLE_SECONDS = 0.25
 _NEVER = 2**31 - 1
 
 
-class Collector:
-    def __init__(self) -> None:
-        # The code and tables loaded so far stay for good, and need never be looked through.
-        gc.freeze()
-        young, middling, _ = gc.get_threshold()
-        gc.set_threshold(young, middling, _NEVER)
-        self._blocks = sys.getallocatedblocks()
-
-    def collect_if_grown(self) -> None:
-        if sys.getallocatedblocks() < _GROWTH * self._blocks:
-            return
-        started = time.monotonic()
-        gc.collect()
-        self._blocks = sys.getallocatedblocks()
-        if (seconds := time.monotonic() - started) > _NOTICEABLE_SECONDS:
-            log.info("Paused %.0f ms to collect garbage.", 1000 * seconds)
+async def keep_collecting() -> None:
+    """Young objects often, and everything only once memory has grown."""
+    # The code and tables loaded so far stay for good, and need never be looked through.
+    gc.freeze()
+    young, middling, _ = gc.get_threshold()
+    gc.set_threshold(young, middling, _NEVER)
+    blocks = sys.getallocatedblocks()
+    while True:
+        for _ in range(_YOUNG_BETWEEN_LOOKS):
+            await asyncio.sleep(_YOUNG_EVERY_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() >= _GROWTH * blocks:
+            started = time.monotonic()
+            gc.collect()
+            blocks = sys.getallocatedblocks()
+            if (seconds := time.monotonic() - started) > _NOTICEABLE_SECONDS:
+                log.info("Paused %.0f ms to collect garbage.", 1000 * seconds)

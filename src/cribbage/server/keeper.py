@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from cribbage.rules.errors import IllegalAction
 from cribbage.server.deadlines import ABSENT_SECONDS, ruling
-from cribbage.server.garbage import Collector
 from cribbage.server.hall import Hall
 from cribbage.server.table import Stale
 from cribbage.store import guests, matches, servers
@@ -28,10 +27,8 @@ class Keeper:
         self._enforcing: set[str] = set()
 
     async def keep_house(self) -> None:
-        collector = Collector()
         while True:
             await asyncio.sleep(1)
-            collector.collect_if_grown()
             try:
                 await self.make_round()
             except OutOfReach:
@@ -55,8 +52,7 @@ class Keeper:
         now = self._database.clock.now()
         due = {game_id: guest_id for guest_id, game_id in absent}
         for visit in self._hall.visits.values():
-            table, place = visit.match_table, visit.place
-            if table and place and place.sitters:
+            if (table := visit.match_table) and visit.has_clock_running(now):
                 visit.watch_clocks()
                 if visit.has_deadline_passed(now):
                     due[table.id] = visit.guest_id

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from cribbage.rules.seats import Seat
 from cribbage.server import telling
 from cribbage.server.client import BANNED, NO_GUEST, Client
-from cribbage.server.deadlines import Deadline, deadlines
+from cribbage.server.deadlines import Deadline, deadlines, is_slow
 from cribbage.server.problems import problem
 from cribbage.server.protocol.base import Outgoing
 from cribbage.server.protocol.guest import GuestChanged
@@ -82,6 +82,11 @@ class Visit:
         """Send the match again if a countdown has started, stopped or moved."""
         if self._deadlines != self._current_deadlines() and (match := self._match()):
             self.send(match)
+
+    def has_clock_running(self, now: float) -> bool:
+        """Asked of every visit each second, so it is quick. Moves start the other countdowns."""
+        table = self.match_table
+        return bool(self._deadlines or (table and is_slow(table, now)))
 
     def has_deadline_passed(self, now: float) -> bool:
         return bool(self._deadlines) and self._deadlines[0].time <= now
