@@ -8,6 +8,7 @@
   import Note from "./Note.svelte";
   import ShownCards from "./ShownCards.svelte";
   import type { Sitting } from "./sitting.svelte";
+  import { isLong } from "./steps";
   import Tally from "./Tally.svelte";
   import type { Teller } from "./telling";
 
@@ -29,7 +30,7 @@
   let claim: number | null = $derived((void index, null));
   const current = $derived(sitting.revealed === null ? pointedAt : sitting.revealed - 1);
   /** On a small screen a long count takes some of the cards' room. */
-  const crowded = $derived(screen.shape === "tall short" && (show.verdict?.lines.length ?? 0) > 5);
+  const crowded = $derived(screen.shape === "tall short" && isLong(show));
   const aside = $derived(teller.view.move ? teller.following(show) : "");
 </script>
 

@@ -17,6 +17,7 @@ sitting has a view.
   import Show from "./Show.svelte";
   import type { Sitting } from "./sitting.svelte";
   import { soundOf } from "./sounds";
+  import { isLong } from "./steps";
   import { Teller } from "./telling";
   import { measure, travel, type Places } from "./travel";
 
@@ -61,8 +62,7 @@ sitting has a view.
   );
 
   // A long count needs all the room, so its pointer waits for a shorter one.
-  const crowded = $derived((view.deal?.show?.verdict?.lines.length ?? 0) > 5);
-  const step = $derived(sitting.settling || crowded ? null : stepOf(view));
+  const step = $derived(sitting.settling || isLong(view.deal?.show) ? null : stepOf(view));
   const counted = $derived(view.deal?.show?.index);
   let pointer = $state("");
   $effect(() => {

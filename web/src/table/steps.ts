@@ -15,6 +15,11 @@ export function other(seat: Seat): Seat {
   return seat ? 0 : 1;
 }
 
+/** Whether a count has so many lines that other things must make room for it. */
+export function isLong(show: ShowView | null | undefined): boolean {
+  return (show?.verdict?.lines.length ?? 0) > 5;
+}
+
 /** Buttons are deaf for this long after a count or the result appears, so a double tap skips nothing. */
 export const DOUBLE_TAP = 400;
 
