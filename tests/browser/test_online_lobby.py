@@ -48,6 +48,7 @@ def test_challenges_come_one_at_a_time_and_above_a_dialog(site, caller):
     expect(ann.spoken).to_contain_text("Bea challenges you!")
     ann.press("Decline")
     bea.expect("notice", what="declined")
+    expect(ann.button("Decline")).to_have_count(0)
     ann.press("Close")
 
     pest.send("challenge", guest=ann.id)
