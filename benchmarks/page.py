@@ -34,17 +34,18 @@ addEventListener("pointerup", ({ timeStamp }) => {
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
 }, true);
 """
-# Counts frames from the moment that the page shows a deal or a count, until it is at rest.
-# A deal's first two gaps go to building its first picture, before any card has moved.
+# Counts frames from the moment that the table is cleared for a deal, or a count is shown, until it
+# is at rest. The frames in which either is built are included.
 _COUNT_FRAMES = """
-window.spells = { building: [], discard: [], show: [] };
-let last = 0, shown = "", until = 0, building = 0;
+window.spells = { deal: [], show: [] };
+let last = 0, shown = "", until = 0, spell = "";
 requestAnimationFrame(function frame(now) {
   const phase = document.querySelector("main")?.dataset.phase;
-  if (phase === "discard" && shown !== phase) [until, building] = [now + 1200, 2];
-  const counting = phase === "show" && document.querySelector("[data-tally] .total:not(.done)");
-  if (counting) until = now + 500;
-  if (now < until) spells[building-- > 0 ? "building" : phase]?.push(now - last);
+  const dealing = shown !== "discard" && document.querySelector(".felt-grid.discard");
+  const counting = document.querySelector("[data-tally] .total:not(.done)");
+  if (dealing) [spell, until] = ["deal", now + 1200];
+  if (counting) [spell, until] = ["show", now + 500];
+  if (now < until) spells[spell].push(now - last);
   [last, shown] = [now, phase];
   requestAnimationFrame(frame);
 });
@@ -147,14 +148,12 @@ def main() -> None:
             slow <= SLOWEST_TAP,
         ),
     ]
-    for what, phase in (("The deal", "discard"), ("The show", "show")):
-        rate = 1000 / statistics.mean(spells[phase])
-        figure = f"{rate:.1f} frames a second, longest frame {max(spells[phase]):.0f} ms"
-        results.append(report(f"{what}, CPU slowed {CPU_SLOWED}x", figure, rate >= LEAST_FRAMES))
-    building = spells["building"]
-    pause = 2 * statistics.mean(building)
-    rate = 1000 / statistics.mean(building + spells["discard"])
-    print(f"A deal takes {pause:.0f} ms to build; with that counted, {rate:.1f} frames a second.")
+    for what, gaps in spells.items():
+        rate = 1000 / statistics.mean(gaps)
+        figure = f"{rate:.1f} frames a second, longest frame {max(gaps):.0f} ms"
+        results.append(
+            report(f"The {what}, CPU slowed {CPU_SLOWED}x", figure, rate >= LEAST_FRAMES)
+        )
     sys.exit(not all(results))
 
 

@@ -8,5 +8,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The server's Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // Chrome then compiles the scripts as they arrive, and not in the middle of the first deal.
+    rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
   },
 });

@@ -42,14 +42,12 @@
     /* Otherwise the index is laid out afresh at each size that it travels through. */
     text-rendering: geometricPrecision;
   }
-  /* The back. On a card that is face up it is glimpsed as the card turns over. */
-  .card::after {
-    content: "";
-    position: absolute;
-    inset: 0;
+  .card:not([data-face]) {
     background: url("../art/cards/back.svg") 0 0 / 100% 100%;
   }
-  [data-face]::after {
+  /* It has yet to be dealt: see table/travel.ts. */
+  .card:global([data-held]) {
     opacity: 0;
+    content-visibility: hidden;
   }
 </style>

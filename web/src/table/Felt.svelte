@@ -65,7 +65,13 @@
 <div class={["felt-grid", screen.shape, view.phase, { noted: note, going: move === "go" }]}>
   <div class="felt-middle">
     {#if deal}
-      <Middle {deal} crib={teller.label(deal.dealer, "crib")} {oncut} roomy={pileApart || !playing}>
+      <Middle
+        {deal}
+        crib={teller.label(deal.dealer, "crib")}
+        gathered={sitting.gathering?.cards}
+        {oncut}
+        roomy={pileApart || !playing}
+      >
         {#if playing}
           <div class="felt-centre">
             {#if !pileApart}{@render pile()}{/if}

@@ -11,13 +11,15 @@
     deal: DealView;
     /** "Your crib" */
     crib: string;
+    /** The ids of the cards that are on their way back to the deck. */
+    gathered?: string[];
     /** Given while the deck is there to be cut. */
     oncut?: () => void;
     /** No pile lies between them, so on a phone they can be larger. */
     roomy?: boolean;
     children?: Snippet;
   }
-  const { deal, crib, oncut, roomy, children }: Props = $props();
+  const { deal, crib, gathered = [], oncut, roomy, children }: Props = $props();
 
   const TILTS = [-3, 2, -1, 4];
   const inCrib = $derived([
@@ -29,6 +31,7 @@
 <div class={["middle", screen.shape, { roomy }]}>
   <Stack label={deal.starter ? "Starter" : "Deck"} spot="deck" side="left" ontap={oncut}>
     <div class="deck"><Card /></div>
+    {#each gathered as id (id)}<div class="gathered"><Card {id} /></div>{/each}
     {#if deal.starter}
       <Card
         card={deal.starter}
@@ -84,6 +87,9 @@
   .deck {
     --card-shadow:
       1px 1px #b9a67f, 2px 2px #fffaf0, 3px 3px #b9a67f, 4px 4px #fffaf0, 4px 5px 5px #0008;
+  }
+  .gathered {
+    --card-shadow: none;
   }
   .tilted > :global(*) {
     rotate: var(--tilt);

@@ -38,7 +38,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
         { mine, turnedDown, travelling: screen.travel, scoring: scoring.includes(card) },
       ]}
     >
-      <div class="tab" aria-hidden="true">
+      <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
         {#if mine}
           You
         {:else}

@@ -112,7 +112,7 @@ sitting has a view.
 
 <svelte:window onkeydown={(event) => onKey(event, { ...ownKeys, ...keys })} />
 
-<main data-phase={view.phase} data-move={move} bind:this={main}>
+<main data-phase={sitting.gathering?.after ?? view.phase} data-move={move} bind:this={main}>
   <h1 class="unseen">Cribbage with {opponent.name}</h1>
   <Room
     {view}

@@ -41,9 +41,9 @@ export class Queue {
     this.#advance();
   }
 
-  /** Plays all that is waiting, at once. */
-  finish(): void {
-    while (this.#beats.length) this.#playFirst(true);
+  /** Plays what is waiting at once, until it is all played or what is left is to be `spared`. */
+  finish(spared: (rest: readonly Beat[]) => boolean = () => false): void {
+    while (this.#beats.length && !spared(this.#beats)) this.#playFirst(true);
     this.#advance();
   }
 

@@ -5,10 +5,14 @@ import { sealValue } from "../connection/seals";
 import { screen } from "../parts/screen.svelte";
 import { Feed } from "./feed.svelte";
 import { Queue, type Beat } from "./queue";
-import { answers, beforePegging, DOUBLE_TAP, hoping, lastCardStays, timing } from "./steps";
-import type { Action, Moment } from "./steps";
+import { answers, beforeDealing, beforePegging, DOUBLE_TAP, gathering } from "./steps";
+import { hoping, lastCardStays, timing } from "./steps";
+import type { Action, Gathering, Moment } from "./steps";
 
 const LINE_WAIT = 950;
+const GATHERING = 480;
+/** The prompt waits while the cards are dealt, though a quick player need not. */
+const DEALING: Beat = { kind: "aside", wait: 1250, play: () => {} };
 /** A tap's own effect is drawn first. The server's answer is more work, and would hold it up. */
 const TAP_SHOWS: Beat[] = [0, 120].map((wait) => ({ kind: "turn", wait, play: () => {} }));
 
@@ -62,7 +66,13 @@ export class Sitting {
 
   /** The last move's points or consequences are still to come. */
   get settling(): boolean {
-    return this.#waiting[0]?.kind === "outcome";
+    const [next] = this.#waiting;
+    return next === DEALING ? !this.picks.length && !this.#sent : next?.kind === "outcome";
+  }
+
+  /** The table is being cleared for a deal. */
+  get gathering(): Gathering | null {
+    return this.moment?.kind === "gathering" ? this.moment : null;
   }
 
   /** The count on the table has been read, and the next is on its way. */
@@ -125,9 +135,9 @@ export class Sitting {
     this.#queue.skipLines();
   }
 
-  /** Brings the screen level with the server, at once. */
+  /** Brings the screen level with the server at once, except that a deal is still seen to be dealt. */
   catchUp(): void {
-    this.#queue.finish();
+    this.#queue.finish((rest) => !document.hidden && rest.length === 2 && rest[1] === DEALING);
   }
 
   /** Pegs what is left of this count, and goes on. */
@@ -189,11 +199,16 @@ export class Sitting {
         if (view.move !== "discard") this.picks = [];
         this.#justShown = !!show?.verdict;
         if (show?.verdict) this.#show(beforePegging(view, before), event, 0);
+        else if (event.kind === "dealt") this.#show(beforeDealing(view), gathering(before));
         else this.#show(view, event);
       },
     };
     if (event.kind === "count_restarted") {
       return [{ ...lastCardStays(before), play: () => (this.turnedDown = true) }, main];
+    }
+    if (event.kind === "dealt") {
+      const deal = () => this.#show(view, event);
+      return [main, { kind: "outcome", wait: GATHERING, play: deal }, DEALING];
     }
     if (!show?.verdict) return [main];
     const lines = show.verdict.lines.map((line, place): Beat => ({

@@ -4,6 +4,8 @@ import type { Moment } from "./steps";
 
 export function soundOf(moment: Moment, view: View): Sound | null {
   switch (moment.kind) {
+    case "gathering":
+      return "shuffle";
     case "dealt":
       return "deal";
     case "cut_shown":

@@ -7,9 +7,19 @@ export type Seat = 0 | 1;
 export type Action = Act["action"];
 export type GameEvent = SeenStep["event"];
 
-/** Something that has just happened on screen: an event, a line of a count, or a count's end. */
+/** Before a deal: the cards left from the phase before, by their ids, go back to the deck. */
+export interface Gathering {
+  kind: "gathering";
+  after: View["phase"];
+  cards: string[];
+}
+
+/** Something that has just happened on screen: an event, or a part of one that is played apart. */
 export type Moment =
-  GameEvent | { kind: "line"; line: Line; skipped: boolean } | { kind: "counted"; show: ShowView };
+  | GameEvent
+  | Gathering
+  | { kind: "line"; line: Line; skipped: boolean }
+  | { kind: "counted"; show: ShowView };
 
 export function other(seat: Seat): Seat {
   return seat ? 0 : 1;
@@ -35,7 +45,7 @@ export function timing({ event, view }: SeenStep, before: View): Omit<Beat, "pla
     case "finished_reading":
       return { kind: "aside", wait: 0 };
     case "discarded":
-      return mine ? { kind: "turn", wait: 0 } : { kind: "aside", wait: 1500 };
+      return mine ? { kind: "turn", wait: 0 } : { kind: "aside", wait: 500 };
     case "laid":
     case "said_go":
       return { kind: "turn", wait: mine ? 0 : 1150 };
@@ -45,7 +55,7 @@ export function timing({ event, view }: SeenStep, before: View): Omit<Beat, "pla
       return { kind: "outcome", wait: 400 };
     case "dealt":
       return before.phase === "cut"
-        ? { kind: "outcome", wait: 2600, least: 1200 }
+        ? { kind: "outcome", wait: 2300, least: 1200 }
         : { kind: "turn", wait: 0 };
     case "shown":
     case "ended":
@@ -80,6 +90,19 @@ export function answers({ event, view }: SeenStep, action: Action): boolean {
 export function beforePegging(view: View, before: View): View {
   const deal = view.deal && { ...view.deal, awards: before.deal?.awards ?? 0 };
   return { ...view, deal, pegs: before.pegs, scores: before.scores, result: null };
+}
+
+export function gathering({ phase, deal, cut }: View): Gathering {
+  const cards = deal?.show
+    ? [...deal.show.cards, deal.starter].map((card) => `${deal.number}-${card}`)
+    : (cut ?? []).map((card) => `cut-${card}`);
+  return { kind: "gathering", after: phase, cards };
+}
+
+/** A new deal's view with all its cards still in the deck. */
+export function beforeDealing(view: View): View {
+  const deal = view.deal && { ...view.deal, hand: [], opponent_holds: 0 };
+  return { ...view, deal, move: null, opponent_to_move: false };
 }
 
 /** The view with the player's cards already where they were sent, before the server answers. */

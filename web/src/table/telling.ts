@@ -76,6 +76,9 @@ export class Teller {
 
   /** Stands in for the prompt while a move's outcome is played. */
   caption(moment: Moment | null): string {
+    if (moment?.kind === "gathering" || moment?.kind === "dealt") {
+      return this.whose(this.view.deal!.dealer, "deal");
+    }
     if (moment?.kind !== "laid") return (moment && this.news(moment)) ?? "";
     return `${this.does(moment.seat, "lay")} the ${cardName(moment.card[0])}`;
   }

@@ -15,7 +15,7 @@ export type Places = Map<string, Place>;
 const JOURNEY = 460;
 const STAGGER = 70;
 const SLOWING = "cubic-bezier(0.33, 0.8, 0.6, 1)";
-const LEFT_AT_HALF_TIME = 0.2;
+const EDGE_ON = 0.1;
 
 function placeOf(element: HTMLElement): Place {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -28,42 +28,43 @@ export function measure(root: HTMLElement): Places {
   return new Map([...elements].map((e) => [e.dataset.travels ?? e.dataset.spot!, placeOf(e)]));
 }
 
-/** A card's whole journey, between two shares of the time that all the cards take. */
-function journey(from: Place, to: Place, start: number, end: number): Keyframe[] {
+/** A card that is turned over sets off on its edge, and opens as it goes. */
+function fly(card: HTMLElement, from: Place, to: Place, pace: number): void {
+  const turned = from.faceUp !== to.faceUp;
+  if (!to.width || (!turned && Math.hypot(from.x - to.x, from.y - to.y) < 2)) return;
   const size = from.width / to.width;
-  const away = { translate: `${from.x - to.x}px ${from.y - to.y}px`, easing: SLOWING };
-  const edgeOn = { offset: (start + end) / 2, scale: `0.02 ${1 + (size - 1) * LEFT_AT_HALF_TIME}` };
-  const turns = from.faceUp !== to.faceUp;
-  return [
-    { offset: 0, ...away, scale: size },
-    { offset: start, ...away },
-    { offset: start, scale: size, easing: turns ? "linear" : SLOWING },
-    ...(turns ? [edgeOn] : []),
-    { offset: end, translate: "none", scale: 1 },
-  ];
+  const away = {
+    offset: 0,
+    translate: `${from.x - to.x}px ${from.y - to.y}px`,
+    scale: `${turned ? size * EDGE_ON : size} ${size}`,
+  };
+  card.animate([away], { duration: JOURNEY * Math.sqrt(pace), easing: SLOWING });
+}
+
+/**
+ * Keeps a card undrawn until its turn, so that a deal is laid out a card at a time and not all in
+ * one frame. An empty animation does the waiting, since Pause stops it with the rest.
+ */
+function holdBack(card: HTMLElement, delay: number, then: () => void): void {
+  const wait = card.animate(null, delay);
+  wait.onfinish = wait.oncancel = () => {
+    delete card.dataset.held;
+    then();
+  };
 }
 
 export function travel(root: HTMLElement, before: Places, pace: number): void {
+  const cards = [...root.querySelectorAll<HTMLElement>("[data-travels]")];
+  const turns = new Map(
+    cards.map((card) => [card, before.has(card.dataset.travels!) ? 0 : +(card.dataset.order ?? 0)]),
+  );
+  for (const [card, turn] of turns) if (turn) card.dataset.held = "";
   const after = measure(root);
-  const trips = [...root.querySelectorAll<HTMLElement>("[data-travels]")].flatMap((card) => {
-    const { travels, from: spot = "", order = "0" } = card.dataset;
-    const was = before.get(travels!);
-    const [from, to] = [was ?? before.get(spot) ?? after.get(spot), after.get(travels!)!];
-    if (!from || !to.width) return [];
-    if (from.faceUp === to.faceUp && Math.hypot(from.x - to.x, from.y - to.y) < 2) return [];
-    return [{ card, from, to, delay: was ? 0 : Number(order) * STAGGER * pace }];
-  });
-  // All start and end together, with their delays in their keyframes: the browser then has to
-  // sort out its layers only twice in a deal, and not twice for every card.
-  const each = JOURNEY * Math.sqrt(pace);
-  const duration = each + Math.max(0, ...trips.map(({ delay }) => delay));
-  for (const { card, from, to, delay } of trips) {
-    const [start, end] = [delay / duration, Math.min(1, (delay + each) / duration)];
-    card.animate(journey(from, to, start, end), duration);
-    if (to.faceUp && !from.faceUp) {
-      const edgeOn = (start + end) / 2;
-      const back = { opacity: [1, 1, 0, 0], offset: [0, edgeOn, edgeOn, 1] };
-      card.animate(back, { duration, pseudoElement: "::after" });
-    }
+  for (const [card, turn] of turns) {
+    const { travels, from: spot = "" } = card.dataset;
+    const from = before.get(travels!) ?? before.get(spot) ?? after.get(spot);
+    const go = () => from && fly(card, from, after.get(travels!)!, pace);
+    if (turn) holdBack(card, turn * STAGGER * pace, go);
+    else go();
   }
 }

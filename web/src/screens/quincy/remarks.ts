@@ -77,8 +77,8 @@ export function reactionTo(moment: Moment | null, view: View): Reaction | null {
   switch (moment.kind) {
     case "cut_shown":
       return ["idle", moment.dealer === null ? "tie" : null];
-    case "dealt":
-      return ["idle", onDeal(view, moment.dealer === QUINCY)];
+    case "gathering":
+      return ["idle", onDeal(view, view.deal!.dealer === QUINCY)];
     case "discarded":
     case "laid":
       return moment.seat === QUINCY ? null : ["idle", null];
