@@ -48,6 +48,12 @@ def leading():
 
 
 @cache
+def last_count():
+    """The crib has been counted, and Next brings a new deal."""
+    return found(lambda g: _mine(g, "next") and g.deal.reading[0] == 2)
+
+
+@cache
 def some_cards_fit():
     def stop(game):
         return _mine(game, "play") and len(can_lay(game.deal, 0)) < len(game.deal.hand(0))

@@ -87,7 +87,7 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     chosen = get(ann, "/practice/mistakes")["next"]["chosen"]
     pick(ann, chosen)
     ann.press("Send to crib" if len(chosen) == 2 else "Lay this card")
-    expect(heading(ann, re.compile("You can do (much )?better"))).to_be_visible()
+    expect(heading(ann, "There is a better choice")).to_be_visible()
     check(ann)
     ann.press("Next puzzle")
     expect(page.get_by_text("2 puzzles waiting")).to_be_visible()

@@ -93,7 +93,9 @@ def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     ann = caller()
     site.drop(seat_with(site, ann))
-    expect(note(ann)).to_have_text(re.compile(r"Bea is disconnected: [1-5]\d\sseconds"))
+    expect(note(ann)).to_have_text(
+        re.compile(r"Bea is disconnected, and forfeits in [1-5]\d\sseconds")
+    )
     expect(ann.spoken.get_by_text("disconnected")).to_have_count(1)
     site.pass_time(60)
     sees(ann, "Bea did not come back in time.")
@@ -135,6 +137,8 @@ def test_a_forced_deal_and_a_forfeit_do_not_wait_for_a_slow_screen(site, caller)
     play_until(ann, bea, lambda view: not view["move"])
     expect(note(ann)).to_contain_text("Next deal in")
     site.pass_time(30)
+    sees(ann, "Bea’s deal")
+    ann.pass_time(1000)
     ann.expect_phase("discard")
     assert ann.due() == "discard"
     bea.expect("update", lambda _: bea.view["phase"] == "discard")

@@ -230,3 +230,30 @@ def test_cards_travel_unless_motion_is_reduced(visit, server, preference):
       return [laid.getAnimations().length > 0, document.getAnimations().length > 0];
     }""")
     assert travelling == anything == (preference == "no-preference")
+
+
+def test_the_cards_are_gathered_and_then_dealt_one_at_a_time(visit, server):
+    visitor = visit(speed="slow", context={"reduced_motion": "no-preference"})
+    page = visitor.sit_at(server, scenes.last_count()).page
+    prompt, undealt = page.locator("[data-prompt]"), page.locator("[data-held]")
+    visitor.stop_time()
+    visitor.move()
+    visitor.let_tap_show()
+    expect(prompt).to_have_text(re.compile("(Your|Quincy’s) deal"))
+    assert (visitor.main.get_attribute("data-phase"), visitor.cards()) == ("show", [])
+
+    page.evaluate("""async () => {
+      passTime(1000);
+      await Promise.resolve();
+      document.querySelector('[aria-label="Pause"]').click();
+    }""")
+    visitor.expect_phase("discard")
+    page.wait_for_timeout(400)
+    assert (len(visitor.cards()), undealt.count()) == (6, 11)
+    visitor.press("Resume")
+    expect(undealt).to_have_count(0)
+
+    # The prompt waits for the last card, unless the player is quicker.
+    expect(prompt).to_contain_text(" deal")
+    visitor.press(visitor.hand.first)
+    expect(prompt).to_contain_text("Pick one more")

@@ -82,7 +82,7 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
     if better.hand > usual.hand + NOTICEABLE:
         return (
             f"At this score, the points in your own hand matter most. {sentence(throwing)} "
-            f"keeps cards that average {points(better.hand)}."
+            f"keeps cards that average {points(better.hand)} instead of {usual.hand:.1f}."
         )
     if better.spread[-1][0] > usual.spread[-1][0] and better.win < 0.5:
         return (

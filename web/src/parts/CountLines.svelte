@@ -12,6 +12,8 @@
     current?: number | null;
     /** The places of the lines that a claim missed. */
     missed?: readonly number[];
+    /** The claim may have missed others instead. */
+    guessed?: boolean;
     columns?: number;
     /** Told which line the pointer is on. */
     onpoint?: (place: number | null) => void;
@@ -21,6 +23,7 @@
     revealed = lines.length,
     current = null,
     missed = [],
+    guessed = false,
     columns = 1,
     onpoint,
   }: Props = $props();
@@ -40,7 +43,9 @@
     >
       <span class="kind">{lineName(line)}</span>
       <CardNames cards={line.cards} />
-      {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>missed</em>{/if}
+      {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>
+          missed{guessed ? "?" : ""}
+        </em>{/if}
       <b>{line.points}</b>
     </li>
   {/each}

@@ -46,7 +46,7 @@
       <IconButton icon="close" label="Close" onclick={onclose} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <div class="body paper" tabindex="0" role="group" aria-labelledby={id}>
+    <div class="body paper scrolls" tabindex="0" role="group" aria-labelledby={id}>
       {@render children()}
     </div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
@@ -112,29 +112,6 @@
   .actions > :global(button) {
     flex: 1 1 13rem;
     max-width: 22rem;
-  }
-  /* A shadow at the foot says that there is more to scroll to. */
-  @supports (animation-timeline: scroll()) {
-    .body::after {
-      content: "";
-      position: sticky;
-      bottom: -1rem;
-      display: block;
-      height: 1.6rem;
-      margin: -1.6rem calc(-1 * var(--margin)) 0;
-      background: linear-gradient(transparent, #45291480);
-      opacity: 0;
-      pointer-events: none;
-      /* It is no motion, so it stays when motion is reduced. */
-      animation-name: more !important;
-      animation-timeline: scroll(nearest) !important;
-    }
-  }
-  @keyframes more {
-    0%,
-    90% {
-      opacity: 1;
-    }
   }
   @keyframes arrive {
     from {

@@ -118,6 +118,9 @@
     display: flex;
     gap: 0.45rem;
   }
+  :is(.tall, .low) .top {
+    --corner: 0px;
+  }
   :is(.tall, .low) nav {
     --button-pad: 0.4em;
     --button-text: 0.98rem;
@@ -130,14 +133,17 @@
   .tall nav > :global(button) {
     max-width: none;
   }
-  .tall nav {
+  .tall:not(.short) nav > :global(button) {
+    flex-basis: 30%;
+  }
+  .short nav {
     --button-pad: 0.1em;
     --button-text: min(1rem, 3.7vw);
     display: grid;
     grid-template-columns: repeat(4, auto);
     justify-content: stretch;
     column-gap: 0.25rem;
-    padding-inline: 0.3rem;
+    padding: 0.5rem 0.3rem 0.4rem;
   }
   :is(.short, .low) {
     & .table {
@@ -151,9 +157,6 @@
     & .level {
       padding: 0.35rem 0.45rem;
     }
-  }
-  .short nav {
-    padding-block: 0.5rem 0.4rem;
   }
   .short .tools,
   .low .tools {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../parts/Card.svelte";
 
-  const PERFECT = ["5H", "5C", "5D", "JS", "5S"];
+  const PERFECT = ["5S", "5H", "5C", "5D", "JS"];
 </script>
 
 <div class="fan left" aria-hidden="true">

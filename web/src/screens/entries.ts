@@ -1,6 +1,7 @@
 /** What the title screen and the menu offer, in order. */
 
 import { installer } from "../app/install.svelte";
+import type { IconName } from "../art/Icon.svelte";
 import { ONLINE } from "../online/address";
 import { match } from "../online/match/match.svelte";
 import { router } from "../router.svelte";
@@ -9,6 +10,7 @@ import { quincy } from "./quincy/game.svelte";
 
 export interface Entry {
   label: string;
+  icon?: IconName;
   /** "play" is a large button beside Play, and "title" one of the small ones under it. */
   places: ("play" | "title" | "menu")[];
   run: () => void;
@@ -22,33 +24,64 @@ const atQuincysTable = () => quincy.seated && router.path === "/";
 
 const ENTRIES: Entry[] = [
   { label: "Play Online", places: ["play"], run: () => router.go(ONLINE) },
-  { label: "New game", places: ["menu"], run: () => quincy.restart(), when: atQuincysTable },
+  {
+    label: "New game",
+    icon: "restart",
+    places: ["menu"],
+    run: () => quincy.restart(),
+    when: atQuincysTable,
+  },
   {
     label: "Settings",
+    icon: "settings",
     places: ["title", "menu"],
     run: () => dialogs.open("settings"),
     inPlace: true,
   },
   {
     label: "Statistics",
+    icon: "statistics",
     places: ["title", "menu"],
     run: () => dialogs.open("statistics"),
     inPlace: true,
   },
-  { label: "Rules", places: ["title", "menu"], run: () => dialogs.open("rules"), inPlace: true },
-  { label: "Practice", places: ["title", "menu"], run: () => router.go("/practice") },
-  { label: "Calculator", places: ["title", "menu"], run: () => router.go("/calculator") },
-  { label: "Past games", places: ["title", "menu"], run: () => router.go("/games") },
-  { label: "Fair deal", places: ["title", "menu"], run: () => router.go("/fair") },
-  { label: "Your data", places: ["title", "menu"], run: () => router.go("/data") },
+  {
+    label: "Rules",
+    icon: "rules",
+    places: ["title", "menu"],
+    run: () => dialogs.open("rules"),
+    inPlace: true,
+  },
+  {
+    label: "Practice",
+    icon: "cards",
+    places: ["title", "menu"],
+    run: () => router.go("/practice"),
+  },
+  {
+    label: "Calculator",
+    icon: "calculator",
+    places: ["title", "menu"],
+    run: () => router.go("/calculator"),
+  },
+  { label: "Past games", icon: "clock", places: ["title", "menu"], run: () => router.go("/games") },
+  { label: "Fair deal", icon: "scales", places: ["title", "menu"], run: () => router.go("/fair") },
+  { label: "Your data", icon: "folder", places: ["title", "menu"], run: () => router.go("/data") },
   {
     label: "Install",
+    icon: "install",
     places: ["menu"],
     run: () => installer.install(),
     when: () => installer.offered,
     inPlace: true,
   },
-  { label: "Title screen", places: ["menu"], run: () => quincy.standUp(), when: atQuincysTable },
+  {
+    label: "Title screen",
+    icon: "home",
+    places: ["menu"],
+    run: () => quincy.standUp(),
+    when: atQuincysTable,
+  },
 ];
 
 export function entriesFor(place: Entry["places"][number]): Entry[] {

@@ -75,7 +75,7 @@
     />
   </div>
   <p id="{form}-range" class={{ wrong }} aria-live="polite">
-    {wrong ? `Please give a number from 0 to ${MOST}.` : "Count the starter in too."}
+    {wrong ? `Please give a number from 0 to ${MOST}.` : "Type it in the box, or use − and +."}
   </p>
 </form>
 

@@ -28,6 +28,7 @@
   const { sitting, view, teller, news, note, marked }: Props = $props();
 
   const deal = $derived(view.deal);
+  const cut = $derived(view.phase === "cut" ? view.cut?.join() : undefined);
   const playing = $derived(view.phase === "play");
   const move = $derived(sitting.settling ? null : view.move);
   const oncut = $derived(sitting.move === "cut" ? () => sitting.cut() : undefined);
@@ -88,7 +89,11 @@
     <div class="felt-count"><Count count={deal.count} /></div>
   {/if}
   {#if !noteLeads}
-    <div class="felt-prompt"><Prompt text={prompt} {detail} yours={!!move} /></div>
+    {#key cut}
+      <div class={["felt-prompt", { late: cut && screen.travel }]}>
+        <Prompt text={prompt} {detail} yours={!!move} />
+      </div>
+    {/key}
   {/if}
   {#if note}
     <div class="felt-note"><Note lead={noteLeads ? prompt : ""} text={note} /></div>

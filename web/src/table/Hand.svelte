@@ -77,8 +77,8 @@
     outline-offset: 3px;
     box-shadow: 0 0 0 8px #10231f;
   }
-  .hinted {
-    --card-shadow: 0 0 0 3px var(--gold-light), 0 0 1rem 3px var(--gold-light);
+  .hinted:not([aria-pressed="true"]) {
+    --card-shadow: 0 0 0 3px var(--advised), -1px 2px 5px 3px #0006;
   }
   .dim::after {
     content: "";
@@ -97,6 +97,6 @@
     border: 2px solid var(--ink);
     border-radius: 50%;
     color: var(--ink);
-    background: var(--gold-light);
+    background: var(--advised);
   }
 </style>

@@ -12,14 +12,16 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   import { SHORT_NAME } from "./telling";
 
   interface Props {
-    deal: DealView;
+    deal: Pick<DealView, "number" | "pile">;
     seat: Seat;
+    /** Whoever has that seat, when it is not the player. */
+    own?: string;
     opponent: string;
     turnedDown?: boolean;
     /** The cards that have just scored. */
     scoring?: readonly string[];
   }
-  const { deal, seat, opponent, turnedDown = false, scoring = [] }: Props = $props();
+  const { deal, seat, own = "You", opponent, turnedDown = false, scoring = [] }: Props = $props();
 </script>
 
 <Spread
@@ -32,6 +34,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
 >
   {#each deal.pile as { card, seat: layer } (card)}
     {const mine = $derived(layer === seat)}
+    {const name = $derived(mine ? own : opponent)}
     <div
       class={[
         "laid",
@@ -39,10 +42,10 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
       ]}
     >
       <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
-        {#if mine}
+        {#if name === "You"}
           You
         {:else}
-          {#if breadth(opponent) < SHORT_NAME}<span class="name">{opponent}</span>{/if}
+          {#if breadth(name) < SHORT_NAME}<span class="name">{name}</span>{/if}
           <span class="mark"></span>
         {/if}
       </div>
@@ -50,7 +53,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
         card={turnedDown ? null : card}
         id="{deal.number}-{card}"
         from={mine ? "hand" : "opponent"}
-        label="{cardName(card)}, laid by {mine ? 'you' : opponent}"
+        label="{cardName(card)}, laid by {name === 'You' ? 'you' : name}"
       />
     </div>
   {/each}
@@ -91,11 +94,15 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
     background: #1c5fbf;
   }
   .mark {
-    width: 0.95em;
-    height: 0.65em;
-    margin-top: 0.4em;
+    width: 0.8em;
+    height: 0.8em;
+    margin-top: 0.32em;
     background: #fff;
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+  .mine .mark {
+    margin-block: 0 0.32em;
+    clip-path: circle(45%);
   }
   .turnedDown .tab,
   .name + .mark {

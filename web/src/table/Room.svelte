@@ -13,6 +13,8 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     mood?: Mood;
     /** The words in their speech bubble: about 30 characters at most. */
     says?: string;
+    /** They have left their chair for good. */
+    gone?: boolean;
     /** A word for their slate, such as Quincy's level. */
     tag?: string;
   }
@@ -22,6 +24,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   import type { Snippet } from "svelte";
   import Board from "../art/board/Board.svelte";
   import type { Mood } from "../art/folk/mood";
+  import EmptyChair from "../art/store/EmptyChair.svelte";
   import TableTop from "../art/store/TableTop.svelte";
   import type { View } from "../connection/protocol";
   import { screen } from "../parts/screen.svelte";
@@ -39,11 +42,13 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     skunks: boolean;
     /** Nothing moves. */
     still?: boolean;
+    /** On a phone, the scenery gives way to the cards. */
+    brief?: boolean;
     toolbar: Snippet;
     shelf: Snippet;
     children: Snippet;
   }
-  const { view, name, opponent, skunks, still, toolbar, shelf, children }: Props = $props();
+  const { view, name, opponent, skunks, still, brief, toolbar, shelf, children }: Props = $props();
 
   const them = $derived(other(view.seat));
   const playing = $derived(view.phase !== "over");
@@ -51,11 +56,15 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   const pegsOf = (seat: Seat) => [view.pegs[seat].back, view.pegs[seat].front] as const;
 </script>
 
-<div class="room {screen.shape}">
+<div class={["room", screen.shape, { brief }]}>
   <div class="wall"><Backdrop /></div>
   <div class="top"><TableTop /></div>
   <div class="chair">
-    <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
+    {#if opponent.gone}
+      <EmptyChair />
+    {:else}
+      <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
+    {/if}
   </div>
   <div class={["speech", { visitor: opponent.seed }]}>
     <Speech who={opponent.name} text={opponent.says ?? ""} />

@@ -3,8 +3,10 @@
   import { request } from "../connection/http";
   import type { ScoreSheet, SheetDeal } from "../connection/protocol";
   import Dialog from "../parts/Dialog.svelte";
+  import PegMark from "../parts/PegMark.svelte";
   import ScoresDeal from "./ScoresDeal.svelte";
   import type { Sitting } from "./sitting.svelte";
+  import { other } from "./steps";
   import { Teller } from "./telling";
 
   interface Props {
@@ -15,6 +17,7 @@
   const { sitting, opponent, onclose }: Props = $props();
 
   const teller = $derived(new Teller(sitting.view!, opponent));
+  const { scores, seat } = $derived(teller.view);
   const number = $derived(sitting.view!.deal?.number ?? 0);
   const awards = $derived(sitting.view!.deal?.awards ?? 0);
 
@@ -31,6 +34,11 @@
 </script>
 
 <Dialog title="Scores" width={32} {onclose}>
+  <p class="standing slate">
+    <span>Game</span>
+    <span><PegMark mine /> You <b>{scores[seat]}</b></span>
+    <span><PegMark mine={false} /> {opponent} <b>{scores[other(seat)]}</b></span>
+  </p>
   {#await load(number, awards)}
     <p>Fetching the score sheet…</p>
   {:then deals}
@@ -43,3 +51,24 @@
     <p role="alert">{error.message}</p>
   {/await}
 </Dialog>
+
+<style>
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.9rem;
+    align-items: baseline;
+    margin-bottom: 0.3rem;
+    padding: 0.35rem 0.6rem;
+    border-radius: 0.4rem;
+    font-weight: 600;
+  }
+  .standing > :first-child {
+    margin-right: auto;
+  }
+  b {
+    color: #fff;
+    font-size: 1.2rem;
+    font-weight: 800;
+  }
+</style>

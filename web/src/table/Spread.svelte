@@ -15,7 +15,7 @@ but never so far as to hide an index.
     steps: [number, number];
     /** The height of the box in card widths: 1.4, and whatever is needed to lift them. */
     height: number;
-    align?: "center" | "end";
+    align?: "start" | "center" | "end";
     children: Snippet;
   }
   const {

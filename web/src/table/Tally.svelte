@@ -5,7 +5,7 @@
   import { fit } from "../parts/fit";
   import PegMark from "../parts/PegMark.svelte";
   import { pointsIn } from "../parts/words";
-  import { missedLines } from "./missed";
+  import { isGuess, missedLines } from "./missed";
 
   interface Props {
     title: string;
@@ -29,7 +29,7 @@
   const columns = $derived(height && lines.length > 4 && height / lines.length < CRAMPED ? 2 : 1);
 </script>
 
-<div class="tally paper" data-tally>
+<div class={["tally paper", { claimed: said }]} data-tally>
   <div class="lines" bind:clientHeight={height}>
     <div
       class="fitted"
@@ -42,6 +42,7 @@
           revealed={revealed ?? lines.length}
           {current}
           missed={done ? missedLines(verdict) : []}
+          guessed={isGuess(verdict)}
           {columns}
           {onpoint}
         />
@@ -54,7 +55,7 @@
     <PegMark {mine} />
     <div class="words">
       <p class={{ said: said && done }} {@attach fit(done)}>
-        {#if said && done}{#each said.split(/(missed \d+)/) as words, place (place)}{#if place % 2}<mark>
+        {#if said && done}{#each said.split(/(missed \d+(?=\.)|perhaps these)/) as words, place (place)}{#if place % 2}<mark>
                 {words}
               </mark>{:else}{words}{/if}{/each}{:else}{title}{/if}
       </p>
@@ -74,6 +75,10 @@
       inset 0 0 1rem #7a4d2a33,
       0 2px #cdb98d,
       var(--raised);
+  }
+  .claimed {
+    grid-template-rows: minmax(0, 1fr) clamp(2.3rem, 24%, 3.6rem);
+    padding-bottom: 0.15rem;
   }
   .lines {
     container-type: size;

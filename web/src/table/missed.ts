@@ -20,3 +20,16 @@ export function missedLines({ lines, total, claim }: Verdict): number[] {
   );
   return exactly(total - claim, lines.length) ?? pastTheClaim;
 }
+
+/** Whether other lines could have been the ones missed. */
+export function isGuess(verdict: Verdict): boolean {
+  const missed = missedLines(verdict);
+  if (!missed.length) return false;
+  const short = verdict.total - verdict.claim!;
+  // How many sets of lines make each number of points.
+  const ways = Array.from({ length: short + 1 }, (_, points): number => (points ? 0 : 1));
+  for (const { points } of verdict.lines) {
+    for (let sum = short; sum >= points; sum--) ways[sum] += ways[sum - points];
+  }
+  return ways[short] !== 1;
+}

@@ -11,6 +11,7 @@ import {
   listed,
   plural,
 } from "../parts/words";
+import { isGuess } from "./missed";
 import { other, type Moment, type Seat } from "./steps";
 
 /** The longest name that fits a label on the table. */
@@ -128,10 +129,13 @@ export class Teller {
   }
 
   /** How a claim went. Empty when the table counted. */
-  verdict({ claim, total, pegged, muggins }: Verdict): string {
+  verdict(verdict: Verdict): string {
+    const { claim, total, pegged, muggins } = verdict;
     if (claim === null) return "";
     if (claim === total) return `You said ${claim}. Quite right!`;
-    const slip = claim < total ? `and missed ${total - claim}` : `${claim - total} too many`;
+    const which = isGuess(verdict) ? ", perhaps these" : "";
+    const slip =
+      claim < total ? `and missed ${total - claim}${which}` : `${claim - total} too many`;
     const cost = muggins ? `Muggins! ${this.opponent} pegs ${muggins}.` : `You peg ${pegged}.`;
     return `You said ${claim}, ${slip}. ${cost}`;
   }

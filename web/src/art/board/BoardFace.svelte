@@ -9,8 +9,8 @@
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
   const LANES = [
-    ["mine", "#6ba7e2", "#24568c"],
-    ["theirs", "#ec836a", "#a52f22"],
+    ["mine", "#a3d0fa", "#5b93cc"],
+    ["theirs", "#fab8a4", "#d9705a"],
   ] as const;
   const SKUNK_LINES = [
     [60, "double skunk"],
@@ -106,7 +106,7 @@
   <polygon points={STAR} transform="scale({lane * 0.95})" fill="#f3c24e" />
 </g>
 <path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
-<path d={holes} fill="#38200f" />
+<path d={holes} fill="#5c3d26" />
 
 <g fill="#42240f" font-size="15">
   <text x={start.x + 0.65 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
@@ -143,7 +143,7 @@
       x={onBend ? x - lane - 7 : x + 4 * way}
       y={onBend ? y + 4 : beside(hole) - 1}
       text-anchor={onBend || way < 0 ? "end" : "start"}
-      font-size={wide ? 12 : 10.5}
+      font-size={wide ? 13 : hole === 60 ? 10.5 : 12}
       fill="#8c2417"
     >
       {label}

@@ -8,26 +8,32 @@
     at: Point;
     lane: Lane;
     size: number;
-
+    /** How far its head stands above its hole. */
+    rise: number;
     lifted: boolean;
     motion: boolean;
   }
-  const { at, lane, size, lifted, motion }: Props = $props();
+  const { at, lane, size, rise, lifted, motion }: Props = $props();
 
   const LOOKS = {
     mine: {
-      head: "M0 -25A7.5 7.5 0 0 1 0 -10A7.5 7.5 0 0 1 0 -25Z",
-      shade: "M5 -23A7.5 7.5 0 1 1 -5.5 -12.5Q6 -12 5 -23Z",
-      colour: "#1c6fe0",
-      dark: "#0f4399",
+      head: "M0 -7.5A7.5 7.5 0 0 1 0 7.5A7.5 7.5 0 0 1 0 -7.5Z",
+      shade: "M5 -5.5A7.5 7.5 0 1 1 -5.5 5Q6 5.5 5 -5.5Z",
+      colour: "#1259cf",
+      dark: "#0b3888",
     },
     theirs: {
-      head: "M0 -27L8.5 -17.5L0 -8L-8.5 -17.5Z",
-      shade: "M0 -27L8.5 -17.5L0 -8L-8.5 -17.5L1 -16Z",
-      colour: "#e62e17",
+      head: "M0 -9.5L8.5 0L0 9.5L-8.5 0Z",
+      shade: "M0 -9.5L8.5 0L0 9.5L-8.5 0L1 1.5Z",
+      colour: "#dc220e",
       dark: "#a3170a",
     },
   };
+  const RIMS = [
+    ["#1d0f06", 6],
+    ["#fff", 3],
+  ] as const;
+  const stem = $derived(`M-3.6 ${-rise}L-2.8 2Q0 4 2.8 2L3.6 ${-rise}Z`);
   const look = $derived(LOOKS[lane]);
   const x = $derived(at.x);
   const y = $derived(at.y);
@@ -57,22 +63,18 @@
 
 <g bind:this={peg} style:transform="translate({x}px, {y}px)">
   <g transform="scale({size})">
-    <path d="M-2 1.5L9 6Q17 7 16 3Q14 0 2 -2Z" fill="#1d0f06" opacity="0.38" />
-    <path
-      d="M-4 -12L-2.6 1Q0 3 2.6 1L4 -12Z{look.head}"
-      fill="none"
-      stroke="#2e1d12"
-      stroke-width="4.4"
-    />
-    <path
-      d="M-4 -12L-2.6 1Q0 3 2.6 1L4 -12Z{look.head}"
-      fill="none"
-      stroke="#fffaf0"
-      stroke-width="2.6"
-    />
-    <path d="M-4 -12L-2.6 1Q0 3 2.6 1L4 -12Z" fill={look.dark} />
-    <path d={look.head} fill={look.colour} />
-    <path d={look.shade} fill={look.dark} />
-    <circle cx="-2.4" cy="-20" r="1.9" fill="#fff" opacity="0.9" />
+    <ellipse cx="4" cy="3" rx="10" ry="5" fill="#1d0f06" opacity="0.38" />
+    {#each RIMS as [stroke, width] (stroke)}
+      <g fill="none" {stroke} stroke-width={width}>
+        <path d={stem} />
+        <path d={look.head} transform="translate(0 {-rise})" />
+      </g>
+    {/each}
+    <path d={stem} fill={look.dark} />
+    <g transform="translate(0 {-rise})">
+      <path d={look.head} fill={look.colour} />
+      <path d={look.shade} fill={look.dark} />
+      <circle cx="-2.4" cy="-2.5" r="1.9" fill="#fff" opacity="0.9" />
+    </g>
   </g>
 </g>

@@ -24,6 +24,7 @@
       at={holeAt(track, holeOf(pair, peg), lane)}
       {lane}
       size={track.pegSize}
+      rise={track.pegRise}
       lifted={pair.lifted}
       {motion}
     />

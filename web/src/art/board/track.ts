@@ -23,6 +23,8 @@ export interface Track {
   laneWidth: number;
   holeRadius: number;
   pegSize: number;
+  /** Low enough that a peg's head stays over its own lane, and hides no other peg. */
+  pegRise: number;
 }
 
 export const TRACKS: Record<Shape, Track> = {
@@ -36,7 +38,8 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 46,
     laneWidth: 14,
     holeRadius: 2.9,
-    pegSize: 1.12,
+    pegSize: 1.08,
+    pegRise: 5,
   },
   wide: {
     width: 1120,
@@ -48,7 +51,8 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 62,
     laneWidth: 21,
     holeRadius: 3.8,
-    pegSize: 1.34,
+    pegSize: 1.3,
+    pegRise: 8,
   },
 };
 

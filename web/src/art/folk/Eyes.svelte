@@ -5,14 +5,13 @@
   interface Props {
     mood: Mood;
     motion: boolean;
-    /** The colours of the eyelids and of the brows. */
-    lid: string;
+    /** The colour of the brows. */
     brow: string;
     bushy?: boolean;
   }
-  const { mood, motion, lid, brow, bushy = false }: Props = $props();
+  const { mood, motion, brow, bushy = false }: Props = $props();
 
-  type Eye = "open" | "heavy" | "smiling" | "squeezed" | "shut";
+  type Eye = "open" | "smiling" | "squeezed" | "shut";
   /** One side of the face: the eye, the brow's rise, and its slant in degrees. */
   type Side = [Eye, number, number];
   const LOOKS: Record<Mood, { left: Side; right: Side; gaze: string }> = {
@@ -21,7 +20,7 @@
     pleased: { left: ["smiling", 4, 6], right: ["smiling", 4, 6], gaze: "0 0" },
     wince: { left: ["squeezed", -4, -14], right: ["open", 7, 24], gaze: "-1 1" },
     won: { left: ["smiling", 10, 8], right: ["smiling", 10, 8], gaze: "0 0" },
-    lost: { left: ["heavy", 2, 26], right: ["heavy", 2, 26], gaze: "0 2" },
+    lost: { left: ["open", 4, 24], right: ["open", 4, 24], gaze: "0 2" },
   };
   const LINES = {
     smiling: "M-13 5Q0 -14 13 5",
@@ -46,11 +45,9 @@
 
 {#each [-1, 1] as side (side)}
   {const [resting, rise, slant] = $derived(side < 0 ? look.left : look.right)}
-  {const eye = $derived(
-    motion && blinking && (resting === "open" || resting === "heavy") ? "shut" : resting,
-  )}
+  {const eye = $derived(motion && blinking && resting === "open" ? "shut" : resting)}
   <g transform="translate({31 * side} -13)">
-    {#if eye === "open" || eye === "heavy"}
+    {#if eye === "open"}
       <path d="M-14 2C-15 -19 15 -19 14 2C13 17 -13 17 -14 2Z" fill="#fffaf0" />
       <g transform="translate({look.gaze}) translate({-side} 0)">
         <circle r="11.8" fill="#5c3214" />
@@ -58,14 +55,13 @@
         <circle cx="-3.8" cy="-4.4" r="3.6" fill="#fff" />
         <circle cx="4" cy="4" r="1.6" fill="#fff" opacity="0.8" />
       </g>
-      <g transform="scale({side} 1)" stroke="#2e1a0d" stroke-width="3.2" fill="none">
-        {#if eye === "heavy"}
-          <path d="M-15 -5C-10 -22 16 -20 16 3Z" fill={lid} stroke="none" />
-          <path d="M-13 -6Q2 -6 15 2" />
-        {:else}
-          <path d="M-14 1C-14 -17 12 -18 15 0L17 1" stroke-width="3.8" />
-        {/if}
-      </g>
+      <path
+        d="M-14 1C-14 -17 12 -18 15 0L17 1"
+        transform="scale({side} 1)"
+        fill="none"
+        stroke="#2e1a0d"
+        stroke-width="3.8"
+      />
     {:else}
       <path
         d={LINES[eye]}

@@ -82,7 +82,7 @@
     <ellipse cx="55" cy="24" rx="20" ry="15" fill="url(#{id}-blush)" />
 
     <Muzzle {mood} />
-    <Eyes {mood} {motion} lid="#b98652" brow="#fdf4dc" bushy />
+    <Eyes {mood} {motion} brow="#fdf4dc" bushy />
     {#each [["#5a3510", 5], ["#f4c552", 2.8]] as const as [stroke, width] (stroke)}
       <g fill="none" {stroke} stroke-width={width}>
         <circle cx="-31" cy="-11" r="23.5" />

@@ -47,7 +47,7 @@
           fill="#e8705a"
           opacity="0.35"
         />
-        <Eyes mood="idle" {motion} lid={who.fur} brow={who.brow} />
+        <Eyes mood="idle" {motion} brow={who.brow} />
         <path d="M-15 50Q0 76 15 50L0 44Z" fill="#6e2218" />
         <ellipse cy="58.5" rx="7" ry="4" fill="#e2766a" />
         <path d={mirrored("M0 14C9 14 16 16 16 21C16 28 6 35 0 35")} fill={who.nose} />

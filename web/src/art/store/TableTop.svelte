@@ -1,4 +1,8 @@
-<!-- @component The painted table, at any size, with its far edge along the top. Cream text reads anywhere on it. -->
+<!--
+@component
+The painted table, at any size, with its far edge along the top. Cream text reads anywhere on it.
+`--corner` is the room that is left free for the tulips.
+-->
 <script lang="ts">
   import { dot, LEAF } from "../draw";
   import Picture from "../Picture.svelte";
@@ -67,9 +71,15 @@
   .motif {
     position: absolute;
     bottom: calc(var(--inset) + 2px);
-    width: clamp(44px, 13vmin, 130px);
+    width: min(13vmin, 130px, var(--corner, 130px));
     aspect-ratio: 1;
     opacity: 0.7;
+    container-type: inline-size;
+  }
+  @container (max-width: 39px) {
+    .motif :global(svg) {
+      display: none;
+    }
   }
   .left {
     left: calc(var(--inset) + 2px);

@@ -145,7 +145,7 @@
           <Throws throws={answer.throws} dealer={mode === "dealer"} />
           {@render footer()}
         </Sheet>
-      {:else if screen.shape === "wide"}
+      {:else if screen.shape === "wide" || !text}
         <Sheet title={counting ? "The count" : "The discards"}>
           <p>
             {#if cards.length < needed}

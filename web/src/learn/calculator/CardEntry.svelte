@@ -102,6 +102,8 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
       {:else if cards.length > 1}Ranks alone. For suits, start again.
       {:else}Tap a rank, then its suit. Or skip suits.{/if}
     </p>
+  {:else}
+    <p class="aside">Tap a card to change it.</p>
   {/if}
   <div class="typed">
     <input

@@ -10,6 +10,7 @@
   const name = $props.id();
 </script>
 
+<p class="aside">Points are your average gain on your opponent. Tap a discard for more.</p>
 <div>
   <p class="row heads" aria-hidden="true">
     <span>Throw</span><span>Points</span><span>To win</span>
@@ -45,9 +46,6 @@
     </details>
   {/each}
 </div>
-<p class="aside">
-  Choose a discard to see its parts. Points are what you gain on your opponent, on average.
-</p>
 
 <style>
   .row {

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { PastGames } from "../../connection/protocol";
   import { readSeals } from "../../connection/seals";
+  import { screen } from "../../parts/screen.svelte";
   import { router } from "../../router.svelte";
   import { quincy } from "../../screens/quincy/game.svelte";
   import { Asked } from "../asked.svelte";
   import Columns from "../parts/Columns.svelte";
   import Page from "../parts/Page.svelte";
   import Sheet from "../parts/Sheet.svelte";
-  import { opponentIn, outcomeOf, timeOf } from "../words";
+  import { dayOf, opponentIn, outcomeOf } from "../words";
   import AgainstChance from "./AgainstChance.svelte";
   import Digits from "./Digits.svelte";
   import GameCheck from "./GameCheck.svelte";
@@ -54,7 +55,9 @@
           {/if}
           {#each games as game (game.id)}
             <option value={game.id}>
-              {outcomeOf(game)}, {opponentIn(game)}, {timeOf(game.ended_at)}
+              {dayOf(game.ended_at)}: {outcomeOf(game)}{screen.shape === "wide"
+                ? `, ${opponentIn(game)}`
+                : ""}
             </option>
           {/each}
         </select>
@@ -135,6 +138,16 @@
   }
   select {
     width: 100%;
+    padding-right: 2.2rem;
+    background: var(--card) no-repeat;
+    background-image:
+      linear-gradient(45deg, transparent 50%, var(--red) 50%),
+      linear-gradient(-45deg, transparent 50%, var(--red) 50%);
+    background-position:
+      right 1.25rem center,
+      right 0.8rem center;
+    background-size: 0.47rem 0.47rem;
+    appearance: none;
     font: 700 max(16px, 1rem) var(--font-text);
     text-overflow: ellipsis;
   }

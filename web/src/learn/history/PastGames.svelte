@@ -92,7 +92,7 @@
                 `/review/${game.id}`,
                 game.outcome,
                 outcomeOf(game),
-                [opponentIn(game), timeOf(game.ended_at), ...notes.filter(Boolean)].join(" · "),
+                [opponentIn(game), timeOf(game.ended_at), ...notes.filter(Boolean)].join(", "),
                 game.choices ? `${Math.round((100 * game.sound!) / game.choices)}%` : "",
               )}
             </li>

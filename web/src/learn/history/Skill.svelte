@@ -37,10 +37,10 @@
     {const { games, discards, plays } = $derived(asked.value.lately)}
     <div class="both">
       <div>
+        <p class="aside">How many of your choices were good</p>
         <Plot {label} {points} {floor} />
         <p class="ends">
           <span>{dayOf(stretches[0].ended_at)}</span>
-          <span>Good choices</span>
           <span>{dayOf(stretches.at(-1)!.ended_at)}</span>
         </p>
       </div>
@@ -59,8 +59,9 @@
       </table>
     </div>
     <p class="aside">
-      Against all opponents. A good choice is Master Quincy’s, or close to it. Cost is the chance to
-      win that one choice gives up. Hinted and redone choices are left out.
+      Against all opponents. A good choice is Master Quincy’s, or close to it. Cost is how much a
+      choice lowered your chance of winning, so less is better. Hinted and redone choices are left
+      out.
     </p>
   {:else if asked.value && !asked.value.ungraded}
     <p>Finish a game, and your choices will be graded here.</p>

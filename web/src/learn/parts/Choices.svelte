@@ -11,8 +11,14 @@
     by?: string;
     /** Whose chances these are. */
     whose?: string;
+    /** Only the best and the one made. */
+    brief?: boolean;
   }
-  const { grade, by = "yours", whose = "Your" }: Props = $props();
+  const { grade, by = "yours", whose = "Your", brief }: Props = $props();
+  const made = $derived(grade.chosen.cards.join());
+  const rows = $derived(
+    grade.choices.filter(({ cards }, place) => !brief || !place || cards.join() === made),
+  );
 </script>
 
 <table>
@@ -24,8 +30,8 @@
     </tr>
   </thead>
   <tbody>
-    {#each grade.choices as { cards, win, mark } (cards.join())}
-      {const chosen = $derived(cards.join() === grade.chosen.cards.join())}
+    {#each rows as { cards, win, mark } (cards.join())}
+      {const chosen = $derived(cards.join() === made)}
       <tr class={{ chosen }}>
         <th scope="row">
           <CardNames {cards} />
@@ -51,6 +57,9 @@
   }
   th:first-child {
     text-align: left;
+    white-space: nowrap;
+  }
+  thead th {
     white-space: nowrap;
   }
   thead th,

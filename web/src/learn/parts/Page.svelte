@@ -159,6 +159,7 @@
   }
   :is(.tall, .low) {
     --gap: 0.75rem;
+    --corner: 0px;
     & .head {
       padding: 0 0.3rem 0 0.5rem;
     }

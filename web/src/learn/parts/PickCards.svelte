@@ -16,7 +16,11 @@
   }
   const { label, cards, picked, open = cards, best = [], starter, onpick }: Props = $props();
 
-  const advice = $derived(best.length > 1 ? "Send" : "Lay");
+  function tagOf(card: string): string {
+    if (card === starter) return "Starter";
+    if (best.includes(card)) return "Best";
+    return best.length && picked.includes(card) ? "Yours" : "";
+  }
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const { previousElementSibling, nextElementSibling } = event.currentTarget;
@@ -40,10 +44,15 @@
   >
     {#each cards as card (card)}
       {const shut = $derived(!open.includes(card))}
-      {const tag = $derived(card === starter ? "Starter" : best.includes(card) ? advice : "")}
+      {const tag = $derived(tagOf(card))}
       <button
         type="button"
-        class={{ dim: shut && open.length, best: tag === advice, starter: card === starter }}
+        class={{
+          dim: shut && open.length,
+          best: tag === "Best",
+          yours: tag === "Yours",
+          starter: card === starter,
+        }}
         aria-label={tag ? `${cardName(card)}, ${tag.toLowerCase()}` : cardName(card)}
         aria-pressed={picked.includes(card)}
         aria-disabled={shut || undefined}
@@ -77,8 +86,12 @@
   button + button {
     margin-left: calc(var(--step) - var(--card-width));
   }
+  /* The starter stands clear of the hand. */
+  .row:has(.starter) {
+    --room: calc((100cqw - 2 * var(--card-width) - 1.2rem) / (var(--gaps) - 1));
+  }
   .starter {
-    margin-left: calc(var(--step) - var(--card-width) + 0.8rem);
+    margin-left: 0.7rem;
   }
   button[aria-pressed="true"] {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 4px 8px #0008;
@@ -90,7 +103,7 @@
   .dim {
     filter: brightness(0.72);
   }
-  button:is(.best, .starter)::after {
+  button:is(.best, .yours, .starter)::after {
     content: attr(data-tag);
     position: absolute;
     top: calc(100% + 0.25rem);
@@ -100,10 +113,20 @@
     font-weight: 800;
     line-height: 1.25;
   }
-  button.best::after {
+  button:is(.best, .yours)::after {
     width: calc(min(var(--step), 100%) - 3px);
-    border-radius: 1em;
-    color: var(--ink);
-    background: var(--gold-light);
+    font-size: min(0.9rem, var(--step) / 3.8);
+  }
+  button.best::after {
+    color: var(--advised);
+  }
+  button.best {
+    --card-shadow: 0 0 0 3px var(--advised), 0 4px 8px #0008;
+  }
+  button.yours {
+    --card-shadow: 0 4px 8px #0008;
+  }
+  button[aria-pressed]:is(.best, .yours) {
+    translate: none;
   }
 </style>

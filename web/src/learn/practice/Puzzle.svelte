@@ -33,8 +33,8 @@
     close: "Good enough!",
     moot: "No harm done",
     slip: "Nearly",
-    mistake: "You can do better",
-    blunder: "You can do much better",
+    mistake: "There is a better choice",
+    blunder: "There is a better choice",
   };
 
   const DOUBLE_TAP = 400;

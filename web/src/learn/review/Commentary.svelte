@@ -1,6 +1,5 @@
 <!-- @component What happened at one moment and, if it was a choice, how good a one. -->
 <script lang="ts">
-  import CardNames from "../../parts/CardNames.svelte";
   import CountLines from "../../parts/CountLines.svelte";
   import Badge from "../parts/Badge.svelte";
   import Choices from "../parts/Choices.svelte";
@@ -12,12 +11,17 @@
   const moment = $derived(reading.review.moments[at]);
   const decision = $derived(reading.decisionAt(at));
   const chance = $derived(reading.chanceAt(at));
+  const before = $derived(
+    reading.review.moments
+      .slice(Math.max(0, at - 3), at)
+      .filter(({ deal }) => deal === moment.deal),
+  );
   const last = $derived(at === reading.review.moments.length - 1);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <section
-  class="paper"
+  class="paper scrolls"
   tabindex="0"
   aria-label="What happened"
   data-scrolls
@@ -33,36 +37,49 @@
       {#if decision}<Badge mark={decision.grade.chosen.mark} />{/if}
       {#if last}{reading.headline}.{/if}
     </p>
-    {#if decision && isFault(decision.grade.chosen.mark)}
-      <p>
-        <span class="star"></span> Better was <CardNames cards={decision.grade.best.cards} />.
-        {#if decision.seat === reading.seat}{decision.grade.why}{/if}
-      </p>
-    {:else if decision?.grade.why && decision.seat === reading.seat}
-      <p>No mistake. {decision.grade.why}</p>
-    {:else if !decision && moment.what === "play"}
+    {#if decision}
+      <Choices
+        grade={decision.grade}
+        whose={decision.seat === reading.own ? "Your" : "Their"}
+        by={decision.aided ? "with help" : "chosen"}
+        brief
+      />
+      {#if isFault(decision.grade.chosen.mark)}
+        <p>
+          <span class="star"></span>
+          {#if decision.seat === reading.seat}
+            {decision.grade.why}
+          {:else}
+            Advice for {reading.name(decision.seat)}: “{decision.grade.why}”
+          {/if}
+        </p>
+      {:else if decision.grade.why && decision.seat === reading.seat}
+        <p>No mistake. {decision.grade.why}</p>
+      {/if}
+    {:else if moment.what === "play"}
       <p>There was no other choice.</p>
     {/if}
   </div>
-  {#if decision}
-    <Choices
-      grade={decision.grade}
-      whose={decision.seat === reading.own ? "Your" : "Their"}
-      by={decision.aided ? "with help" : "chosen"}
-    />
-  {:else if moment.what === "hand" || moment.what === "crib"}
+  {#if moment.what === "hand" || moment.what === "crib"}
     <CountLines lines={moment.lines} />
+  {:else if !decision && before.length}
+    <div class="before">
+      <h2>Just before</h2>
+      {#each before as earlier (earlier)}<p>{reading.told(earlier)}</p>{/each}
+    </div>
   {/if}
 </section>
 
 <style>
   section {
+    --margin: 0.7rem;
+    --foot: 0.6rem;
     position: relative;
     display: grid;
     grid-template-columns: 100%;
     gap: 0.3rem;
     align-content: start;
-    padding: 0.45rem 0.7rem 0.6rem;
+    padding: 0.45rem var(--margin) var(--foot);
     overflow-y: auto;
     border-radius: 0.5rem;
     box-shadow: var(--raised);
@@ -86,10 +103,21 @@
   }
   .said {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.25rem;
   }
   .told {
     font-weight: 800;
+  }
+  .before {
+    margin-top: 0.3rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--rule);
+    color: var(--ink-soft);
+  }
+  h2 {
+    font-size: 0.9rem;
+    font-weight: 700;
   }
   .star {
     display: inline-block;

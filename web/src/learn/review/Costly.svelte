@@ -34,7 +34,7 @@
         <dt>Crib</dt>
         <dd>{dealer !== decision.seat ? "Theirs" : dealer === reading.own ? "Yours" : "Own"}</dd>
       {:else if laid.length}
-        <dt>After</dt>
+        <dt>Pile</dt>
         <dd><CardNames cards={laid} /></dd>
       {/if}
       <dt>{decision.number ? (laid.length ? "Laid" : "Led") : "Threw"}</dt>

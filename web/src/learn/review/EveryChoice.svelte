@@ -1,5 +1,6 @@
 <!-- @component One seat's graded choices, deal by deal. Each leads to its moment on the table. -->
 <script lang="ts">
+  import Icon from "../../art/Icon.svelte";
   import CardNames from "../../parts/CardNames.svelte";
   import Badge from "../parts/Badge.svelte";
   import { isFault } from "../words";
@@ -20,11 +21,12 @@
             {decision.number ? "Laid" : "Threw"}
             <CardNames cards={chosen.cards} />
             {#if isFault(chosen.mark)}
-              <small>better <CardNames cards={best.cards} /></small>
+              <small class="better">better <CardNames cards={best.cards} /></small>
             {/if}
             {#if decision.aided}<small>with help</small>{/if}
           </span>
           <Badge mark={chosen.mark} />
+          <span class="on"><Icon name="back" /></span>
         </button>
       {/each}
     </div>
@@ -58,6 +60,21 @@
   }
   button:hover {
     background: #fff8e2;
+  }
+  .did {
+    flex: 1;
+    padding-block: 0.15rem;
+    line-height: 1.25;
+  }
+  .on {
+    width: 1rem;
+    height: 1rem;
+    color: #8f2416;
+    rotate: 180deg;
+  }
+  .better {
+    display: block;
+    margin: 0;
   }
   small {
     margin-left: 0.2rem;

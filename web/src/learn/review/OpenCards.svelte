@@ -1,6 +1,8 @@
 <!-- @component Both hands, the crib, the starter and the pile at one moment. -->
 <script lang="ts">
   import Card from "../../parts/Card.svelte";
+  import PegMark from "../../parts/PegMark.svelte";
+  import Pile from "../../table/Pile.svelte";
   import Spread from "../../table/Spread.svelte";
   import type { Seat } from "../../table/steps";
   import { isFault } from "../words";
@@ -13,8 +15,6 @@
   const better = $derived(grade && isFault(grade.chosen.mark) ? grade.best.cards : []);
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(reading.review.moments[at - +(moment.what === "discard")]);
-  const pile = $derived(moment.pile.map(({ card }) => card));
-  const layer = (card: string) => moment.pile.find((laid) => laid.card === card)?.seat;
 
   /** There is room over the cards for only a short name. */
   function label(seat: Seat, what: string): string {
@@ -28,13 +28,15 @@
 {#snippet place(area: string, name: string, cards: readonly string[], room: number)}
   {#if cards.length}
     <div class="place {area}" role="group" aria-label={name}>
-      <p aria-hidden="true">{name}</p>
+      <p aria-hidden="true">
+        {#if area === "mine" || area === "theirs"}<PegMark mine={area === "mine"} />{/if}
+        {name}
+      </p>
       <div class="cards">
-        <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="end">
+        <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="start">
           {#each cards as card (card)}
             <div class={{ now: moment.cards.includes(card), better: better.includes(card) }}>
               <Card {card} />
-              {#if area === "pile"}<i class={{ own: layer(card) === reading.seat }}></i>{/if}
             </div>
           {/each}
         </Spread>
@@ -48,14 +50,27 @@
   {@render place("crib", label(moment.dealer, "crib"), crib, 4)}
   {@render place("starter", "Starter", moment.starter ? [moment.starter] : [], 1)}
   {@render place("mine", label(reading.seat, "hand"), hands[reading.seat], 4)}
-  {@render place("pile", `Count ${moment.count}`, pile, 4)}
+  {#if moment.pile.length}
+    <div class="place pile">
+      <p>Count {moment.count}</p>
+      <div>
+        <Pile
+          deal={{ number: moment.deal, pile: moment.pile }}
+          seat={reading.seat}
+          own={reading.name(reading.seat)}
+          opponent={reading.name(reading.them)}
+          scoring={moment.cards}
+        />
+      </div>
+    </div>
+  {/if}
 </div>
 
 <style>
   .open {
     display: grid;
-    grid-template: "theirs crib starter" 1fr "mine pile pile" 1fr / 4fr 4fr 1.9fr;
-    gap: 0.35rem clamp(0.5rem, 2.4vw, 2rem);
+    grid-template: "theirs crib starter" 1fr "mine pile pile" 1.2fr / 4fr 4fr 1.9fr;
+    gap: clamp(0.3rem, 1.6dvh, 0.9rem) clamp(0.5rem, 2.4vw, 2rem);
     min-height: 0;
   }
   .place {
@@ -102,6 +117,7 @@
   }
   .cards div {
     position: relative;
+    margin-top: calc(var(--card-width) * 0.15);
   }
   .now {
     --card-shadow: 0 0 0 2px var(--gold-light), 0 2px 6px #0009;
@@ -116,16 +132,5 @@
     aspect-ratio: 1;
     background: var(--green);
     clip-path: var(--star);
-  }
-  /* A band in the colour of the peg of whoever laid it. */
-  i {
-    position: absolute;
-    inset: auto 0 0;
-    height: 11%;
-    border-radius: 0 0 0.3rem 0.3rem;
-    background: #b8301e;
-  }
-  .own {
-    background: #1c5fbf;
   }
 </style>

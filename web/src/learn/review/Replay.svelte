@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { View } from "../../connection/protocol";
   import Button from "../../parts/Button.svelte";
-  import IconButton from "../../parts/IconButton.svelte";
   import { screen } from "../../parts/screen.svelte";
   import Room from "../../table/Room.svelte";
   import Commentary from "./Commentary.svelte";
@@ -50,14 +49,11 @@
 
 <main data-phase="over" data-screen="Replay">
   <h1 class="unseen">The game, step by step</h1>
-  <Room {view} name={reading.name(seat)} {opponent} skunks={review.skunks}>
+  <Room {view} name={reading.name(seat)} {opponent} skunks={review.skunks} brief>
     {#snippet toolbar()}
-      {#if screen.shape === "low"}<IconButton
-          icon="back"
-          label="Back to the review"
-          onclick={onleave}
-        />
-      {:else}<Button icon="back" onclick={onleave}>Back to the review</Button>{/if}
+      <Button icon="back" aria-label="Back to the review" onclick={onleave}>
+        {screen.upright ? "Review" : "Back to the review"}
+      </Button>
     {/snippet}
     {#snippet shelf()}
       <Button disabled={at === 0} onclick={() => go(at - 1)}>Step back</Button>
@@ -70,7 +66,7 @@
         Next
       </Button>
       <Button disabled={nextDeal < 0} onclick={() => go(nextDeal)}>Next deal</Button>
-      <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next slip</Button>
+      <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next error</Button>
     {/snippet}
     <div class={screen.shape}>
       <OpenCards {reading} {at} />
@@ -102,11 +98,8 @@
     grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 0.6rem;
   }
-  .short {
-    --rows: minmax(0, 1.15fr);
-  }
   .tall {
-    grid-template: var(--rows, minmax(0, 0.9fr)) minmax(0, 1fr) / 100%;
+    grid-template: min(70vw, 54%) minmax(0, 1fr) / 100%;
     gap: 0.5rem;
   }
 </style>

@@ -69,13 +69,16 @@
 >
   {#if invite}
     <div class={["invite", screen.shape]}>
+      {#if invite.local}
+        <p class="local">
+          <b>Friends on other devices cannot join yet.</b> To let them in, start the game with
+          <code>cribbage serve --lan</code>.
+        </p>
+      {/if}
       <div class="code"><QrCode rows={invite.qr} label="QR code of the invite link" /></div>
       <div class="words">
         {#if invite.local}
-          <p class="local">
-            <b>This link works only on this computer.</b> For other devices on your network, start
-            the game with <code>cribbage serve --lan</code>.
-          </p>
+          <p>Until then, the link opens only in another browser on this computer.</p>
         {:else}
           <p>Send your friend this link, or let them scan the code with their phone’s camera.</p>
         {/if}
@@ -123,6 +126,16 @@
     font-size: max(16px, 0.9rem);
     font-weight: 600;
     text-overflow: ellipsis;
+  }
+  .local {
+    grid-column: 1 / -1;
+    padding: 0.35rem 0.6rem;
+    border-radius: 0.4rem;
+    background: var(--missed);
+    line-height: 1.25;
+  }
+  .low .code {
+    width: min(100%, 38dvh);
   }
   .local b {
     color: #8f2416;

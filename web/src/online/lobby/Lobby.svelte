@@ -84,7 +84,7 @@
         <h3>Nobody else is here just now.</h3>
         <p>Send a friend a link, or have a game with Quincy.</p>
         <div class="lobby-offers">
-          <Button tone="gold" icon="link" onclick={() => (inviting = true)}>Send a link</Button>
+          <Button tone="gold" icon="link" onclick={() => (inviting = true)}>Invite by link</Button>
           <Button icon="play" busy={quincy.starting} onclick={() => quincy.sitDown()}>
             Play Quincy
           </Button>

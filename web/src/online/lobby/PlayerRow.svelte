@@ -15,10 +15,12 @@
 
   const name = $derived(row.name);
   const sent = $derived(lobby.standing?.sent.find(({ id }) => id === row.id));
+  const asking = $derived(lobby.standing?.received.some(({ id }) => id === row.id));
   const outcome = $derived(OUTCOMES[lobby.outcomes[row.id]]);
   const verb = $derived(sent ? "Withdraw" : "Challenge");
   const status = $derived.by(() => {
     if (sent) return `Waiting… ${secondsLeft(sent.seconds, lobby.standing!.heardAt)}\u00a0s`;
+    if (asking) return "Asking you";
     return row.playing ? "Playing" : (outcome ?? "Free");
   });
 
@@ -33,7 +35,7 @@
 {#if row.gone}
   <li class="gone" aria-hidden="true"></li>
 {:else}
-  <li class={{ answered: sent || outcome, playing: row.playing }}>
+  <li class={{ answered: sent || asking || outcome, playing: row.playing }}>
     <Portrait seed={row.id} />
     <div class="who">
       <bdi {@attach name.length > 8 && fit(name)}>{name}</bdi>

@@ -100,7 +100,7 @@
         oninput={(event) => search(event.currentTarget.value)}
       />
     {/if}
-    <div class="rows" {@attach watchTouches}>
+    <div class="rows scrolls" {@attach watchTouches}>
       {#if rows.length}
         <ul>
           {#each rows as row (row.id)}<PlayerRow {row} {deaf} />{/each}
@@ -171,6 +171,9 @@
     font-weight: 500;
   }
   .rows {
+    --margin: var(--inset);
+    --foot: 0px;
+    --shade: #f6ecd359;
     position: relative;
     flex: 1;
     min-height: 0;

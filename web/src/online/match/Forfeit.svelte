@@ -8,7 +8,7 @@
 </script>
 
 <Dialog title="Give up this game?" width={26} onclose={stay}>
-  <p>If you go now, you forfeit the game and {match.opponent} wins.</p>
+  <p>If you leave now, you forfeit the game and {match.opponent} wins.</p>
   {#snippet actions()}
     <Button tone="gold" data-first onclick={stay}>Keep playing</Button>
     <Button tone="red" icon="leave" onclick={() => match.leave()}>Leave</Button>

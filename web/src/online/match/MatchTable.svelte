@@ -8,6 +8,7 @@
   import { dialogs } from "../../screens/dialogs/open.svelte";
   import CommonTools from "../../table/CommonTools.svelte";
   import Scores from "../../table/Scores.svelte";
+  import { other } from "../../table/steps";
   import Table from "../../table/Table.svelte";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft, type Timed } from "../clock";
@@ -94,11 +95,13 @@
   const due = $derived(!!view.move);
   $effect(() => (due ? flagTab("Your move") : undefined));
 
+  const offer = $derived(over && facts.rematch[other(view.seat)] ? "A rematch?" : "");
   const opponent = $derived({
     name: facts.opponent.name,
     called: match.opponent,
     seed: facts.opponent.id,
-    says: match.muted || match.blocked ? "" : heard?.words,
+    says: match.muted || match.blocked || away ? "" : (heard?.words ?? offer),
+    gone: away && over,
   });
 </script>
 
@@ -109,7 +112,11 @@
       <CommonTools />
     {/snippet}
     {#snippet shelf()}
-      <Button icon={sent ? "check" : "chat"} onclick={() => (open = "talk")}>
+      <Button
+        icon={sent ? "check" : "chat"}
+        disabled={opponent.gone}
+        onclick={() => (open = "talk")}
+      >
         {sent ? "Sent" : "Say"}
       </Button>
       <Button icon="scores" onclick={() => (open = "scores")}>Scores</Button>
@@ -144,9 +151,12 @@
     box-shadow:
       inset 0 0 0 2px var(--red),
       var(--raised);
-    font-weight: 800;
+    font-weight: 700;
     text-align: center;
     text-wrap: balance;
+  }
+  .ticking :global([data-note] > b) {
+    display: block;
   }
   .ticking :global([data-note] > span) {
     display: none;

@@ -27,23 +27,23 @@
       </Button>
     {/each}
   </div>
-  <p aria-live="polite">
-    {#if match.blocked}
-      {match.opponent} is blocked: no phrases, challenges or rematches.
-    {:else if match.muted}
-      {match.opponent} is muted, so you will not see their phrases.
-    {:else}
-      Mute hides their phrases. Block also stops their challenges.
-    {/if}
-  </p>
-  {#snippet actions()}
+  <div class={["quiet", { low }]}>
+    <p aria-live="polite">
+      {#if match.blocked}
+        {match.opponent} is blocked: no phrases, challenges or rematches.
+      {:else if match.muted}
+        {match.opponent} is muted, so you will not see their phrases.
+      {:else}
+        Mute hides their phrases. Block also stops their challenges.
+      {/if}
+    </p>
     <Button onclick={() => shun("mute", facts.opponent.id, !match.muted)}>
       {match.muted ? "Unmute" : "Mute"}
     </Button>
     <Button onclick={() => shun("block", facts.opponent.id, !match.blocked)}>
       {match.blocked ? "Unblock" : "Block"}
     </Button>
-  {/snippet}
+  </div>
 </Dialog>
 
 <style>
@@ -53,19 +53,35 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.65rem 0.55rem;
   }
-  .low {
+  .phrases.low {
     grid-template-columns: repeat(4, 1fr);
   }
-  p {
+  .quiet {
+    --button-text: 0.95rem;
+    --button-pad: 0.2em;
+    display: grid;
+    grid-template-columns: 1fr 5.4rem 5.4rem 1fr;
+    gap: 0.5rem;
+    align-items: center;
+    margin-top: 1rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
+  }
+  .quiet:not(.low) > :global(button:first-of-type) {
+    grid-column: 2;
+  }
+  .quiet.low {
+    grid-template-columns: 1fr 5.4rem 5.4rem;
+  }
+  .quiet:not(.low) p {
+    grid-column: 1 / -1;
     min-height: 2.7em;
-    margin-top: 0.9rem;
+  }
+  p {
     color: var(--ink-soft);
     font-size: 0.95rem;
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
-  }
-  .low + p {
-    min-height: 0;
   }
 </style>

@@ -16,6 +16,6 @@ export function pressing(countdowns: Countdown[], seat: number): Countdown | und
 export function warning({ why }: Countdown, mine: boolean, who: string, seconds: number): string {
   const time = plural(seconds, "second").replace(" ", "\u00a0");
   if (why === "reading") return `Next deal in ${time}.`;
-  if (why === "absent") return `${who} is disconnected: ${time} to come back.`;
+  if (why === "absent") return `${who} is disconnected, and forfeits in ${time}.`;
   return mine ? `Move within ${time}, or you forfeit.` : `${who} has ${time} left to move.`;
 }

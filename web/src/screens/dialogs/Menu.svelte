@@ -10,8 +10,8 @@
 
 <Dialog title="Menu" width={many ? 28 : 20} {onclose}>
   <div class={{ many }}>
-    {#each entries as { label, run }, place (label)}
-      <Button big data-first={place === 0 || undefined} onclick={() => (onclose(), run())}>
+    {#each entries as { label, icon, run }, place (label)}
+      <Button big {icon} data-first={place === 0 || undefined} onclick={() => (onclose(), run())}>
         {label}
       </Button>
     {/each}
@@ -20,11 +20,18 @@
 
 <style>
   div {
-    --button-text: 1.15rem;
-    --button-pad: 0.3em;
+    --button-text: min(1.15rem, 4.2vw);
+    --button-pad: 0.5em;
     --button-height: min(3.1rem, 11dvh);
     display: grid;
     gap: 0.7rem;
+  }
+  div > :global(button) {
+    justify-content: start;
+    white-space: nowrap;
+  }
+  div :global(.icon) {
+    color: #8f2416;
   }
   .many {
     grid-template-columns: 1fr 1fr;

@@ -10,6 +10,11 @@
   let tried = me.guest?.named ? me.guest.name : "";
   let outcome = $state({ text: "", failed: false });
   let closed = false;
+  const about = $derived(
+    me.guest?.named
+      ? "Up to 20 letters. Others see it online."
+      : `Until you choose one, others online see you as ${me.guest?.name.replace("-", "-\u2060")}.`,
+  );
 
   async function save(): Promise<void> {
     tried = typed;
@@ -38,7 +43,7 @@
     {id}
     class="field"
     autocomplete="nickname"
-    placeholder={me.guest?.name}
+    placeholder="Type your name"
     spellcheck="false"
     aria-invalid={outcome.failed}
     aria-describedby="{id}-outcome"
@@ -48,7 +53,7 @@
   />
   <Button type="submit">Save</Button>
   <p id="{id}-outcome" class={{ failed: outcome.failed }} aria-live="polite">
-    {outcome.text || "Up to 20 letters. Others see it online."}
+    {outcome.text || about}
   </p>
 </form>
 

@@ -14,8 +14,8 @@
 <Dialog title="Start a new game?" width={31} {onclose}>
   <p>This game is not finished. It will be put down as abandoned, and not as a loss.</p>
   {#snippet actions()}
-    <Button data-first onclick={onclose}>No, keep this one</Button>
-    <Button tone="gold" onclick={start}>Yes, start a new game</Button>
+    <Button tone="gold" data-first onclick={onclose}>No, keep this one</Button>
+    <Button tone="red" onclick={start}>Yes, start a new game</Button>
   {/snippet}
 </Dialog>
 

@@ -39,9 +39,14 @@
       saved at every move, so you can close the page and come back.
     </p>
     <ul>
-      <li><b>To fill the crib,</b> tap two cards and then Send to crib.</li>
+      <li>
+        <b>To fill the crib,</b> tap two cards, then <span class="button">Send to crib</span>.
+      </li>
       <li><b>To lay a card,</b> tap it once. A dim card would take the count past 31.</li>
-      <li><b>In the show,</b> Show all finishes a count at once, and Next moves on.</li>
+      <li>
+        <b>When the hands are counted,</b> read each one, then tap <span class="button">Next</span>.
+        To see all its points at once, tap <span class="button">Show all</span>.
+      </li>
     </ul>
     <Example name="Look for fifteens" points="2" cards="5H KS">
       Pairs and runs score too. The full rules picture them all.
@@ -54,6 +59,8 @@
       </p>
     {/each}
 
+    <Tips />
+
     <Heading>The keyboard</Heading>
     <dl>
       {#each KEYS as [keys, does] (does)}
@@ -63,8 +70,6 @@
         <dd>{does}</dd>
       {/each}
     </dl>
-
-    <Tips />
   </Prose>
   {#snippet actions()}
     <Button onclick={() => dialogs.open("rules")}>Read the full rules</Button>
@@ -72,6 +77,15 @@
 </Dialog>
 
 <style>
+  .button {
+    padding: 0 0.4em;
+    border: 1px solid #80540f;
+    border-radius: 0.35em;
+    background: #f3c766;
+    font-size: 0.92em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
   .control {
     display: flex;
     gap: 0.7rem;

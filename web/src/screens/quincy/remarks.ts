@@ -121,9 +121,9 @@ function toAward({ seat, part, points, lines }: Award): Reaction {
 
 function toCount({ seat, verdict }: ShowView): Reaction {
   const { total, claim, muggins } = verdict!;
-  if (muggins) return ["pleased", "muggins"];
+  if (total >= 24 && !muggins) return ["pleased", "perfect"];
+  if (muggins) return ["idle", "muggins"];
   if (claim !== null) return ["idle", claim === total ? "rightCount" : "wrongCount"];
-  if (total >= 24) return ["pleased", "perfect"];
   if (seat === QUINCY) {
     if (!total) return ["wince", "myNothing"];
     return total >= 12 ? ["pleased", "myFineHand"] : ["idle", "myHand"];

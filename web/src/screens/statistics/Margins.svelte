@@ -4,6 +4,9 @@
 
   const { games }: { games: Outcome[] } = $props();
 
+  /** With more games than this, the bars are too narrow for their figures. */
+  const FIGURED = 12;
+
   const margin = (game: Outcome) => Math.abs(game.mine - game.theirs);
   const widest = $derived(Math.max(10, ...games.map(margin)));
   const told = ({ won, mine, theirs, aided }: Outcome) =>
@@ -21,12 +24,16 @@
           title={told(game)}
         >
           <span class="unseen">{told(game)}</span>
+          {#if games.length <= FIGURED}<b aria-hidden="true">{margin(game)}</b>{/if}
         </li>
       {/each}
     </ol>
   </div>
   <figcaption>
-    Oldest first. A full bar is {widest} points; a hollow one had an undo or hint.
+    Each bar is the points that you won or lost by{games.length > FIGURED
+      ? `, up to ${widest}`
+      : ""}. Oldest first.
+    {#if games.some(({ aided }) => aided)}A hollow bar is a game with an undo or a hint.{/if}
   </figcaption>
 </figure>
 
@@ -35,6 +42,7 @@
     display: flex;
     gap: 0.5rem;
     height: 6rem;
+    margin-block: 1rem;
   }
   .axis {
     display: grid;
@@ -54,8 +62,13 @@
     --colour: var(--red);
     position: relative;
     top: 50%;
-    flex: 0 1 1.2rem;
+    flex: 0 1 1.7rem;
     height: max(4px, var(--share) * 50%);
+  }
+  li::before {
+    content: "";
+    position: absolute;
+    inset: 0;
     border: 2px solid var(--colour);
     background: var(--colour);
   }
@@ -63,7 +76,17 @@
     --colour: var(--blue);
     translate: 0 -100%;
   }
-  .aided {
+  b {
+    position: absolute;
+    inset: calc(100% + 2px) -0.3rem auto;
+    font-size: 0.8rem;
+    font-weight: 700;
+    text-align: center;
+  }
+  .won b {
+    inset-block: auto calc(100% + 2px);
+  }
+  .aided::before {
     background: var(--card);
   }
   figcaption {
