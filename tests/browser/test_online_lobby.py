@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from cribbage.server import addresses
 from tests.browser.online import forfeit, in_lobby, sees
 from tests.support.games import play_until
 from tests.support.process import stage
@@ -110,7 +111,8 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
     expect(ann.dialog).to_contain_text("cribbage serve --lan")
     expect(ann.dialog.get_by_role("img", name="QR code")).to_be_visible()
     link = ann.page.get_by_label("Invite link", exact=True).input_value()
-    ann.press("Share")
+    expect(ann.button("Share")).to_have_count(0)
+    ann.press("Copy link")
     expect(ann.dialog).to_contain_text("Copied")
     ann.press("Close")
     ann.press("Play Quincy")
@@ -130,6 +132,16 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
     ann.press("Play")
     ann.expect_phase("discard")
     assert ann.cards() == held
+
+
+def test_a_link_on_a_home_network_says_so_and_is_shared_by_copying(site, caller, monkeypatch):
+    monkeypatch.setattr(addresses, "shared_urls", lambda *_: ["http://192.168.1.20:8000"])
+    ann = caller()
+    ann.context.add_init_script(NO_SECURE_CONTEXT)
+    in_lobby(ann).press("Invite a friend")
+    expect(ann.dialog).to_contain_text("must be on the same")
+    ann.press("Share")
+    expect(ann.dialog).to_contain_text("Copied")
 
 
 def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, caller):

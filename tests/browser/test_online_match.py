@@ -93,9 +93,7 @@ def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     ann = caller()
     site.drop(seat_with(site, ann))
-    expect(note(ann)).to_have_text(
-        re.compile(r"Bea is disconnected, and forfeits in [1-5]\d\sseconds")
-    )
+    expect(note(ann)).to_have_text(re.compile(r"Bea is disconnected, and has [1-5]\d\sseconds"))
     expect(ann.spoken.get_by_text("disconnected")).to_have_count(1)
     site.pass_time(60)
     sees(ann, "Bea did not come back in time.")

@@ -38,7 +38,7 @@ def test_a_discard_hint_gives_the_hand_and_the_crib():
         "Throw the 2 and 3. The cards you keep average 9 points, "
         f"and your crib averages {best.crib:.1f}."
     )
-    assert "their crib averages only" in reason(dealt("4C 5D 5H 6S 9C KD", dealer=False))
+    assert "opponent's crib averages only" in reason(dealt("4C 5D 5H 6S 9C KD", dealer=False))
 
 
 def test_a_hint_says_when_the_score_changes_the_discard():

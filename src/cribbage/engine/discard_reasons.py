@@ -19,7 +19,7 @@ def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
     if position.dealer:
         crib = f"your crib averages {best.crib:.1f}"
     else:
-        crib = f"their crib averages {'only ' * (best.crib < _LEAN_CRIB)}{best.crib:.1f}"
+        crib = f"your opponent's crib averages {'only ' * (best.crib < _LEAN_CRIB)}{best.crib:.1f}"
     others = [option for option in options if option.pegging < best.pegging - NOTICEABLE]
     for_pegging = any(o.points - o.pegging > best.points - best.pegging for o in others)
     return (

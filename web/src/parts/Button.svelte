@@ -70,7 +70,7 @@ A painted wooden button. Gold is for the one obvious next thing. A disabled butt
   }
   .faded {
     border-color: #f6ecd34d;
-    color: #d8cfb6;
+    color: var(--button-faded-ink, #d8cfb6);
     background: var(--button-faded, #24504a);
     box-shadow: inset 0 1px 3px #0006;
     cursor: default;

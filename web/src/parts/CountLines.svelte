@@ -14,6 +14,8 @@
     missed?: readonly number[];
     /** The claim may have missed others instead. */
     guessed?: boolean;
+    /** Leaves out the points, where they stand just above. */
+    unsummed?: boolean;
     columns?: number;
     /** Told which line the pointer is on. */
     onpoint?: (place: number | null) => void;
@@ -24,6 +26,7 @@
     current = null,
     missed = [],
     guessed = false,
+    unsummed = false,
     columns = 1,
     onpoint,
   }: Props = $props();
@@ -46,7 +49,8 @@
       {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>
           missed{guessed ? "?" : ""}
         </em>{/if}
-      <b>{line.points}</b>
+      {#if missed.includes(place) && guessed && columns > 1}<em aria-hidden="true">?</em>{/if}
+      {#if !unsummed}<b>{line.points}</b>{/if}
     </li>
   {/each}
 </ol>

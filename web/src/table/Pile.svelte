@@ -32,22 +32,25 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   role="group"
   aria-label="Cards laid"
 >
-  {#each deal.pile as { card, seat: layer } (card)}
+  {#each deal.pile as { card, seat: layer }, place (card)}
     {const mine = $derived(layer === seat)}
     {const name = $derived(mine ? own : opponent)}
     <div
       class={[
         "laid",
-        { mine, turnedDown, travelling: screen.travel, scoring: scoring.includes(card) },
+        {
+          mine,
+          alone: deal.pile[place + 1]?.seat !== layer,
+          turnedDown,
+          travelling: screen.travel,
+          scoring: scoring.includes(card),
+        },
       ]}
     >
       <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
-        {#if name === "You"}
-          You
-        {:else}
-          {#if breadth(name) < SHORT_NAME}<span class="name">{name}</span>{/if}
-          <span class="mark"></span>
-        {/if}
+        <span class={{ name: name !== "You" }}>
+          {breadth(name) < SHORT_NAME ? name : mine ? "Own" : "Them"}
+        </span>
       </div>
       <Card
         card={turnedDown ? null : card}
@@ -93,27 +96,16 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
     place-items: end center;
     background: #1c5fbf;
   }
-  .mark {
-    width: 0.8em;
-    height: 0.8em;
-    margin-top: 0.32em;
-    background: #fff;
-    clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  /* With the other player's card next, or none, a tab has room to spread. */
+  .alone .tab {
+    width: calc(min(var(--step) * 2, var(--card-width)) - 2px);
   }
-  .mine .mark {
-    margin-block: 0 0.32em;
-    clip-path: circle(45%);
-  }
-  .turnedDown .tab,
-  .name + .mark {
+  .turnedDown .tab {
     display: none;
   }
   @container (max-width: 4.1em) {
     .name {
       display: none;
-    }
-    .name + .mark {
-      display: block;
     }
   }
   .travelling .tab {

@@ -43,7 +43,10 @@
         </span>
         <b>+{award.points}</b>
       </p>
-      {#if award.lines.length}<CountLines lines={award.lines} />{/if}
+      {#if award.lines.length}<CountLines
+          lines={award.lines}
+          unsummed={award.lines.length === 1 && award.points === award.lines[0].points}
+        />{/if}
       {#if award.points < pointsIn(award.lines)}
         <p class="aside">Only {award.points} of these {pointsIn(award.lines)} were claimed.</p>
       {/if}

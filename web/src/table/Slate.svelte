@@ -121,7 +121,7 @@
       font-size: 0.88rem;
     }
     .deals:not(.long) .who {
-      padding-bottom: 0.8rem;
+      padding-bottom: 0.9rem;
     }
     b,
     .long b {
@@ -129,8 +129,8 @@
       font-size: min(54cqh, 19cqw);
     }
     .crib {
-      inset: auto auto -0.05rem 0.8rem;
-      line-height: 1.1;
+      inset: auto auto 0.08rem 0.8rem;
+      line-height: 1.05;
     }
     .long .crib {
       inset: auto -0.2rem -0.45rem auto;

@@ -51,6 +51,7 @@
     font-size: calc(clamp(0.9rem, 8cqw, 1.1rem) * var(--fit, 1));
     font-weight: 600;
     line-height: 1.2;
+    text-wrap: pretty;
   }
   @container (max-width: 80px) {
     .bubble {

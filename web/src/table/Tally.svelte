@@ -55,12 +55,15 @@
     <PegMark {mine} />
     <div class="words">
       <p class={{ said: said && done }} {@attach fit(done)}>
-        {#if said && done}{#each said.split(/(missed \d+(?=\.)|perhaps these)/) as words, place (place)}{#if place % 2}<mark>
+        {#if said && done}{#each said.split(/(missed \d+)/) as words, place (place)}{#if place % 2}<mark>
                 {words}
               </mark>{:else}{words}{/if}{/each}{:else}{title}{/if}
       </p>
     </div>
-    <b data-total>{pointsIn(lines.slice(0, revealed ?? lines.length))}</b>
+    <div class="worth">
+      {#if said && done}<small>Worth</small>{/if}
+      <b data-total>{pointsIn(lines.slice(0, revealed ?? lines.length))}</b>
+    </div>
   </div>
 </div>
 
@@ -131,6 +134,18 @@
   mark {
     color: inherit;
     background: linear-gradient(var(--missed), var(--missed)) 0 50% / 100% 1.05em no-repeat;
+  }
+  .worth {
+    display: grid;
+    justify-items: center;
+  }
+  small {
+    font-size: max(11px, 0.7rem);
+    font-weight: 700;
+    line-height: 1;
+  }
+  small + b {
+    font-size: 1.5rem;
   }
   b {
     color: var(--ink-soft);

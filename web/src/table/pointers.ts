@@ -9,7 +9,7 @@ export const POINTERS = {
   play: "Tap a card to lay it. Make 15, 31, a pair or a run to peg points.",
   go: "Each of your cards would take the count past 31, so say Go.",
   claim: "Add up fifteens, pairs, runs, a flush and his nobs. Use the starter too.",
-  next: "Each hand is counted with the starter. Read it, then press Next.",
+  next: "Each hand is counted with the starter. Read the points, then press Next.",
 };
 
 export type Step = keyof typeof POINTERS;

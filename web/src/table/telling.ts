@@ -11,7 +11,6 @@ import {
   listed,
   plural,
 } from "../parts/words";
-import { isGuess } from "./missed";
 import { other, type Moment, type Seat } from "./steps";
 
 /** The longest name that fits a label on the table. */
@@ -129,13 +128,10 @@ export class Teller {
   }
 
   /** How a claim went. Empty when the table counted. */
-  verdict(verdict: Verdict): string {
-    const { claim, total, pegged, muggins } = verdict;
+  verdict({ claim, total, pegged, muggins }: Verdict): string {
     if (claim === null) return "";
     if (claim === total) return `You said ${claim}. Quite right!`;
-    const which = isGuess(verdict) ? ", perhaps these" : "";
-    const slip =
-      claim < total ? `and missed ${total - claim}${which}` : `${claim - total} too many`;
+    const slip = claim < total ? `and missed ${total - claim}` : `${claim - total} too many`;
     const cost = muggins ? `Muggins! ${this.opponent} pegs ${muggins}.` : `You peg ${pegged}.`;
     return `You said ${claim}, ${slip}. ${cost}`;
   }

@@ -28,7 +28,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
 </script>
 
 <div class="board-art">
-  <Picture {viewBox} spill><BoardFace {track} {skunks} /></Picture>
+  <Picture {viewBox} spill><BoardFace {track} {skunks} atStart={pegs.theirs[0] === 0} /></Picture>
   <div class="pegs">
     <Picture {viewBox} spill>
       {#each farToNear as lane (lane)}<PegPair {track} {lane} scores={pegs[lane]} {motion} />{/each}

@@ -4,7 +4,13 @@
   import maple from "../textures/maple.webp";
   import { GAME_HOLE, heading, holeAt, lanePath, lineAfter, pitch, type Track } from "./track";
 
-  const { track, skunks }: { track: Track; skunks: boolean } = $props();
+  interface Props {
+    track: Track;
+    skunks: boolean;
+    /** A peg stands where "Start" is printed. */
+    atStart: boolean;
+  }
+  const { track, skunks, atStart }: Props = $props();
   const id = $props.id();
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
@@ -44,7 +50,9 @@
   /** The baseline for print beside a street: above it, or below the wide board's second. */
   function beside(hole: number): number {
     const { y } = holeAt(track, hole);
-    return wide && heading(track, hole) < 0 ? y + lane + 15 : y - lane - 3.5;
+    return wide && heading(track, hole) < 0
+      ? y + lane + 15
+      : y - lane - (wide ? 7.5 : y === track.top ? 5 : 3.5);
   }
 </script>
 
@@ -90,7 +98,7 @@
     <rect
       x={start.x - 0.75 * step}
       y={holeAt(track, 0, name).y - lane / 2 + 0.6}
-      width={2.8 * step}
+      width={3.1 * step}
       height={lane - 1.2}
       rx={lane / 2}
       fill={stain}
@@ -109,9 +117,11 @@
 <path d={holes} fill="#5c3d26" />
 
 <g fill="#42240f" font-size="15">
-  <text x={start.x + 0.65 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
-    Start
-  </text>
+  {#if !atStart}
+    <text x={start.x + 0.8 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
+      Start
+    </text>
+  {/if}
   {#each upTo(12) as i (i)}
     {const hole = $derived(10 * i + 10)}
     <text x={holeAt(track, hole).x - 3 * heading(track, hole)} y={beside(hole)}>

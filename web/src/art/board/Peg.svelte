@@ -23,14 +23,14 @@
       dark: "#0b3888",
     },
     theirs: {
-      head: "M0 -9.5L8.5 0L0 9.5L-8.5 0Z",
-      shade: "M0 -9.5L8.5 0L0 9.5L-8.5 0L1 1.5Z",
+      head: "M0 -8.6L8.6 0L0 8.6L-8.6 0Z",
+      shade: "M0 -8.6L8.6 0L0 8.6L-8.6 0L1 1.5Z",
       colour: "#dc220e",
       dark: "#a3170a",
     },
   };
   const RIMS = [
-    ["#1d0f06", 6],
+    ["#1d0f06", 5.4],
     ["#fff", 3],
   ] as const;
   const stem = $derived(`M-3.6 ${-rise}L-2.8 2Q0 4 2.8 2L3.6 ${-rise}Z`);

@@ -38,8 +38,8 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 46,
     laneWidth: 14,
     holeRadius: 2.9,
-    pegSize: 1.08,
-    pegRise: 5,
+    pegSize: 1.04,
+    pegRise: 1.5,
   },
   wide: {
     width: 1120,
@@ -51,13 +51,13 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 62,
     laneWidth: 21,
     holeRadius: 3.8,
-    pegSize: 1.3,
-    pegRise: 8,
+    pegSize: 1.28,
+    pegRise: 4,
   },
 };
 
 /** The space left between groups of five, in holes. */
-const GAP = 0.6;
+const GAP = 0.75;
 
 /** The distance between neighbouring holes in a group. */
 export function pitch(track: Track): number {
@@ -85,7 +85,7 @@ export function holeAt(track: Track, hole: number, lane?: Lane): Point {
   const from = way > 0 ? track.left : track.right;
   if (hole >= GAME_HOLE)
     return { x: from + way * (track.right - track.left + 2.4 * pitch(track)), y };
-  const steps = hole < 1 ? 1.3 * hole - 2 : index + Math.floor(index / 5) * GAP;
+  const steps = hole < 1 ? 1.6 * hole - 1.85 : index + Math.floor(index / 5) * GAP;
   const side = lane ? (lane === "mine" ? 1 : -1) : 0;
   return { x: from + way * steps * pitch(track), y: y + (way * side * track.laneWidth) / 2 };
 }

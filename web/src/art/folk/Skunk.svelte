@@ -29,6 +29,7 @@
           <circle cx="41" cy="-39" r="8" fill="#e0a0a0" stroke="none" />
         </g>
       {/each}
+      <path d={mirrored("M0 -62L6 -52L15 -57L14 -47L0 -40")} stroke-width="4.4" />
       <path d={mirrored("M0 -48C28 -48 46 -32 51 -8L62 4L55 7L60 17L50 19C40 36 20 42 0 42")} />
       <g stroke="none">
         <path

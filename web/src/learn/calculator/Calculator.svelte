@@ -1,6 +1,7 @@
 <!-- @component /calculator. The whole position is in the address, so that it can be shared. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { innerWidth } from "svelte/reactivity/window";
   import type { Calculation } from "../../connection/protocol";
   import Button from "../../parts/Button.svelte";
   import Choice from "../../parts/Choice.svelte";
@@ -31,6 +32,8 @@
   });
   let shared = $state("");
 
+  /** A phone on its side needs the whole height of the first column for the keys. */
+  const sideways = $derived(screen.shape === "low" && (innerWidth.current ?? 0) > 700);
   const counting = $derived(mode === "hand" || mode === "crib");
   const needed = $derived(counting ? 5 : 6);
   const figures = $derived(Object.entries(scores).map(([who, n]) => [who, n.trim() || "0"]));
@@ -85,16 +88,10 @@
 </script>
 
 <Page title="Calculator">
-  <Columns>
+  <Columns pinned={screen.shape === "wide"}>
     {#snippet left()}
       <Sheet>
-        <Choice
-          label="What to work out"
-          bare
-          options={{ hand: "Count cards", dealer: "Best discard" }}
-          value={counting ? "hand" : "dealer"}
-          onchange={choose}
-        />
+        {#if !sideways}{@render tasks()}{/if}
         <CardEntry {cards} {needed} starter={counting} onchange={lay} bind:text />
         {#if trouble && !typing}<p class="trouble" role="alert">{trouble}</p>{/if}
         {#if counting}
@@ -131,6 +128,7 @@
       </Sheet>
     {/snippet}
     {#snippet right()}
+      {#if sideways}<Sheet>{@render tasks()}</Sheet>{/if}
       {#if answer?.lines && counting}
         <Sheet title="This {mode} counts {answer.total}">
           {#if answer.lines.length}
@@ -163,6 +161,16 @@
     {/snippet}
   </Columns>
 </Page>
+
+{#snippet tasks()}
+  <Choice
+    label="What to work out"
+    bare
+    options={{ hand: "Count cards", dealer: "Best discard" }}
+    value={counting ? "hand" : "dealer"}
+    onchange={choose}
+  />
+{/snippet}
 
 {#snippet footer()}
   {#if !cards[0][1]}

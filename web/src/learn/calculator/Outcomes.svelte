@@ -15,7 +15,7 @@
     {/each}
   </div>
   <figcaption class="aside">
-    Under each bar is a score. Over it is how many of the 46 starters give it.
+    What the hand can score (below), and how many of the 46 starters bring it (above).
   </figcaption>
 </figure>
 

@@ -15,6 +15,11 @@
     first_deal: "Cuts for deal won",
   };
 
+  const UNITS: Partial<typeof MEASURES> = {
+    best_hand: "Points a deal, without flush or nobs",
+    starter: "Points a deal, over an average starter",
+  };
+
   const asked = new Asked<Fairness>(
     () => "/fairness",
     ({ ungraded }) => ungraded,
@@ -77,14 +82,14 @@
   {#each rows as { measure, mine, theirs } (measure)}
     <div data-measure={measure}>
       <h3>{MEASURES[measure]}</h3>
+      {#if UNITS[measure]}<p class="aside">{UNITS[measure]}</p>{/if}
       {@render side("You", mine, true, measure)}
       {@render side(against === "quincy" ? "Quincy" : "Others", theirs, false, measure)}
     </div>
   {/each}
   <p class="aside">
-    These measure the cards, and not how well they were played. The first two are points a deal,
-    without flush or nobs; a starter’s luck is what it added, beyond an average one. With ten
-    figures, one will stray outside now and then.
+    These measure the cards, and not how well they were played. With ten figures, one will stray
+    outside now and then.
   </p>
 {:else if asked.error}
   <p class="trouble" role="alert">{asked.error}</p>

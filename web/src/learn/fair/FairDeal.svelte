@@ -139,14 +139,8 @@
   select {
     width: 100%;
     padding-right: 2.2rem;
-    background: var(--card) no-repeat;
-    background-image:
-      linear-gradient(45deg, transparent 50%, var(--red) 50%),
-      linear-gradient(-45deg, transparent 50%, var(--red) 50%);
-    background-position:
-      right 1.25rem center,
-      right 0.8rem center;
-    background-size: 0.47rem 0.47rem;
+    background: var(--card) conic-gradient(from -40deg at 50% 100%, var(--red) 80deg, transparent 0)
+      right 0.8rem center / 1rem 0.55rem no-repeat;
     appearance: none;
     font: 700 max(16px, 1rem) var(--font-text);
     text-overflow: ellipsis;

@@ -36,14 +36,13 @@
   <ul>
     {@render step(
       found.fingerprint,
-      "The store’s secret fits the fingerprint that this browser saved:",
+      "The shuffle was sealed before the cut, and never changed.",
       "The store’s secret does not fit the fingerprint.",
       "This browser has no fingerprint saved for this game. It was played elsewhere or long ago, or the browser’s storage was cleared.",
     )}
-    {#if seal}<li class="digits"><Digits digits={seal.fingerprint} /></li>{/if}
     {@render step(
       found.value,
-      "This browser’s own number went into the shuffle.",
+      "Your browser had its own hand in the shuffle.",
       "This browser’s own number was left out of the shuffle.",
       "This browser has no record of making the cut.",
     )}
@@ -53,6 +52,12 @@
       "Dealt again here, the cards came out differently.",
     )}
   </ul>
+  {#if seal}
+    <div class="aside">
+      The seal is this long number, called a fingerprint, which your browser saved:
+      <Digits digits={seal.fingerprint} />
+    </div>
+  {/if}
   <details>
     <summary>See the cards dealt again</summary>
     <div class="workings">

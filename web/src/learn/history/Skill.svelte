@@ -40,8 +40,8 @@
         <p class="aside">How many of your choices were good</p>
         <Plot {label} {points} {floor} />
         <p class="ends">
-          <span>{dayOf(stretches[0].ended_at)}</span>
-          <span>{dayOf(stretches.at(-1)!.ended_at)}</span>
+          <span>From {dayOf(stretches[0].ended_at)}</span>
+          <span>Latest</span>
         </p>
       </div>
       <table>

@@ -2,11 +2,17 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { left, right }: { left: Snippet; right: Snippet } = $props();
+  interface Props {
+    left: Snippet;
+    right: Snippet;
+    /** The left stack stays in view as the right one scrolls. */
+    pinned?: boolean;
+  }
+  const { left, right, pinned }: Props = $props();
 </script>
 
 <div class="columns">
-  <div>{@render left()}</div>
+  <div class={{ pinned }}>{@render left()}</div>
   <div>{@render right()}</div>
 </div>
 
@@ -19,6 +25,13 @@
   }
   div:empty {
     display: none;
+  }
+  @media (min-width: 60rem) {
+    .pinned {
+      position: sticky;
+      top: 0.7rem;
+      align-self: start;
+    }
   }
   .columns {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));

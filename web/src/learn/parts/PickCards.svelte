@@ -88,10 +88,10 @@
   }
   /* The starter stands clear of the hand. */
   .row:has(.starter) {
-    --room: calc((100cqw - 2 * var(--card-width) - 1.2rem) / (var(--gaps) - 1));
+    --room: calc((100cqw - 2 * var(--card-width) - 1.4rem) / (var(--gaps) - 1));
   }
   .starter {
-    margin-left: 0.7rem;
+    margin-left: min(1.6rem, 4cqw);
   }
   button[aria-pressed="true"] {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 4px 8px #0008;

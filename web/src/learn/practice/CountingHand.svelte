@@ -87,7 +87,7 @@
       {#each KINDS as kind (kind)}
         <Button {busy} onclick={() => claim(kind)}>{lineName({ kind } as Line)}</Button>
       {/each}
-      <Button tone="gold" {busy} onclick={finish}>That’s all</Button>
+      <Button tone={found.length ? "gold" : "cream"} {busy} onclick={finish}>That’s all</Button>
     {/if}
   </div>
   {#snippet paper()}

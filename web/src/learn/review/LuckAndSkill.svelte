@@ -59,8 +59,8 @@
   </tbody>
 </table>
 <p class="aside">
-  Skill is what poor choices{muggins} cost {named(them)}, less what they cost {named(seat)}. The
-  rest is luck, which swung most in {swing}.
+  Skill weighs one side’s poor choices{muggins} against the other’s. The rest is luck, which swung most
+  in {swing}.
 </p>
 
 <style>

@@ -80,6 +80,7 @@
     min-height: 0;
   }
   p {
+    margin-bottom: min(0.3rem, 0.6dvh);
     overflow: hidden;
     color: #fff;
     font-size: 0.88rem;

@@ -99,7 +99,7 @@
     gap: 0.6rem;
   }
   .tall {
-    grid-template: min(70vw, 54%) minmax(0, 1fr) / 100%;
+    grid-template: min(74vw, 55%) minmax(0, 1fr) / 100%;
     gap: 0.5rem;
   }
 </style>

@@ -5,6 +5,7 @@
   import Button from "../../parts/Button.svelte";
   import Dialog from "../../parts/Dialog.svelte";
   import { screen } from "../../parts/screen.svelte";
+  import { isAtHome } from "./network";
   import QrCode from "./QrCode.svelte";
 
   const GREETING = "Come and play cribbage with me.";
@@ -55,7 +56,7 @@
   {#if invite}
     {const { url } = $derived(invite)}
     <Button tone="gold" icon="link" onclick={() => copy(url)}>Copy link</Button>
-    <Button icon="chat" onclick={() => share(url)}>Share</Button>
+    {#if !invite.local}<Button icon="chat" onclick={() => share(url)}>Share</Button>{/if}
   {:else}
     <Button disabled={!failure} onclick={ask}>Try again</Button>
   {/if}
@@ -71,16 +72,23 @@
     <div class={["invite", screen.shape]}>
       {#if invite.local}
         <p class="local">
-          <b>Friends on other devices cannot join yet.</b> To let them in, start the game with
+          <b>Friends on other devices cannot join yet.</b> To let in those on your Wi-&NoBreak;Fi,
+          start the game with
           <code>cribbage serve --lan</code>.
         </p>
       {/if}
-      <div class="code"><QrCode rows={invite.qr} label="QR code of the invite link" /></div>
+      <div class={["code", { idle: invite.local }]}>
+        <QrCode rows={invite.qr} label="QR code of the invite link" />
+        {#if invite.local}<b>Not ready to scan</b>{/if}
+      </div>
       <div class="words">
         {#if invite.local}
           <p>Until then, the link opens only in another browser on this computer.</p>
         {:else}
-          <p>Send your friend this link, or let them scan the code with their phone’s camera.</p>
+          <p>
+            Send your friend this link, or let them scan the code with their phone’s camera.
+            {#if isAtHome(invite.url)}<b>They must be on the same Wi-&NoBreak;Fi as you.</b>{/if}
+          </p>
         {/if}
         <input
           class="field"
@@ -113,6 +121,24 @@
       justify-self: center;
       width: min(13rem, 25dvh);
     }
+  }
+  .idle {
+    display: grid;
+    place-items: center;
+    & > :global(*) {
+      grid-area: 1 / 1;
+    }
+    & > :global(:first-child) {
+      opacity: 0.14;
+    }
+    & b {
+      z-index: 1;
+      max-width: 6em;
+      text-align: center;
+    }
+  }
+  .tall .code.idle {
+    width: 7.5rem;
   }
   .words {
     display: grid;

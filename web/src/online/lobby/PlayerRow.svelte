@@ -41,9 +41,9 @@
       <bdi {@attach name.length > 8 && fit(name)}>{name}</bdi>
       <span>{status}</span>
     </div>
-    {#if !row.playing}
+    {#if !row.playing && !asking}
       <Button
-        tone={sent ? "cream" : "gold"}
+        tone={sent || lobby.standing?.received.length ? "cream" : "gold"}
         aria-label="{verb} {name}"
         busy={deaf || pressed}
         onclick={press}

@@ -173,7 +173,7 @@
   .rows {
     --margin: var(--inset);
     --foot: 0px;
-    --shade: #f6ecd359;
+    --shade: #000;
     position: relative;
     flex: 1;
     min-height: 0;

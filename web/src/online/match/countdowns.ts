@@ -16,6 +16,6 @@ export function pressing(countdowns: Countdown[], seat: number): Countdown | und
 export function warning({ why }: Countdown, mine: boolean, who: string, seconds: number): string {
   const time = plural(seconds, "second").replace(" ", "\u00a0");
   if (why === "reading") return `Next deal in ${time}.`;
-  if (why === "absent") return `${who} is disconnected, and forfeits in ${time}.`;
+  if (why === "absent") return `${who} is disconnected, and has ${time} to come back.`;
   return mine ? `Move within ${time}, or you forfeit.` : `${who} has ${time} left to move.`;
 }

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { me } from "../../connection/guest.svelte";
   import Shunned from "../../online/Shunned.svelte";
+  import Button from "../../parts/Button.svelte";
   import Choice from "../../parts/Choice.svelte";
   import Dialog from "../../parts/Dialog.svelte";
   import Heading from "../../parts/Heading.svelte";
+  import { screen } from "../../parts/screen.svelte";
   import Switch from "../../parts/Switch.svelte";
   import LevelPicker from "../LevelPicker.svelte";
   import NameField from "./NameField.svelte";
@@ -13,7 +15,9 @@
   const ownCount = $derived(settings.counting === "me");
 </script>
 
-<Dialog title="Settings" width={52} {onclose}>
+{#snippet done()}<Button onclick={onclose}>Done</Button>{/snippet}
+
+<Dialog title="Settings" width={52} {onclose} actions={screen.shape === "tall" ? done : undefined}>
   <div class="columns">
     <section>
       <Heading>These change at once</Heading>

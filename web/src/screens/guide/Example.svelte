@@ -36,7 +36,7 @@
     justify-content: center;
   }
   figcaption {
-    flex: 1 1 8.5rem;
+    flex: 1 1 10.5rem;
     font-size: 1rem;
     line-height: 1.3;
   }

@@ -49,7 +49,7 @@
       </li>
     </ul>
     <Example name="Look for fifteens" points="2" cards="5H KS">
-      Pairs and runs score too. The full rules picture them all.
+      Pairs and runs score too. The full rules show them all.
     </Example>
 
     <Heading>The buttons</Heading>
@@ -79,9 +79,8 @@
 <style>
   .button {
     padding: 0 0.4em;
-    border: 1px solid #80540f;
     border-radius: 0.35em;
-    background: #f3c766;
+    background: #f5dc9c;
     font-size: 0.92em;
     font-weight: 700;
     white-space: nowrap;

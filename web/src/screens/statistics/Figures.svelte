@@ -16,13 +16,14 @@
     ["Win rate", played ? `${Math.round((100 * won) / played)}%` : "–"],
     ["Best streak", figures.best_streak],
   ]);
+  const outOf = (some: number, all: number) => (all ? `${some} of ${all}` : "–");
   const withDoubles = (all: number, doubles: number) =>
     doubles ? `${all} (${doubles} double)` : all;
   const rows = $derived(
     [
       ["Current streak", streak ? `${Math.abs(streak)} ${streak > 0 ? "won" : "lost"}` : 0],
-      !online && ["Won without help", `${won - aided_won} of ${played - aided}`],
-      !online && ["Won with an undo or hint", `${aided_won} of ${aided}`],
+      !online && ["Won without help", outOf(won - aided_won, played - aided)],
+      !online && ["Won with an undo or hint", outOf(aided_won, aided)],
       ["Abandoned", figures.abandoned],
       me.settings.skunks && [
         "Skunks given",

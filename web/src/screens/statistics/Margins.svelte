@@ -42,7 +42,7 @@
     display: flex;
     gap: 0.5rem;
     height: 6rem;
-    margin-block: 1rem;
+    margin-block: 1rem 1.5rem;
   }
   .axis {
     display: grid;
