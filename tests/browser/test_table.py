@@ -109,6 +109,7 @@ def test_a_count_is_revealed_line_by_line_and_pegged_only_at_its_end(visit, serv
     for revealed in (1, 2):
         visitor.pass_time(1000)
         expect(lines).to_have_count(revealed)
+    expect(lines.locator("b")).to_have_text(["makes 2", "makes 4"])
     assert len(visitor.cards(".lifted")) == 2
     assert visitor.scores() == before
     visitor.press("Scores")

@@ -47,7 +47,6 @@ A painted wooden button. Gold is for the one obvious next thing. A disabled butt
     font-size: var(--button-text, 1.05rem);
     font-weight: 700;
     line-height: 1.1;
-    transition: translate 60ms;
   }
   .cream {
     --paint: #f8efd9;

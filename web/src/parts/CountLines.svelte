@@ -1,8 +1,15 @@
 <!-- @component The combinations of a count, one a line, for a cream ground. -->
+<script lang="ts" module>
+  /** Columns leave no room for the word "missed", so a guess is owned up to in a row of its own. */
+  export function rowsFor(lines: number, columns: number, guessed: boolean): number {
+    return Math.ceil((lines + Number(guessed && columns > 1)) / columns);
+  }
+</script>
+
 <script lang="ts">
   import type { Line } from "../connection/protocol";
   import CardNames from "./CardNames.svelte";
-  import { lineName } from "./words";
+  import { lineName, pointsIn } from "./words";
 
   interface Props {
     lines: readonly Line[];
@@ -14,8 +21,8 @@
     missed?: readonly number[];
     /** The claim may have missed others instead. */
     guessed?: boolean;
-    /** Leaves out the points, where they stand just above. */
-    unsummed?: boolean;
+    /** Each line's own points, or with them the count as it is said aloud: 2, 4, 6. */
+    figures?: "each" | "running" | "none";
     columns?: number;
     /** Told which line the pointer is on. */
     onpoint?: (place: number | null) => void;
@@ -26,14 +33,18 @@
     current = null,
     missed = [],
     guessed = false,
-    unsummed = false,
+    figures = "each",
     columns = 1,
     onpoint,
   }: Props = $props();
-  const rows = $derived(Math.ceil(lines.length / columns));
+  const rows = $derived(rowsFor(lines.length, columns, guessed));
 </script>
 
-<ol style:--rows={rows} onpointerleave={() => onpoint?.(null)}>
+<ol
+  class={{ keyed: guessed && columns > 1 && missed.length }}
+  style:--rows={rows}
+  onpointerleave={() => onpoint?.(null)}
+>
   {#each lines as line, place (place)}
     <li
       class={{
@@ -49,8 +60,12 @@
       {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>
           missed{guessed ? "?" : ""}
         </em>{/if}
-      {#if missed.includes(place) && guessed && columns > 1}<em aria-hidden="true">?</em>{/if}
-      {#if !unsummed}<b>{line.points}</b>{/if}
+      {#if figures === "running"}
+        <small class={{ unseen: columns > 1 }}>+{line.points}</small>
+        <b class="sum"><span class="unseen">makes</span> {pointsIn(lines.slice(0, place + 1))}</b>
+      {:else if figures === "each"}
+        <b>{line.points}</b>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -90,6 +105,24 @@
     padding-left: 0.2em;
     font-weight: 800;
   }
+  small {
+    margin-left: auto;
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+  small:not(.unseen) + .sum {
+    min-width: 1.5em;
+    margin-left: 0;
+    text-align: right;
+  }
+  .keyed::after {
+    content: "perhaps missed" / "";
+    align-content: center;
+    background: var(--missed);
+    text-align: center;
+  }
+  .keyed::after,
   em {
     color: #8f2416;
     font-size: max(0.8em, 11px);

@@ -93,10 +93,23 @@
     padding: 1rem var(--margin);
     overflow-y: auto;
     overscroll-behavior: contain;
+    scroll-padding-bottom: 2.6rem;
     border-radius: 0.45rem;
     box-shadow: inset 0 0 1.2rem #7a4d2a47;
     scrollbar-color: var(--wood) transparent;
     overflow-wrap: break-word;
+  }
+  /* The shadow alone is easily missed. */
+  .body::after {
+    content: "Scroll down for more" / "";
+    height: 2.6rem;
+    margin-top: -2.6rem;
+    padding-top: 1.15rem;
+    color: var(--ink-soft);
+    background: linear-gradient(transparent, var(--cream) 45%);
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-align: center;
   }
   .body:focus-visible {
     outline: 2px solid var(--gold-light);

@@ -111,10 +111,12 @@
       height: 27cqh;
     }
     .stove {
-      right: calc(50cqw + 99cqh);
-      bottom: 0;
-      height: 100cqh;
+      right: calc(50cqw + 96cqh);
+      bottom: -14cqh;
+      height: 114cqh;
       aspect-ratio: 1 / 2;
+      /* It stands on the floor, behind the table. */
+      clip-path: inset(-50% -50% 14cqh);
     }
     .lamp {
       top: 0;

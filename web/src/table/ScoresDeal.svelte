@@ -45,7 +45,9 @@
       </p>
       {#if award.lines.length}<CountLines
           lines={award.lines}
-          unsummed={award.lines.length === 1 && award.points === award.lines[0].points}
+          figures={award.lines.length === 1 && award.points === award.lines[0].points
+            ? "none"
+            : "each"}
         />{/if}
       {#if award.points < pointsIn(award.lines)}
         <p class="aside">Only {award.points} of these {pointsIn(award.lines)} were claimed.</p>

@@ -34,7 +34,7 @@
   const aside = $derived(teller.view.move ? teller.following(show) : "");
 </script>
 
-<div class={["show", screen.shape, { crowded, leaving: sitting.leaving }]}>
+<div class={["show", screen.shape, { crowded, long: isLong(show), leaving: sitting.leaving }]}>
   <div class="cards">
     <ShownCards
       {deal}
@@ -183,6 +183,9 @@
     & .note > :global(*) {
       margin-top: 0.4rem;
     }
+  }
+  .tall:not(.short, .long) {
+    grid-template-rows: min(40vw, 18.5dvh) minmax(0, 1fr) auto auto;
   }
   .short {
     grid-template-rows: 16.5dvh minmax(0, 1fr) auto auto;

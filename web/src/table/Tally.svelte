@@ -1,7 +1,7 @@
 <!-- @component A count written out on the store's pad, sized so that even a 29 fits. -->
 <script lang="ts">
   import type { Verdict } from "../connection/protocol";
-  import CountLines from "../parts/CountLines.svelte";
+  import CountLines, { rowsFor } from "../parts/CountLines.svelte";
   import { fit } from "../parts/fit";
   import PegMark from "../parts/PegMark.svelte";
   import { pointsIn } from "../parts/words";
@@ -26,6 +26,7 @@
   let height = $state(0);
   const done = $derived(revealed === null);
   const lines = $derived(verdict.lines);
+  const guessed = $derived(isGuess(verdict));
   const columns = $derived(height && lines.length > 4 && height / lines.length < CRAMPED ? 2 : 1);
 </script>
 
@@ -33,7 +34,7 @@
   <div class="lines" bind:clientHeight={height}>
     <div
       class="fitted"
-      style:--rows={Math.ceil(lines.length / columns) || 1}
+      style:--rows={rowsFor(lines.length, columns, guessed) || 1}
       {@attach fit(columns)}
     >
       {#if lines.length}
@@ -42,7 +43,8 @@
           revealed={revealed ?? lines.length}
           {current}
           missed={done ? missedLines(verdict) : []}
-          guessed={isGuess(verdict)}
+          {guessed}
+          figures="running"
           {columns}
           {onpoint}
         />

@@ -15,8 +15,8 @@
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
   const LANES = [
-    ["mine", "#a3d0fa", "#5b93cc"],
-    ["theirs", "#fab8a4", "#d9705a"],
+    ["mine", "#96c4f0", "#4a80b8"],
+    ["theirs", "#f5a98f", "#c75c45"],
   ] as const;
   const SKUNK_LINES = [
     [60, "double skunk"],
@@ -118,9 +118,7 @@
 
 <g fill="#42240f" font-size="15">
   {#if !atStart}
-    <text x={start.x + 0.8 * step + (wide ? 0 : 3)} y={beside(1)} font-size={wide ? 13 : 11}>
-      Start
-    </text>
+    <text x={start.x + 0.8 * step + (wide ? 0 : 6)} y={beside(1)} font-size="13"> Start </text>
   {/if}
   {#each upTo(12) as i (i)}
     {const hole = $derived(10 * i + 10)}
@@ -153,10 +151,10 @@
       x={onBend ? x - lane - 7 : x + 4 * way}
       y={onBend ? y + 4 : beside(hole) - 1}
       text-anchor={onBend || way < 0 ? "end" : "start"}
-      font-size={wide ? 13 : hole === 60 ? 10.5 : 12}
+      font-size={wide ? 13 : 14}
       fill="#8c2417"
     >
-      {label}
+      {wide ? label : label.replace("double", "2x")}
     </text>
   {/each}
 {/if}

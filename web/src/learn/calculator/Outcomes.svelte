@@ -10,13 +10,12 @@
 
 <figure>
   <div class="bars" role="img" aria-label="The hand counts {told.join(', ')}">
+    <div class="key"><span>Starters</span><b>Points</b></div>
     {#each spread as [count, starters] (count)}
       <div style:--share={starters / most}><span>{starters}</span><i></i><b>{count}</b></div>
     {/each}
   </div>
-  <figcaption class="aside">
-    What the hand can score (below), and how many of the 46 starters bring it (above).
-  </figcaption>
+  <figcaption class="aside">How many of the 46 starters bring each score.</figcaption>
 </figure>
 
 <style>
@@ -29,6 +28,16 @@
   .bars div {
     display: grid;
     flex: 0 1 2.6rem;
+  }
+  .bars .key {
+    flex: none;
+    margin-right: 0.2rem;
+    text-align: left;
+  }
+  .key b {
+    border: 0;
+    font-size: 0.85rem;
+    line-height: 1.35rem;
   }
   span {
     color: var(--ink-soft);

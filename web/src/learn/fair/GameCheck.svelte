@@ -54,7 +54,7 @@
   </ul>
   {#if seal}
     <div class="aside">
-      The seal is this long number, called a fingerprint, which your browser saved:
+      <p>The seal is this long number, called a fingerprint, which your browser saved:</p>
       <Digits digits={seal.fingerprint} />
     </div>
   {/if}
@@ -112,6 +112,9 @@
     gap: 0.5rem;
     padding: 0;
     list-style: none;
+  }
+  .aside p {
+    margin-bottom: 0.3rem;
   }
   .workings {
     padding-top: 0.3rem;

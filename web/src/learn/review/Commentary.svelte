@@ -1,7 +1,7 @@
 <!-- @component What happened at one moment and, if it was a choice, how good a one. -->
 <script lang="ts">
+  import CardNames from "../../parts/CardNames.svelte";
   import CountLines from "../../parts/CountLines.svelte";
-  import Badge from "../parts/Badge.svelte";
   import Choices from "../parts/Choices.svelte";
   import { isFault, percent } from "../words";
   import type { Reading } from "./reading";
@@ -33,8 +33,11 @@
   </p>
   <div class="said" aria-live="polite" aria-atomic="true">
     <p class="told">
-      {reading.told(moment)}
-      {#if decision}<Badge mark={decision.grade.chosen.mark} />{/if}
+      {#if moment.what === "discard"}
+        {reading.name(moment.seat)} threw <CardNames cards={moment.cards} />.
+      {:else}
+        {reading.told(moment)}
+      {/if}
       {#if last}{reading.headline}.{/if}
     </p>
     {#if decision}
@@ -46,7 +49,6 @@
       />
       {#if isFault(decision.grade.chosen.mark)}
         <p>
-          <span class="star"></span>
           {#if decision.seat === reading.seat}
             {decision.grade.why}
           {:else}
@@ -118,13 +120,5 @@
   h2 {
     font-size: 0.9rem;
     font-weight: 700;
-  }
-  .star {
-    display: inline-block;
-    width: 1em;
-    height: 1em;
-    background: var(--green);
-    clip-path: var(--star);
-    vertical-align: -0.1em;
   }
 </style>

@@ -4,6 +4,7 @@
   import Button from "../../parts/Button.svelte";
   import CardNames from "../../parts/CardNames.svelte";
   import CardRow from "../../parts/CardRow.svelte";
+  import { other } from "../../table/steps";
   import Badge from "../parts/Badge.svelte";
   import { percent } from "../words";
   import type { Reading } from "./reading";
@@ -25,6 +26,9 @@
 <article data-costly>
   <div class="head">
     <h3><span class="place">{place}</span> Deal {decision.deal}</h3>
+    <span class="score">
+      at {before.pegs[decision.seat].front} to {before.pegs[other(decision.seat)].front}
+    </span>
     <Badge mark={chosen.mark} />
   </div>
   <div class="cards">
@@ -72,6 +76,11 @@
     font-weight: 800;
     white-space: nowrap;
   }
+  .score {
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+    white-space: nowrap;
+  }
   .place {
     display: inline-block;
     width: 1.5rem;
@@ -85,6 +94,11 @@
   .cards {
     --card-width: clamp(2.7rem, 12cqw, 3.3rem);
     --card-overlap: -0.5;
+  }
+  .cards > :global(span) {
+    padding: 0.6rem 0.35rem 0.3rem;
+    border-radius: 0.4rem;
+    background: #296258;
   }
   dl {
     display: grid;

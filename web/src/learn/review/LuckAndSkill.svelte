@@ -1,5 +1,6 @@
 <!-- @component From an even chance to the result, as a sum. -->
 <script lang="ts">
+  import { other } from "../../table/steps";
   import { signed } from "../words";
   import type { Reading } from "./reading";
 
@@ -22,9 +23,11 @@
   const named = (of: 0 | 1) => (of === reading.own ? "you" : reading.name(of));
 
   const verdict = $derived.by(() => {
-    const [me, foe] = [seat, them].map((of) => reading.name(of));
+    const better = skill > 0 ? seat : them;
     const play =
-      Math.abs(skill) < 3 ? "The play was even" : `${skill > 0 ? me : foe} played better`;
+      Math.abs(skill) < 3
+        ? "The play was even"
+        : `${reading.name(better)} outplayed ${named(other(better))}`;
     if (Math.abs(luck) < 10) return `${play}, and the cards ran evenly.`;
     const joint = Math.abs(skill) < 3 || luck > 0 === skill > 0 ? "and" : "but";
     return `${play}, ${joint} the cards favoured ${named(luck > 0 ? seat : them)}.`;

@@ -66,7 +66,7 @@
         Next
       </Button>
       <Button disabled={nextDeal < 0} onclick={() => go(nextDeal)}>Next deal</Button>
-      <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next error</Button>
+      <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next mistake</Button>
     {/snippet}
     <div class={screen.shape}>
       <OpenCards {reading} {at} />
@@ -99,7 +99,7 @@
     gap: 0.6rem;
   }
   .tall {
-    grid-template: min(74vw, 55%) minmax(0, 1fr) / 100%;
+    grid-template: min(72vw, 54%) minmax(0, 1fr) / 100%;
     gap: 0.5rem;
   }
 </style>

@@ -52,10 +52,16 @@
   }
 </script>
 
+{#snippet code({ qr }: Invite)}
+  <div class="code"><QrCode rows={qr} label="QR code of the invite link" /></div>
+{/snippet}
+
 {#snippet actions()}
   {#if invite}
     {const { url } = $derived(invite)}
-    <Button tone="gold" icon="link" onclick={() => copy(url)}>Copy link</Button>
+    <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
+      Copy link
+    </Button>
     {#if !invite.local}<Button icon="chat" onclick={() => share(url)}>Share</Button>{/if}
   {:else}
     <Button disabled={!failure} onclick={ask}>Try again</Button>
@@ -69,21 +75,17 @@
   actions={invite || failure ? actions : undefined}
 >
   {#if invite}
-    <div class={["invite", screen.shape]}>
-      {#if invite.local}
-        <p class="local">
-          <b>Friends on other devices cannot join yet.</b> To let in those on your Wi-&NoBreak;Fi,
-          start the game with
-          <code>cribbage serve --lan</code>.
-        </p>
-      {/if}
-      <div class={["code", { idle: invite.local }]}>
-        <QrCode rows={invite.qr} label="QR code of the invite link" />
-        {#if invite.local}<b>Not ready to scan</b>{/if}
-      </div>
+    <div class={["invite", screen.shape, { local: invite.local }]}>
+      {#if !invite.local}{@render code(invite)}{/if}
       <div class="words">
         {#if invite.local}
-          <p>Until then, the link opens only in another browser on this computer.</p>
+          <p class="warning">
+            <b>Only this computer can reach your table.</b> To let in friends on your
+            Wi-&NoBreak;Fi, whoever set up the program must close it, and start it again with this
+            command:
+            <code>cribbage serve --lan</code>
+          </p>
+          <p>Someone in another browser on this computer can use this link:</p>
         {:else}
           <p>
             Send your friend this link, or let them scan the code with their phone’s camera.
@@ -99,8 +101,11 @@
           onfocus={() => field!.select()}
         />
         <p class={["outcome", { done: outcome }]} aria-live="polite">
-          {outcome || "It seats one friend, within two hours. You may play Quincy meanwhile."}
+          {outcome || "It works for one friend, for two hours. You may play Quincy meanwhile."}
         </p>
+        {#if invite.local}<details>
+            <summary>Show its QR code</summary>{@render code(invite)}
+          </details>{/if}
       </div>
     </div>
   {:else}
@@ -122,23 +127,17 @@
       width: min(13rem, 25dvh);
     }
   }
-  .idle {
-    display: grid;
-    place-items: center;
-    & > :global(*) {
-      grid-area: 1 / 1;
-    }
-    & > :global(:first-child) {
-      opacity: 0.14;
-    }
-    & b {
-      z-index: 1;
-      max-width: 6em;
-      text-align: center;
-    }
+  .local {
+    grid-template-columns: 100%;
   }
-  .tall .code.idle {
-    width: 7.5rem;
+  summary {
+    align-content: center;
+    min-height: 44px;
+    font-weight: 700;
+    cursor: pointer;
+  }
+  details .code {
+    width: min(13rem, 48dvh);
   }
   .words {
     display: grid;
@@ -153,22 +152,29 @@
     font-weight: 600;
     text-overflow: ellipsis;
   }
-  .local {
-    grid-column: 1 / -1;
+  .warning {
     padding: 0.35rem 0.6rem;
     border-radius: 0.4rem;
     background: var(--missed);
     line-height: 1.25;
   }
-  .low .code {
-    width: min(100%, 38dvh);
-  }
-  .local b {
+  .warning b {
     color: #8f2416;
+  }
+  .low.local .words {
+    gap: 0.3rem;
+    line-height: 1.2;
+  }
+  .invite:not(.low) code {
+    display: block;
+    margin-top: 0.2rem;
   }
   code {
     font-weight: 700;
     white-space: nowrap;
+  }
+  .local .outcome {
+    min-height: 0;
   }
   .outcome {
     min-height: 2lh;

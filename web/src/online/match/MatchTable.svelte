@@ -145,7 +145,7 @@
 <style>
   .away :global(.figure),
   .away :global(.paws) {
-    filter: grayscale(1) brightness(0.7);
+    filter: grayscale(0.6) opacity(0.45);
   }
   .ticking :global([data-note]) {
     box-shadow:
@@ -157,6 +157,9 @@
   }
   .ticking :global([data-note] > b) {
     display: block;
+    margin-bottom: 0.15em;
+    padding-bottom: 0.1em;
+    border-bottom: 1px solid var(--rule);
   }
   .ticking :global([data-note] > span) {
     display: none;

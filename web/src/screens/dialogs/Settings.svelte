@@ -17,7 +17,12 @@
 
 {#snippet done()}<Button onclick={onclose}>Done</Button>{/snippet}
 
-<Dialog title="Settings" width={52} {onclose} actions={screen.shape === "tall" ? done : undefined}>
+<Dialog
+  title="Settings"
+  width={52}
+  {onclose}
+  actions={screen.shape === "tall" || screen.shape === "wide" ? done : undefined}
+>
   <div class="columns">
     <section>
       <Heading>These change at once</Heading>

@@ -7,7 +7,7 @@ import type { Moment } from "../../table/steps";
 /** Each is short enough for the bubble on the smallest phone. */
 const REMARKS = {
   welcome: ["Pull up a chair, friend.", "The kettle’s on. Shall we?", "A fine day for cribbage."],
-  back: ["There you are! Carry on?", "I kept your seat warm.", "Now, where were we?"],
+  back: ["Welcome back, friend.", "I kept your seat warm.", "Now, where were we?"],
   tie: ["Two of a mind! Again.", "Well, fancy that."],
   myDeal: [
     "My deal, and my crib.",
