@@ -1,6 +1,6 @@
 <!-- @component The combinations of a count, one a line, for a cream ground. -->
 <script lang="ts" module>
-  /** Columns leave no room for the word "missed", so a guess is owned up to in a row of its own. */
+  /** Columns leave no room for "missed?", so the shading of a guess has a caption in a row of its own. */
   export function rowsFor(lines: number, columns: number, guessed: boolean): number {
     return Math.ceil((lines + Number(guessed && columns > 1)) / columns);
   }
@@ -108,7 +108,7 @@
   small {
     margin-left: auto;
     color: var(--ink-soft);
-    font-size: 0.8em;
+    font-size: max(0.8em, 11px);
     font-weight: 600;
   }
   small:not(.unseen) + .sum {
@@ -117,7 +117,7 @@
     text-align: right;
   }
   .keyed::after {
-    content: "perhaps missed" / "";
+    content: "more than you said" / "";
     align-content: center;
     background: var(--missed);
     text-align: center;

@@ -106,7 +106,7 @@
     margin-top: -2.6rem;
     padding-top: 1.15rem;
     color: var(--ink-soft);
-    background: linear-gradient(transparent, var(--cream) 45%);
+    background: linear-gradient(transparent, var(--cream) 35%);
     font-size: 0.9rem;
     font-weight: 800;
     text-align: center;

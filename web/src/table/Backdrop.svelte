@@ -74,8 +74,8 @@
   }
   .tall .sweets {
     display: block;
-    inset: auto 0.5cqw 5.2rem auto;
-    height: 9.5cqw;
+    inset: auto 2.2cqw 5.2rem auto;
+    height: 9cqw;
   }
   .tall .window {
     right: auto;

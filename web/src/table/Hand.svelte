@@ -36,7 +36,7 @@
     {const hinted = $derived(marked.includes(card))}
     <button
       type="button"
-      class={{ dim: pegging && !fits, hinted, usable }}
+      class={{ dim: pegging && !fits, due: pegging && usable, hinted, usable }}
       aria-label={cardName(card)}
       aria-pressed={picking ? sitting.picks.includes(card) : undefined}
       aria-disabled={!usable || undefined}
@@ -76,6 +76,9 @@
   button:focus-visible {
     outline-offset: 3px;
     box-shadow: 0 0 0 8px #10231f;
+  }
+  .due {
+    --card-shadow: 0 0 0 2px var(--gold-light), -1px 2px 5px 2px #0006;
   }
   .hinted:not([aria-pressed="true"]) {
     --card-shadow: 0 0 0 3px var(--advised), -1px 2px 5px 3px #0006;

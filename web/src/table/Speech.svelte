@@ -26,6 +26,7 @@
   }
   .bubble {
     position: relative;
+    width: var(--bubble-width, auto);
     max-width: min(100%, 15rem);
     border-radius: 0.75rem;
     color: var(--ink);
@@ -51,7 +52,8 @@
     font-size: calc(clamp(0.9rem, 8cqw, 1.1rem) * var(--fit, 1));
     font-weight: 600;
     line-height: 1.2;
-    text-wrap: pretty;
+    text-align: center;
+    text-wrap: balance;
   }
   @container (max-width: 80px) {
     .bubble {

@@ -79,7 +79,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
         </Button>
       {/each}
       <Button
-        icon="back"
+        icon="erase"
         aria-label="Take back"
         busy={!cards.length}
         onclick={() => set(pending ? [...cards] : cards.slice(0, -1))}

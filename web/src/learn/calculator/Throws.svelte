@@ -10,7 +10,10 @@
   const name = $props.id();
 </script>
 
-<p class="aside">Points are your average gain on your opponent. Tap a discard for more.</p>
+<p class="aside">
+  Points are averages: your hand, {dealer ? "plus your" : "less their"} crib, plus your edge in the pegging.
+  Tap a discard for more.
+</p>
 <div>
   <p class="row heads" aria-hidden="true">
     <span>Throw</span><span>Points</span><span>To win</span>

@@ -42,7 +42,7 @@
     )}
     {@render step(
       found.value,
-      "Your browser had its own hand in the shuffle.",
+      "Your browser helped to shuffle.",
       "This browser’s own number was left out of the shuffle.",
       "This browser has no record of making the cut.",
     )}

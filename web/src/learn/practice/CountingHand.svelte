@@ -4,6 +4,7 @@
   import type { Calculation, Drill, Finding, Line } from "../../connection/protocol";
   import Button from "../../parts/Button.svelte";
   import CountLines from "../../parts/CountLines.svelte";
+  import { screen } from "../../parts/screen.svelte";
   import { lineName, linesSaid, plural, pointsIn } from "../../parts/words";
   import PickCards from "../parts/PickCards.svelte";
   import Sheet from "../parts/Sheet.svelte";
@@ -80,14 +81,14 @@
     {picked}
     onpick={pick}
   />
-  <div class="claims">
+  <div class={["claims", { tall: screen.shape === "tall" }]}>
     {#if all}
       <Button tone="gold" onclick={onnext} {@attach (next) => next.focus()}>Next hand</Button>
     {:else}
       {#each KINDS as kind (kind)}
         <Button {busy} onclick={() => claim(kind)}>{lineName({ kind } as Line)}</Button>
       {/each}
-      <Button tone={found.length ? "gold" : "cream"} {busy} onclick={finish}>That’s all</Button>
+      <Button tone="gold" {busy} onclick={finish}>That’s all</Button>
     {/if}
   </div>
   {#snippet paper()}
@@ -122,6 +123,11 @@
     flex-wrap: wrap;
     gap: 0.6rem 0.5rem;
     justify-content: center;
+  }
+  /* Whatever ends the hand stands apart from the ways to score. */
+  .claims.tall > :global(:last-child) {
+    flex-basis: 60%;
+    margin-top: min(1rem, 2dvh);
   }
   .claims > :global(*) {
     flex: 0 1 min(9rem, 31%);

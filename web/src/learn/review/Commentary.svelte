@@ -89,6 +89,13 @@
     overflow-wrap: break-word;
     scrollbar-color: var(--wood) transparent;
   }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    section {
+      --margin: 1rem;
+      gap: 0.5rem;
+      font-size: 1.1rem;
+    }
+  }
   section:focus-visible {
     outline-color: #fff;
   }
@@ -106,7 +113,7 @@
   .said {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.25rem;
+    gap: inherit;
   }
   .told {
     font-weight: 800;

@@ -52,7 +52,7 @@
 <p><b>{verdict}</b></p>
 <table>
   <tbody>
-    <tr><th scope="row" colspan="2">An even start</th><td data-figure>50%</td></tr>
+    <tr><th scope="row" colspan="2">Chance at the start</th><td data-figure>50%</td></tr>
     {@render row("Luck", luck)}
     {@render row("Skill", skill)}
     <tr class="sum">

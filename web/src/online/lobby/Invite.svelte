@@ -101,10 +101,11 @@
           onfocus={() => field!.select()}
         />
         <p class={["outcome", { done: outcome }]} aria-live="polite">
-          {outcome || "It works for one friend, for two hours. You may play Quincy meanwhile."}
+          {outcome ||
+            `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
         </p>
         {#if invite.local}<details>
-            <summary>Show its QR code</summary>{@render code(invite)}
+            <summary>Phones cannot use its QR code</summary>{@render code(invite)}
           </details>{/if}
       </div>
     </div>

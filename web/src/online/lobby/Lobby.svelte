@@ -82,9 +82,9 @@
       {#snippet empty()}
         <div class="lobby-drawing"><EmptyChairs /></div>
         <h3>Nobody else is here just now.</h3>
-        <p>Send a friend a link, or have a game with Quincy.</p>
+        <p>Invite a friend, or have a game with Quincy.</p>
         <div class="lobby-offers">
-          <Button tone="gold" icon="link" onclick={() => (inviting = true)}>Invite by link</Button>
+          <Button tone="gold" icon="link" onclick={() => (inviting = true)}>Invite</Button>
           <Button icon="play" busy={quincy.starting} onclick={() => quincy.sitDown()}>
             Play Quincy
           </Button>

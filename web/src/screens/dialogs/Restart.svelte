@@ -12,7 +12,7 @@
 </script>
 
 <Dialog title="Start a new game?" width={31} {onclose}>
-  <p>This game is not finished. It will be put down as abandoned, and not as a loss.</p>
+  <p>This game is not finished. It will count as abandoned, and not as a loss.</p>
   {#snippet actions()}
     <Button tone="gold" data-first onclick={onclose}>No, keep this one</Button>
     <Button tone="red" onclick={start}>Yes, start a new game</Button>

@@ -48,7 +48,7 @@
         To see all its points at once, tap <span class="button">Show all</span>.
       </li>
     </ul>
-    <Example name="Look for fifteens" points="2" cards="5H KS">
+    <Example name="Cards that make 15" points="2 points" cards="5H KS">
       Pairs and runs score too. The full rules show them all.
     </Example>
 

@@ -42,7 +42,7 @@
     <Example name="Pair" points="2" cards="9D 9S">
       Your card matches the last. A third (a “pair royal”) scores 6, and a fourth 12.
     </Example>
-    <Example name="Run" points="1 a card" cards="4C 6D 5H">
+    <Example name="Run" points="1 per card" cards="4C 6D 5H">
       The last three or more cards make a run, in any order. These also make fifteen, so they score
       5.
     </Example>
@@ -63,7 +63,7 @@
     <Example name="Pair" points="2" cards="QC QH">
       Three of a kind hold three pairs, for 6. Four hold six, for 12.
     </Example>
-    <Example name="Run" points="1 a card" cards="9S TH JC">
+    <Example name="Run" points="1 per card" cards="9S TH JC">
       Three or more in a row. The ace is always low.
     </Example>
     <Example name="Flush" points="4 or 5" cards="2H 6H 8H QH">
