@@ -1,15 +1,15 @@
 <!-- @component The combinations of a count, one a line, for a cream ground. -->
 <script lang="ts" module>
   /** Columns leave no room for "missed?", so the shading of a guess has a caption in a row of its own. */
-  export function rowsFor(lines: number, columns: number, guessed: boolean): number {
-    return Math.ceil((lines + Number(guessed && columns > 1)) / columns);
+  export function rowsFor(lines: number, columns: number, guessed: number): number {
+    return Math.ceil((lines + Number(guessed > 0 && columns > 1)) / columns);
   }
 </script>
 
 <script lang="ts">
   import type { Line } from "../connection/protocol";
   import CardNames from "./CardNames.svelte";
-  import { lineName, pointsIn } from "./words";
+  import { lineName, plural, pointsIn } from "./words";
 
   interface Props {
     lines: readonly Line[];
@@ -19,8 +19,8 @@
     current?: number | null;
     /** The places of the lines that a claim missed. */
     missed?: readonly number[];
-    /** The claim may have missed others instead. */
-    guessed?: boolean;
+    /** Given when the claim may have missed other lines instead: the points that it fell short by. */
+    guessed?: number;
     /** Each line's own points, or with them the count as it is said aloud: 2, 4, 6. */
     figures?: "each" | "running" | "none";
     columns?: number;
@@ -32,7 +32,7 @@
     revealed = lines.length,
     current = null,
     missed = [],
-    guessed = false,
+    guessed = 0,
     figures = "each",
     columns = 1,
     onpoint,
@@ -42,6 +42,7 @@
 
 <ol
   class={{ keyed: guessed && columns > 1 && missed.length }}
+  data-short="{plural(guessed, 'point')} short"
   style:--rows={rows}
   onpointerleave={() => onpoint?.(null)}
 >
@@ -86,14 +87,12 @@
     gap: 0.4em;
     align-items: baseline;
     padding: var(--line-pad, 0.12em) 0.3em;
-    border-radius: 0.3em;
   }
   li + li {
     box-shadow: 0 -1px #2e1d121a;
   }
   li.second {
     border-left: 1px solid var(--ink-soft);
-    border-radius: 0;
   }
   .kind {
     min-width: var(--kind-width, 4em);
@@ -117,7 +116,7 @@
     text-align: right;
   }
   .keyed::after {
-    content: "more than you said" / "";
+    content: attr(data-short) / "";
     align-content: center;
     background: var(--missed);
     text-align: center;
@@ -133,7 +132,6 @@
     visibility: hidden;
   }
   li.missed {
-    border-radius: 0;
     background: var(--missed);
   }
   .current {

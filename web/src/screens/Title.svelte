@@ -168,6 +168,7 @@
     grid-template: "scene table" 1fr "more more" auto / minmax(0, 1fr) minmax(0, 1.1fr);
     & .table {
       padding-top: 3.3rem;
+      border-left: 0.3rem solid #a8713c;
     }
     & .tools {
       top: 0.6rem;

@@ -74,7 +74,7 @@
   }
   .tall .sweets {
     display: block;
-    inset: auto 2.2cqw 5.2rem auto;
+    inset: auto 2.2cqw 5.65rem auto;
     height: 9cqw;
   }
   .tall .window {

@@ -44,6 +44,8 @@
   });
   /** A tall screen gives the pile a row of its own. */
   const pileApart = $derived(screen.shape === "tall");
+  /** Where the slates stand either side, the crib lies under the dealer's. */
+  const mirrored = $derived(deal?.dealer === view.seat && (pileApart || screen.shape === "wide"));
   /** On a phone the play has one line for words, which a note takes over. */
   const noteLeads = $derived(!!note && playing && screen.shape !== "wide");
 </script>
@@ -58,7 +60,7 @@
       {scoring}
     />
     {#key award}
-      {#if award && screen.travel}<Points {award} mine={award.seat === view.seat} />{/if}
+      {#if award && screen.travel}<Points {award} mine={award.seat === view.seat} {mirrored} />{/if}
     {/key}
   </div>
 {/snippet}
@@ -71,6 +73,7 @@
         crib={teller.label(deal.dealer, "crib")}
         gathered={sitting.gathering?.cards}
         {oncut}
+        {mirrored}
         roomy={pileApart || !playing}
       >
         {#if playing}

@@ -78,7 +78,7 @@
     box-shadow: 0 0 0 8px #10231f;
   }
   .due {
-    --card-shadow: 0 0 0 2px var(--gold-light), -1px 2px 5px 2px #0006;
+    --card-shadow: 0 0 0 3px var(--gold), -1px 2px 5px 3px #0006;
   }
   .hinted:not([aria-pressed="true"]) {
     --card-shadow: 0 0 0 3px var(--advised), -1px 2px 5px 3px #0006;

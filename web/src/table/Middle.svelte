@@ -17,9 +17,11 @@
     oncut?: () => void;
     /** No pile lies between them, so on a phone they can be larger. */
     roomy?: boolean;
+    /** The crib lies on the left, under the player's own slate. */
+    mirrored?: boolean;
     children?: Snippet;
   }
-  const { deal, crib, gathered = [], oncut, roomy, children }: Props = $props();
+  const { deal, crib, gathered = [], oncut, roomy, mirrored, children }: Props = $props();
 
   const TILTS = [-3, 2, -1, 4];
   const inCrib = $derived([
@@ -28,8 +30,13 @@
   ]);
 </script>
 
-<div class={["middle", screen.shape, { roomy }]}>
-  <Stack label={deal.starter ? "Starter" : "Deck"} spot="deck" side="left" ontap={oncut}>
+<div class={["middle", screen.shape, { roomy, mirrored }]}>
+  <Stack
+    label={deal.starter ? "Starter" : "Deck"}
+    spot="deck"
+    side={mirrored ? "right" : "left"}
+    ontap={oncut}
+  >
     <div class="deck"><Card /></div>
     {#each gathered as id (id)}<div class="gathered"><Card {id} /></div>{/each}
     {#if deal.starter}
@@ -42,7 +49,7 @@
     {/if}
   </Stack>
   <div class="centre">{@render children?.()}</div>
-  <Stack label={crib} spot="crib" side="right">
+  <Stack label={crib} spot="crib" side={mirrored ? "left" : "right"}>
     {#each inCrib as card, place (card)}
       <div class="tilted" style:--tilt="{TILTS[place]}deg">
         <Card id="{deal.number}-{card}" from="opponent" order={place % 2} />
@@ -80,6 +87,12 @@
     --side: 28%;
     --stack-label: 1.3rem;
     --stack-text: 0.85rem;
+  }
+  .mirrored > :global(:first-child) {
+    order: 1;
+  }
+  .mirrored > :global(:last-child) {
+    order: -1;
   }
   .centre {
     position: relative;

@@ -4,11 +4,17 @@
   import { screen } from "../parts/screen.svelte";
   import { lineName } from "../parts/words";
 
-  const { award, mine }: { award: Award; mine: boolean } = $props();
+  interface Props {
+    award: Award;
+    mine: boolean;
+    /** The starter lies on the right. */
+    mirrored: boolean;
+  }
+  const { award, mine, mirrored }: Props = $props();
 </script>
 
 <div
-  class={[screen.shape, { mine, heels: award.part === "heels" }]}
+  class={[screen.shape, { mine, mirrored, heels: award.part === "heels" }]}
   style:--pace={screen.pace}
   aria-hidden="true"
 >
@@ -51,6 +57,10 @@
   .heels {
     left: 0;
     translate: 0 -100%;
+  }
+  .heels.mirrored {
+    right: 0;
+    left: auto;
   }
   b {
     font-weight: 900;

@@ -133,7 +133,14 @@
       line-height: 1.05;
     }
     .long .crib {
-      inset: auto -0.2rem -0.45rem auto;
+      inset: auto 0 0 auto;
+      font-size: max(11px, 0.7rem);
+    }
+    .long.deals b {
+      align-self: start;
+      min-width: 2.3rem;
+      text-align: right;
+      font-size: 46cqh;
     }
   }
   @keyframes chalk {

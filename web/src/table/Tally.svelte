@@ -26,7 +26,7 @@
   let height = $state(0);
   const done = $derived(revealed === null);
   const lines = $derived(verdict.lines);
-  const guessed = $derived(isGuess(verdict));
+  const guessed = $derived(isGuess(verdict) ? verdict.total - verdict.claim! : 0);
   const columns = $derived(height && lines.length > 4 && height / lines.length < CRAMPED ? 2 : 1);
 </script>
 

@@ -13,17 +13,20 @@
   }
   const { track, lane, scores, motion }: Props = $props();
 
+  /** The back peg is drawn smaller, so that two in neighbouring holes can be told apart. */
+  const BEHIND = 0.72;
+
   let previous = untrack(() => placed(scores));
   const pair = $derived.by(() => (previous = moved(previous, scores)));
 </script>
 
 <!-- A change of shape redraws the pegs in place. -->
 {#key track}
-  {#each [1, 0] as peg (peg)}
+  {#each [1 - pair.leader, pair.leader] as peg (peg)}
     <Peg
       at={holeAt(track, holeOf(pair, peg), lane)}
       {lane}
-      size={track.pegSize}
+      size={track.pegSize * (peg === pair.leader ? 1 : BEHIND)}
       rise={track.pegRise}
       lifted={pair.lifted}
       {motion}

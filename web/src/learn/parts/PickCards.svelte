@@ -18,8 +18,9 @@
 
   function tagOf(card: string): string {
     if (card === starter) return "Starter";
-    if (best.includes(card)) return "Best";
-    return best.length && picked.includes(card) ? "Yours" : "";
+    const throwing = best.length > 1;
+    if (best.includes(card)) return throwing ? "Best throw" : "Best card";
+    return best.length && picked.includes(card) ? `You ${throwing ? "threw" : "laid"}` : "";
   }
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -49,8 +50,8 @@
         type="button"
         class={{
           dim: shut && open.length,
-          best: tag === "Best",
-          yours: tag === "Yours",
+          best: best.includes(card),
+          yours: tag.startsWith("You"),
           starter: card === starter,
         }}
         aria-label={tag ? `${cardName(card)}, ${tag.toLowerCase()}` : cardName(card)}
@@ -76,7 +77,7 @@
     --step: max(44px, min(var(--card-width) * 1.08, var(--room)));
     display: flex;
     justify-content: center;
-    padding: 1rem 0 1.45rem;
+    padding: 1rem 0 2.2rem;
   }
   button {
     position: relative;
@@ -89,6 +90,7 @@
   /* The starter stands clear of the hand. */
   .row:has(.starter) {
     --room: calc((100cqw - 2 * var(--card-width) - 1.4rem) / (var(--gaps) - 1));
+    padding-bottom: 1.45rem;
   }
   .starter {
     margin-left: min(1.6rem, 4cqw);
@@ -116,6 +118,9 @@
   button:is(.best, .yours)::after {
     width: calc(min(var(--step), 100%) - 3px);
     font-size: min(0.9rem, var(--step) / 3.8);
+    line-height: 1.05;
+    /* One word a line. */
+    word-spacing: 12em;
   }
   button.best::after {
     color: var(--advised);

@@ -29,7 +29,9 @@
 >
   <p class="where">
     <span>Deal {moment.deal}</span>
-    {#if chance !== null}<span>{reading.whose(reading.seat)} chance {percent(chance, 0)}</span>{/if}
+    {#if chance !== null}<span>
+        {reading.whose(reading.seat)} chance to win: {percent(chance, 0)}
+      </span>{/if}
   </p>
   <div class="said" aria-live="polite" aria-atomic="true">
     <p class="told">

@@ -95,6 +95,11 @@
     --card-width: clamp(2.7rem, 12cqw, 3.3rem);
     --card-overlap: -0.5;
   }
+  @container (min-width: 26rem) {
+    .cards {
+      --card-overlap: -0.38;
+    }
+  }
   .cards > :global(span) {
     padding: 0.6rem 0.35rem 0.3rem;
     border-radius: 0.4rem;

@@ -105,7 +105,9 @@
             `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
         </p>
         {#if invite.local}<details>
-            <summary>Phones cannot use its QR code</summary>{@render code(invite)}
+            <summary>Show the QR code</summary>
+            <p>A phone cannot open it until that command is used.</p>
+            {@render code(invite)}
           </details>{/if}
       </div>
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The player's own face and name, as others see them. -->
 <script lang="ts">
+  import { me } from "../../connection/guest.svelte";
   import Button from "../../parts/Button.svelte";
   import Dialog from "../../parts/Dialog.svelte";
   import { fit } from "../../parts/fit";
@@ -14,7 +15,7 @@
 <div class="tag paper">
   <Portrait {seed} />
   <p>
-    <span>You are</span>
+    <span>{me.guest?.named ? "You are" : "Your guest name"}</span>
     <bdi data-own-name {@attach fit(name)}>{name}</bdi>
   </p>
   <Button aria-label="Change name" onclick={() => (renaming = true)}>Change</Button>

@@ -10,11 +10,13 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const CONTROLS: [IconName, string, string][] = [
-    ["undo", "Undo", "takes back your last choice in this deal. The same cards come again."],
-    ["hint", "Hint", "marks a good choice, and says why."],
-    ["scores", "Scores", "lists every point, and the cards that made it."],
-    ["menu", "Menu", "has a new game, settings, statistics and the rules."],
+  const SHELF = [
+    ["Undo", "Takes back your last choice in this deal. The same cards come again."],
+    ["Hint", "Marks a good choice, and says why."],
+    ["Scores", "Lists every point, and the cards that made it."],
+    ["Menu", "Has a new game, settings, statistics and the rules."],
+  ];
+  const TOOLBAR: [IconName, string, string][] = [
     ["restart", "Restart", "begins a new game. It asks first."],
     ["pause", "Pause", "stops everything until you come back."],
     ["sound-on", "Sound", "turns the sounds on or off."],
@@ -53,7 +55,10 @@
     </Example>
 
     <Heading>The buttons</Heading>
-    {#each CONTROLS as [icon, name, does] (name)}
+    {#each SHELF as [name, does] (name)}
+      <p class="control"><b class="shelved">{name}</b> <span>{does}</span></p>
+    {/each}
+    {#each TOOLBAR as [icon, name, does] (name)}
       <p class="control">
         <span class="icon"><Icon name={icon} /></span><span><b>{name}</b> {does}</span>
       </p>
@@ -91,8 +96,18 @@
     align-items: center;
     line-height: 1.3;
   }
+  .shelved {
+    flex: 0 0 4.6rem;
+    padding: 0.35rem 0;
+    border: 1px solid #7d6340;
+    border-radius: 0.45rem;
+    background: var(--card);
+    font-size: 0.95rem;
+    text-align: center;
+  }
   .icon {
     flex: none;
+    margin-inline: 1.25rem;
     width: 2.1rem;
     height: 2.1rem;
     padding: 0.4rem;
