@@ -44,8 +44,7 @@
   });
   /** A tall screen gives the pile a row of its own. */
   const pileApart = $derived(screen.shape === "tall");
-  /** Where the slates stand either side, the crib lies under the dealer's. */
-  const mirrored = $derived(deal?.dealer === view.seat && (pileApart || screen.shape === "wide"));
+  const mirrored = $derived(deal?.dealer === view.seat);
   /** On a phone the play has one line for words, which a note takes over. */
   const noteLeads = $derived(!!note && playing && screen.shape !== "wide");
 </script>

@@ -17,7 +17,7 @@
     oncut?: () => void;
     /** No pile lies between them, so on a phone they can be larger. */
     roomy?: boolean;
-    /** The crib lies on the left, under the player's own slate. */
+    /** The crib lies on the left, which is the player's side. */
     mirrored?: boolean;
     children?: Snippet;
   }

@@ -15,12 +15,12 @@
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
   const LANES = [
-    ["mine", "#96c4f0", "#4a80b8"],
-    ["theirs", "#f5a98f", "#c75c45"],
+    ["mine", "#a8d0f5", "#5b8fc4"],
+    ["theirs", "#f8bba5", "#cf6f58"],
   ] as const;
   const SKUNK_LINES = [
-    [60, "double skunk"],
-    [90, "skunk"],
+    [60, "double skunk", "SS"],
+    [90, "skunk", "S"],
   ] as const;
   const STAR = upTo(16)
     .map((i) => {
@@ -114,7 +114,7 @@
   <polygon points={STAR} transform="scale({lane * 0.95})" fill="#f3c24e" />
 </g>
 <path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
-<path d={holes} fill="#5c3d26" />
+<path d={holes} fill="#6b4a30" />
 
 <g fill="#42240f" font-size="15">
   {#if !atStart}
@@ -140,7 +140,7 @@
 </g>
 
 {#if skunks}
-  {#each SKUNK_LINES as [hole, label] (hole)}
+  {#each SKUNK_LINES as [hole, label, initials] (hole)}
     {const { x, y, onBend } = $derived(lineAfter(track, hole))}
     {const way = $derived(heading(track, hole))}
     <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
@@ -149,12 +149,12 @@
     </g>
     <text
       x={onBend ? x - lane - 7 : x + 4 * way}
-      y={onBend ? y + 4 : beside(hole) - 1}
+      y={onBend ? y + 4 : beside(hole) - (wide ? 1 : 0)}
       text-anchor={onBend || way < 0 ? "end" : "start"}
-      font-size={wide ? 13 : 14}
+      font-size={wide ? 13 : 15}
       fill="#8c2417"
     >
-      {wide ? label : label.replace("double", "2x")}
+      {#if wide}{label}{:else}<title>{label}</title>{initials}{/if}
     </text>
   {/each}
 {/if}

@@ -13,8 +13,8 @@
   }
   const { track, lane, scores, motion }: Props = $props();
 
-  /** The back peg is drawn smaller, so that two in neighbouring holes can be told apart. */
-  const BEHIND = 0.72;
+  /** The back peg is drawn smaller and lower, so that two in neighbouring holes can be told apart. */
+  const BEHIND = 0.8;
 
   let previous = untrack(() => placed(scores));
   const pair = $derived.by(() => (previous = moved(previous, scores)));
@@ -27,7 +27,7 @@
       at={holeAt(track, holeOf(pair, peg), lane)}
       {lane}
       size={track.pegSize * (peg === pair.leader ? 1 : BEHIND)}
-      rise={track.pegRise}
+      rise={peg === pair.leader ? track.pegRise : 0}
       lifted={pair.lifted}
       {motion}
     />

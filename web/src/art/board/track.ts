@@ -23,7 +23,7 @@ export interface Track {
   laneWidth: number;
   holeRadius: number;
   pegSize: number;
-  /** Low enough that a peg's head stays over its own lane, and hides no other peg. */
+  /** Low enough that a front peg's head stays over its own lane, and hides no other peg. */
   pegRise: number;
 }
 
@@ -38,8 +38,8 @@ export const TRACKS: Record<Shape, Track> = {
     drop: 46,
     laneWidth: 14,
     holeRadius: 2.9,
-    pegSize: 1.04,
-    pegRise: 1.5,
+    pegSize: 1.08,
+    pegRise: 5.5,
   },
   wide: {
     width: 1120,
@@ -52,7 +52,7 @@ export const TRACKS: Record<Shape, Track> = {
     laneWidth: 21,
     holeRadius: 3.8,
     pegSize: 1.28,
-    pegRise: 4,
+    pegRise: 7,
   },
 };
 

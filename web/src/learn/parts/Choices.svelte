@@ -35,9 +35,7 @@
       <tr class={{ chosen }}>
         <th scope="row">
           <CardNames {cards} />
-          {#if chosen}<small>{by}</small>{:else if brief && isFault(grade.chosen.mark)}<small>
-              <i></i> better
-            </small>{/if}
+          {#if chosen}<small>{by}</small>{:else if brief && isFault(grade.chosen.mark)}<i></i>{/if}
         </th>
         <td>{percent(win)}</td>
         <td><Badge {mark} /></td>

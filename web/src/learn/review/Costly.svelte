@@ -35,8 +35,8 @@
     <CardRow cards={before.hands[decision.seat]} lifted={chosen.cards} />
     <dl>
       {#if !decision.number}
-        <dt>Crib</dt>
-        <dd>{dealer !== decision.seat ? "Theirs" : dealer === reading.own ? "Yours" : "Own"}</dd>
+        <dt>Dealer</dt>
+        <dd>{reading.name(dealer)}</dd>
       {:else if laid.length}
         <dt>Pile</dt>
         <dd><CardNames cards={laid} /></dd>

@@ -105,8 +105,7 @@
             `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
         </p>
         {#if invite.local}<details>
-            <summary>Show the QR code</summary>
-            <p>A phone cannot open it until that command is used.</p>
+            <summary>QR code (phones cannot use it yet)</summary>
             {@render code(invite)}
           </details>{/if}
       </div>
@@ -136,7 +135,8 @@
   summary {
     align-content: center;
     min-height: 44px;
-    font-weight: 700;
+    color: var(--ink-soft);
+    font-size: 0.95rem;
     cursor: pointer;
   }
   details .code {

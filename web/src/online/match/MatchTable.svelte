@@ -147,19 +147,22 @@
   .away :global(.paws) {
     filter: grayscale(0.6) opacity(0.45);
   }
+  /* The countdown comes first, and any prompt that shares its paper stands under it. */
   .ticking :global([data-note]) {
+    display: grid;
     box-shadow:
       inset 0 0 0 2px var(--red),
       var(--raised);
-    font-weight: 700;
+    font-weight: 800;
     text-align: center;
     text-wrap: balance;
   }
   .ticking :global([data-note] > b) {
-    display: block;
-    margin-bottom: 0.15em;
-    padding-bottom: 0.1em;
-    border-bottom: 1px solid var(--rule);
+    order: 1;
+    margin-top: 0.15em;
+    padding-top: 0.1em;
+    border-top: 1px solid var(--rule);
+    font-weight: 600;
   }
   .ticking :global([data-note] > span) {
     display: none;

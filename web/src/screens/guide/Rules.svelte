@@ -61,7 +61,7 @@
       Each set of cards that adds up to 15.
     </Example>
     <Example name="Pair" points="2" cards="QC QH">
-      Three of a kind hold three pairs, for 6. Four hold six, for 12.
+      Three of a kind score 6, and four of a kind 12.
     </Example>
     <Example name="Run" points="1 per card" cards="9S TH JC">
       Three or more in a row. The ace is always low.
@@ -80,7 +80,8 @@
     <Heading>Winning</Heading>
     <p>
       The game ends the moment someone reaches 121, even in the middle of a hand. A loser with fewer
-      than 91 is <b>skunked</b>, and with fewer than 61 <b>double skunked</b>.
+      than 91 is <b>skunked</b>, and with fewer than 61 <b>double skunked</b>. A small board marks
+      these lines S and SS.
     </p>
     <p>
       You each have two pegs. The back one hops over the front one, so the gap shows your last
