@@ -85,7 +85,6 @@
   h2 {
     color: var(--gold-light);
     font-size: 1.5rem;
-    text-shadow: 0 2px #1d0f06;
   }
   .body {
     position: relative;

@@ -7,10 +7,10 @@
   interface Props {
     track: Track;
     skunks: boolean;
-    /** A peg stands where "Start" is printed. */
-    atStart: boolean;
+    /** Numbers to leave out, since a peg would hide half of each. */
+    covered: (number | null)[];
   }
-  const { track, skunks, atStart }: Props = $props();
+  const { track, skunks, covered }: Props = $props();
   const id = $props.id();
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
@@ -117,14 +117,14 @@
 <path d={holes} fill="#6b4a30" />
 
 <g fill="#42240f" font-size="15">
-  {#if !atStart}
-    <text x={start.x + 0.8 * step + (wide ? 0 : 6)} y={beside(1)} font-size="13"> Start </text>
-  {/if}
+  <text x={start.x + 0.8 * step + (wide ? 0 : 3)} y={beside(1)} font-size="12.5"> Start </text>
   {#each upTo(12) as i (i)}
     {const hole = $derived(10 * i + 10)}
-    <text x={holeAt(track, hole).x - 3 * heading(track, hole)} y={beside(hole)}>
-      {hole}
-    </text>
+    {#if !covered.includes(hole)}
+      <text x={holeAt(track, hole).x - 3 * heading(track, hole)} y={beside(hole)}>
+        {hole}
+      </text>
+    {/if}
   {/each}
   {#if wide}
     <text x={width / 2} y="84.5" font-size="11.5" letter-spacing="6" fill="#7d4a24">

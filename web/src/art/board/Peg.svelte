@@ -10,10 +10,11 @@
     size: number;
     /** How far its head stands above its hole. */
     rise: number;
+    lean: number;
     lifted: boolean;
     motion: boolean;
   }
-  const { at, lane, size, rise, lifted, motion }: Props = $props();
+  const { at, lane, size, rise, lean, lifted, motion }: Props = $props();
 
   const LOOKS = {
     mine: {
@@ -62,7 +63,7 @@
 </script>
 
 <g bind:this={peg} style:transform="translate({x}px, {y}px)">
-  <g transform="scale({size})">
+  <g transform="translate({lean}) scale({size})">
     <ellipse cx="4" cy="3" rx="10" ry="5" fill="#1d0f06" opacity="0.38" />
     {#each RIMS as [stroke, width] (stroke)}
       <g fill="none" {stroke} stroke-width={width}>

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import Peg from "./Peg.svelte";
   import { holeOf, moved, placed, type Scores } from "./pegs";
-  import { holeAt, type Lane, type Track } from "./track";
+  import { holeAt, leanOf, type Lane, type Track } from "./track";
 
   interface Props {
     track: Track;
@@ -14,7 +14,7 @@
   const { track, lane, scores, motion }: Props = $props();
 
   /** The back peg is drawn smaller and lower, so that two in neighbouring holes can be told apart. */
-  const BEHIND = 0.8;
+  const BEHIND = 0.74;
 
   let previous = untrack(() => placed(scores));
   const pair = $derived.by(() => (previous = moved(previous, scores)));
@@ -23,11 +23,13 @@
 <!-- A change of shape redraws the pegs in place. -->
 {#key track}
   {#each [1 - pair.leader, pair.leader] as peg (peg)}
+    {const leads = $derived(peg === pair.leader && scores[1] > 0)}
     <Peg
       at={holeAt(track, holeOf(pair, peg), lane)}
+      lean={leanOf(track, holeOf(pair, peg), scores[1])}
       {lane}
-      size={track.pegSize * (peg === pair.leader ? 1 : BEHIND)}
-      rise={peg === pair.leader ? track.pegRise : 0}
+      size={track.pegSize * (leads ? 1 : BEHIND)}
+      rise={leads ? track.pegRise : 0}
       lifted={pair.lifted}
       {motion}
     />

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { upTo } from "../draw";
-import { holeAt, lineAfter, pitch, TRACKS } from "./track";
+import { holeAt, lineAfter, numberBehind, pitch, TRACKS } from "./track";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -31,6 +31,12 @@ describe.each(Object.entries(TRACKS))("the %s board", (_, track) => {
     for (let hole = track.street; hole < 120; hole += track.street) {
       expect(holeAt(track, hole + 1).x).toBeCloseTo(holeAt(track, hole).x);
     }
+  });
+
+  test("knows which number a peg hides", () => {
+    const behind = (lane) => [1, 15, 19, 20].map((hole) => numberBehind(track, hole, lane));
+    expect(behind("theirs")).toEqual([null, null, 20, 20]);
+    expect(behind("mine")).toEqual([null, null, null, null]);
   });
 
   test("ends both lanes in one game hole", () => {

@@ -112,3 +112,18 @@ export function lineAfter(track: Track, hole: number): Point & { onBend: boolean
   const out = onBend ? heading(track, hole) * (0.8 * pitch(track) + track.drop / 2) : 0;
   return { x: (a.x + b.x) / 2 + out, y: (a.y + b.y) / 2, onBend };
 }
+
+/** How far a peg leans to the right, to keep out of the way when it is just behind `front`. */
+export function leanOf(track: Track, hole: number, front: number): number {
+  return hole > 0 && front === hole + 1 ? -0.45 * pitch(track) * heading(track, hole) : 0;
+}
+
+/** The printed number, if any, that a front peg in this hole stands in front of. */
+export function numberBehind(track: Track, hole: number, lane: Lane): number | null {
+  const ten = 10 * Math.round(hole / 10);
+  const [peg, number] = [holeAt(track, hole, lane), holeAt(track, ten)];
+  const printedAbove = track.street <= 40 || heading(track, ten) > 0;
+  const farLane = peg.y < number.y && number.y - peg.y < track.laneWidth;
+  const near = Math.abs(peg.x - number.x) < 24;
+  return ten && printedAbove && farLane && near ? ten : null;
+}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Grade } from "../../connection/protocol";
   import CardNames from "../../parts/CardNames.svelte";
-  import { isFault, percent } from "../words";
+  import { percent } from "../words";
   import Badge from "./Badge.svelte";
 
   interface Props {
@@ -11,7 +11,7 @@
     by?: string;
     /** Whose chances these are. */
     whose?: string;
-    /** Only the best and the one made, with the star that marks the better cards on the table. */
+    /** Only the best and the one made. */
     brief?: boolean;
   }
   const { grade, by = "yours", whose = "Your", brief }: Props = $props();
@@ -35,7 +35,7 @@
       <tr class={{ chosen }}>
         <th scope="row">
           <CardNames {cards} />
-          {#if chosen}<small>{by}</small>{:else if brief && isFault(grade.chosen.mark)}<i></i>{/if}
+          {#if chosen}<small>{by}</small>{/if}
         </th>
         <td>{percent(win)}</td>
         <td><Badge {mark} /></td>
@@ -67,14 +67,6 @@
     color: var(--ink-soft);
     font-size: 0.85rem;
     font-weight: 600;
-  }
-  i {
-    display: inline-block;
-    width: 1.15em;
-    height: 1.15em;
-    background: var(--green);
-    clip-path: var(--star);
-    vertical-align: -0.2em;
   }
   tbody tr {
     border-top: 1px solid var(--rule);

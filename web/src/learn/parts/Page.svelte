@@ -16,6 +16,7 @@
   import IconButton from "../../parts/IconButton.svelte";
   import { screen } from "../../parts/screen.svelte";
   import { router } from "../../router.svelte";
+  import { focusOn } from "../../table/keys";
 
   interface Props {
     title: string;
@@ -36,7 +37,7 @@
   /** Coming back to a page finds it scrolled as it was left. */
   function resume(table: HTMLElement) {
     const place = untrack(() => `${router.depth} ${router.path}`);
-    if (!table.contains(document.activeElement)) table.focus();
+    if (!table.contains(document.activeElement)) focusOn(table);
     if (left?.place === place) table.scrollTop = left.top;
     return on(table, "scroll", () => (left = { place, top: table.scrollTop }));
   }

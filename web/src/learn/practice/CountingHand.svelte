@@ -6,6 +6,7 @@
   import CountLines from "../../parts/CountLines.svelte";
   import { screen } from "../../parts/screen.svelte";
   import { lineName, linesSaid, plural, pointsIn } from "../../parts/words";
+  import Actions from "../parts/Actions.svelte";
   import PickCards from "../parts/PickCards.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import Bench from "./Bench.svelte";
@@ -71,6 +72,8 @@
   }
 </script>
 
+{#snippet end()}<Button tone="gold" {busy} onclick={finish}>That’s all</Button>{/snippet}
+
 <Bench>
   <p class="said slate" role="status">{said}</p>
   <PickCards
@@ -88,13 +91,14 @@
       {#each KINDS as kind (kind)}
         <Button {busy} onclick={() => claim(kind)}>{lineName({ kind } as Line)}</Button>
       {/each}
-      <Button tone="gold" {busy} onclick={finish}>That’s all</Button>
+      {#if screen.upright}{@render end()}{/if}
     {/if}
   </div>
   {#snippet paper()}
     <Sheet
       title="This {drill.crib ? 'crib' : 'hand'}: {pointsIn(all ?? found)}{all ? '' : ' so far'}"
     >
+      {#if !all && !screen.upright}<Actions>{@render end()}</Actions>{/if}
       {#if (all ?? found).length}
         <CountLines lines={all ?? found} {missed} />
       {:else}

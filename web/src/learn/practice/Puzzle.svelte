@@ -7,6 +7,7 @@
   import CardNames from "../../parts/CardNames.svelte";
   import { notices } from "../../parts/notices.svelte";
   import Actions from "../parts/Actions.svelte";
+  import Badge from "../parts/Badge.svelte";
   import Choices from "../parts/Choices.svelte";
   import PickCards from "../parts/PickCards.svelte";
   import Sheet from "../parts/Sheet.svelte";
@@ -77,6 +78,10 @@
     {#if solution}
       {const { grade, why } = $derived(solution)}
       <Sheet title={VERDICTS[grade.chosen.mark]}>
+        <p>
+          <b>You {needed === 2 ? "threw" : "laid"} <CardNames cards={grade.chosen.cards} /></b>
+          <Badge mark={grade.chosen.mark} />
+        </p>
         <p>
           {#if !isSound(grade.chosen.mark)}
             That gives up {percent(grade.loss)} of your chance to win. Better is

@@ -35,8 +35,13 @@
       <div class="cards">
         <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="start">
           {#each cards as card (card)}
-            <div class={{ now: moment.cards.includes(card), better: better.includes(card) }}>
+            {const now = $derived(moment.cards.includes(card))}
+            <div class={{ now }}>
               <Card {card} />
+              <span class="tags" aria-hidden="true">
+                {#if better.includes(card)}<span>Best</span>{/if}
+                {#if now && moment.what === "discard"}<span class="thrown">Threw</span>{/if}
+              </span>
             </div>
           {/each}
         </Spread>
@@ -124,14 +129,27 @@
     --card-shadow: 0 0 0 2px var(--gold-light), 0 2px 6px #0009;
     translate: 0 calc(var(--card-width) * -0.13);
   }
-  .better::after {
-    content: "";
+  .now:has(.thrown) {
+    --card-shadow: 0 2px 6px #0009;
+  }
+  .tags {
     position: absolute;
-    bottom: 5%;
-    left: 3%;
-    width: 38%;
-    aspect-ratio: 1;
+    bottom: 4%;
+    left: 2px;
+    display: grid;
+    gap: 2px;
+    min-width: min(var(--step) - 4px, 100% - 4px);
+    color: #fff;
+    font-size: max(11px, var(--card-width) * 0.19);
+    font-weight: 800;
+    text-align: center;
+    pointer-events: none;
+  }
+  .tags span {
+    border-radius: 0.25rem;
     background: var(--green);
-    clip-path: var(--star);
+  }
+  .tags .thrown {
+    background: var(--ink-soft);
   }
 </style>

@@ -79,18 +79,6 @@
   div {
     display: grid;
     grid-template: 100% / minmax(0, 1.4fr) minmax(0, 1fr);
-    --star: polygon(
-      50% 0,
-      63% 33%,
-      98% 35%,
-      71% 58%,
-      79% 92%,
-      50% 73%,
-      21% 92%,
-      29% 58%,
-      2% 35%,
-      37% 33%
-    );
     gap: 1.2rem;
     height: 100%;
   }

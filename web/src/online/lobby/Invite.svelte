@@ -62,7 +62,11 @@
     <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
       Copy link
     </Button>
-    {#if !invite.local}<Button icon="chat" onclick={() => share(url)}>Share</Button>{/if}
+    {#if invite.local}
+      <Button tone="gold" onclick={onclose}>Return to the lobby</Button>
+    {:else}
+      <Button icon="chat" onclick={() => share(url)}>Share</Button>
+    {/if}
   {:else}
     <Button disabled={!failure} onclick={ask}>Try again</Button>
   {/if}

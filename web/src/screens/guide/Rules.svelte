@@ -37,7 +37,7 @@
 
     <Heading>Points in the play</Heading>
     <Example name="Fifteen or thirty-one" points="2" cards="7C 8H">
-      Your card brings the count to just 15, or just 31.
+      Your card brings the count to exactly 15, or exactly 31.
     </Example>
     <Example name="Pair" points="2" cards="9D 9S">
       Your card matches the last. A third (a “pair royal”) scores 6, and a fourth 12.
