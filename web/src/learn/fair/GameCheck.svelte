@@ -54,7 +54,7 @@
   </ul>
   {#if seal}
     <div class="aside">
-      <p>The seal is this long number, called a fingerprint, which your browser saved:</p>
+      <p>The seal is this long code, called a fingerprint, which your browser saved:</p>
       <Digits digits={seal.fingerprint} />
     </div>
   {/if}

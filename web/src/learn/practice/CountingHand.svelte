@@ -98,12 +98,12 @@
     <Sheet
       title="This {drill.crib ? 'crib' : 'hand'}: {pointsIn(all ?? found)}{all ? '' : ' so far'}"
     >
-      {#if !all && !screen.upright}<Actions>{@render end()}</Actions>{/if}
       {#if (all ?? found).length}
         <CountLines lines={all ?? found} {missed} />
       {:else}
         <p class="aside">{all ? "There was nothing in it." : "What you find is listed here."}</p>
       {/if}
+      {#if !all && !screen.upright}<Actions>{@render end()}</Actions>{/if}
     </Sheet>
   {/snippet}
 </Bench>

@@ -16,6 +16,12 @@
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(reading.review.moments[at - +(moment.what === "discard")]);
 
+  function tagOf(card: string): string | undefined {
+    if (moment.what !== "discard") return better.includes(card) ? "Better play" : undefined;
+    if (moment.cards.includes(card)) return better.includes(card) ? "Threw, rightly" : "Threw";
+    return better.includes(card) ? "Better throw" : undefined;
+  }
+
   /** There is room over the cards for only a short name. */
   function label(seat: Seat, what: string): string {
     const whose = reading.whose(seat);
@@ -33,15 +39,13 @@
         {name}
       </p>
       <div class="cards">
-        <Spread count={cards.length} {room} steps={[0.42, 0.8]} height={1.56} align="start">
+        <Spread count={cards.length} {room} steps={[0.42, 1.08]} height={1.56} align="start">
           {#each cards as card (card)}
-            {const now = $derived(moment.cards.includes(card))}
-            <div class={{ now }}>
+            <div
+              class={{ now: moment.cards.includes(card), better: better.includes(card) }}
+              data-tag={tagOf(card)}
+            >
               <Card {card} />
-              <span class="tags" aria-hidden="true">
-                {#if better.includes(card)}<span>Best</span>{/if}
-                {#if now && moment.what === "discard"}<span class="thrown">Threw</span>{/if}
-              </span>
             </div>
           {/each}
         </Spread>
@@ -129,27 +133,28 @@
     --card-shadow: 0 0 0 2px var(--gold-light), 0 2px 6px #0009;
     translate: 0 calc(var(--card-width) * -0.13);
   }
-  .now:has(.thrown) {
+  .now[data-tag] {
     --card-shadow: 0 2px 6px #0009;
   }
-  .tags {
+  .cards .better[data-tag] {
+    --card-shadow: 0 0 0 2px var(--advised), 0 2px 6px #0009;
+  }
+  [data-tag]::after {
+    content: attr(data-tag) / "";
     position: absolute;
-    bottom: 4%;
+    bottom: 2px;
     left: 2px;
-    display: grid;
-    gap: 2px;
-    min-width: min(var(--step) - 4px, 100% - 4px);
-    color: #fff;
-    font-size: max(11px, var(--card-width) * 0.19);
-    font-weight: 800;
-    text-align: center;
-    pointer-events: none;
-  }
-  .tags span {
+    width: min(var(--step) - 4px, 100% - 4px);
+    padding: 0.1em 0;
     border-radius: 0.25rem;
-    background: var(--green);
-  }
-  .tags .thrown {
+    color: #fff;
     background: var(--ink-soft);
+    font-size: max(10px, var(--card-width) * 0.175);
+    font-weight: 800;
+    line-height: 1.05;
+    text-align: center;
+  }
+  .better::after {
+    background: var(--green);
   }
 </style>
