@@ -100,6 +100,17 @@ def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     expect(note(ann)).to_have_count(0)
 
 
+def test_word_of_an_absence_moves_no_card_on_a_phone(site, caller):
+    ann = caller("touch")
+    bea = seat_with(site, ann)
+    play_until(ann, bea, lambda view: view["phase"] == "play" and not view["move"])
+    assert ann.due() == "play"
+    place = ann.hand.first.bounding_box()
+    site.drop(bea)
+    expect(note(ann)).to_contain_text("disconnected")
+    assert ann.hand.first.bounding_box() == place
+
+
 def test_a_staller_is_warned_over_any_dialog_and_can_be_waited_for_too(site, caller):
     ann = caller()
     bea = seat_with(site, ann)

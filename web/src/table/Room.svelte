@@ -30,6 +30,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   import { screen } from "../parts/screen.svelte";
   import Backdrop from "./Backdrop.svelte";
   import Chair from "./Chair.svelte";
+  import Note from "./Note.svelte";
   import "./room.css";
   import Slate from "./Slate.svelte";
   import Speech from "./Speech.svelte";
@@ -44,11 +45,14 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     still?: boolean;
     /** On a phone, the scenery gives way to the cards. */
     brief?: boolean;
+    /** Words to hang over the chair, on an upright screen. */
+    notice?: string;
     toolbar: Snippet;
     shelf: Snippet;
     children: Snippet;
   }
-  const { view, name, opponent, skunks, still, brief, toolbar, shelf, children }: Props = $props();
+  const { view, name, opponent, skunks, still, brief, notice, toolbar, shelf, children }: Props =
+    $props();
 
   const them = $derived(other(view.seat));
   const playing = $derived(view.phase !== "over");
@@ -69,6 +73,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   <div class={["speech", { visitor: opponent.seed }]}>
     <Speech who={opponent.name} text={opponent.says ?? ""} />
   </div>
+  {#if notice}<div class="chair-notice"><Note text={notice} /></div>{/if}
   <div class="mine">
     <Slate
       mine

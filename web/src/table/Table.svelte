@@ -26,8 +26,16 @@ sitting has a view.
     opponent: Opponent;
     /** The player's name, where it is not the usual one. */
     name?: string;
-    /** Words for the slip of paper, and cards to mark. `ticking` words are not read out. */
-    advice?: { reason: string; cards: readonly string[]; ticking?: boolean } | null;
+    /**
+     * Words for the slip of paper, and cards to mark. `ticking` words are not read out.
+     * On a phone, word of an `absence` hangs over the opponent's chair, so that it moves no card.
+     */
+    advice?: {
+      reason: string;
+      cards: readonly string[];
+      ticking?: boolean;
+      absence?: boolean;
+    } | null;
     /** More keys, by lower-case letter. */
     keys?: Record<string, () => void>;
     toolbar: Snippet;
@@ -74,7 +82,8 @@ sitting has a view.
       if (pointer) me.change({ tips_seen: [...seen, now!] });
     });
   });
-  const note = $derived(advice?.reason ?? pointer);
+  const aloft = $derived(!!advice?.absence && screen.shape === "tall");
+  const note = $derived(aloft ? "" : (advice?.reason ?? pointer));
   $effect(() => {
     const text = advice?.ticking ? "" : note;
     untrack(() => notices.announce(text));
@@ -120,6 +129,7 @@ sitting has a view.
     {opponent}
     skunks={sitting.game!.rules.skunks}
     still={sitting.paused}
+    notice={aloft ? advice!.reason : ""}
     {toolbar}
     {shelf}
   >

@@ -83,13 +83,13 @@
       {#if !invite.local}{@render code(invite)}{/if}
       <div class="words">
         {#if invite.local}
-          <p class="warning">
-            <b>Only this computer can reach your table.</b> To let in friends on your
-            Wi-&NoBreak;Fi, whoever set up the program must close it, and start it again with this
-            command:
-            <code>cribbage serve --lan</code>
+          <p><b>Friends can join from their own devices once Wi-&NoBreak;Fi play is on.</b></p>
+          <p class="how">
+            Whoever set up the store can turn it on, by starting the program with <code>
+              cribbage serve --lan
+            </code>
           </p>
-          <p>Someone in another browser on this computer can use this link:</p>
+          <p>Until then, this link opens in another browser on this computer:</p>
         {:else}
           <p>
             Send your friend this link, or let them scan the code with their phone’s camera.
@@ -159,14 +159,11 @@
     font-weight: 600;
     text-overflow: ellipsis;
   }
-  .warning {
+  .how {
     padding: 0.35rem 0.6rem;
     border-radius: 0.4rem;
-    background: var(--missed);
+    background: #7a4d2a17;
     line-height: 1.25;
-  }
-  .warning b {
-    color: #8f2416;
   }
   .low.local .words {
     gap: 0.3rem;

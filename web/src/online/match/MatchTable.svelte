@@ -63,6 +63,7 @@
       reason: warning(countdown, mine, match.opponent, left),
       cards: [],
       ticking: true,
+      absence: countdown.why === "absent",
     },
   );
 
