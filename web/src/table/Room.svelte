@@ -64,7 +64,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   <div class="wall"><Backdrop /></div>
   <div class="top"><TableTop /></div>
   <div class="chair">
-    {#if opponent.gone}
+    {#if opponent.gone || notice}
       <EmptyChair />
     {:else}
       <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />

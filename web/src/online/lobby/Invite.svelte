@@ -83,9 +83,11 @@
       {#if !invite.local}{@render code(invite)}{/if}
       <div class="words">
         {#if invite.local}
-          <p><b>Friends can join from their own devices once Wi-&NoBreak;Fi play is on.</b></p>
+          <p>
+            <b>Wi-&NoBreak;Fi play is off, so friends cannot join from their own devices yet.</b>
+          </p>
           <p class="how">
-            Whoever set up the store can turn it on, by starting the program with <code>
+            Whoever installed the game can turn it on, by starting it with <code>
               cribbage serve --lan
             </code>
           </p>
