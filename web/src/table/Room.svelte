@@ -63,8 +63,8 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
 <div class={["room", screen.shape, { brief }]}>
   <div class="wall"><Backdrop /></div>
   <div class="top"><TableTop /></div>
-  <div class="chair">
-    {#if opponent.gone || notice}
+  <div class={["chair", { distant: notice }]}>
+    {#if opponent.gone}
       <EmptyChair />
     {:else}
       <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
