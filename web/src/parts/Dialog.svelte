@@ -98,17 +98,19 @@
     scrollbar-color: var(--wood) transparent;
     overflow-wrap: break-word;
   }
-  /* The shadow alone is easily missed. */
-  .body::after {
-    content: "Scroll down for more" / "";
-    height: 2.6rem;
-    margin-top: -2.6rem;
-    padding-top: 1.15rem;
-    color: var(--ink-soft);
-    background: linear-gradient(transparent, var(--cream) 35%);
-    font-size: 0.9rem;
-    font-weight: 800;
-    text-align: center;
+  @supports (animation-timeline: scroll()) {
+    /* The shadow alone is easily missed. */
+    .body::after {
+      content: "Scroll down for more" / "";
+      height: 2.6rem;
+      margin-top: -2.6rem;
+      padding-top: 1.15rem;
+      color: var(--ink-soft);
+      background: linear-gradient(transparent, var(--cream) 35%);
+      font-size: 0.9rem;
+      font-weight: 800;
+      text-align: center;
+    }
   }
   .body:focus-visible {
     outline: 2px solid var(--gold-light);
