@@ -6,18 +6,10 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.release.additions import as_known_then
 from tests.support.player import play_together
 from tests.support.release_database import FIXTURES, shown_to
 from tests.support.site import Site
-
-
-def as_known_then(now, then):
-    """`now` without the keys that have been added since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_known_then(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_known_then, now, then))
-    return now
 
 
 def test_this_release_has_a_fixture():
