@@ -4,12 +4,14 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
+import layers from "./tools/layers.js";
 
 export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
   svelte.configs.prettier,
+  layers,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },

@@ -1,9 +1,9 @@
 import { mount } from "svelte";
 import "./art/theme.css";
-import "./base.css";
-import App from "./App.svelte";
+import "./app/base.css";
+import App from "./app/App.svelte";
 import { startApp } from "./app/start.svelte";
-import { socket } from "./connection/socket.svelte";
+import { socket } from "./api/socket.svelte";
 
 mount(App, { target: document.getElementById("app")! });
 startApp();

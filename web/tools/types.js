@@ -1,10 +1,10 @@
-// Writes src/connection/protocol.ts from the server's models. With --check, fails if it has drifted.
+// Writes src/api/protocol.ts from the server's models. With --check, fails if it has drifted.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 import { format, resolveConfig } from "prettier";
 
-const target = new URL("../src/connection/protocol.ts", import.meta.url);
+const target = new URL("../src/api/protocol.ts", import.meta.url);
 // A reference with a description of its own would come out as a second copy of the type.
 const bare = (_, value) => (value?.$ref ? { $ref: value.$ref } : value);
 const schema = JSON.parse(execFileSync("python", ["-m", "cribbage.server.protocol"]), bare);

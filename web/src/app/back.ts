@@ -1,9 +1,9 @@
 /** The Back button: it closes a dialog first, asks before a forfeit, and then leaves the screen. */
 
-import { ONLINE } from "../online/address";
-import { match } from "../online/match/match.svelte";
-import { router } from "../router.svelte";
+import { ONLINE } from "../screens/online/address";
+import { match } from "../screens/online/match/match.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
+import { router } from "../ui/router.svelte";
 
 function topDialog(): Element | null {
   return document.activeElement?.closest("dialog[open]") ?? document.querySelector("dialog[open]");

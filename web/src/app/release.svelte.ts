@@ -1,6 +1,6 @@
 /** Notices that the server has a newer release than this page. */
 
-import { socket } from "../connection/socket.svelte";
+import { socket } from "../api/socket.svelte";
 
 /** A release is known by its main script, which is named after its content. */
 function releaseOf(page: Document): string | null {

@@ -1,14 +1,14 @@
 /** What makes the page behave as an app. */
 
-import { socket } from "../connection/socket.svelte";
-import { ONLINE } from "../online/address";
-import { lobby } from "../online/lobby/lobby.svelte";
-import { match } from "../online/match/match.svelte";
-import { router } from "../router.svelte";
+import { socket } from "../api/socket.svelte";
+import { ONLINE } from "../screens/online/address";
+import { lobby } from "../screens/online/lobby/lobby.svelte";
+import { match } from "../screens/online/match/match.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
-import { stayAwake } from "./awake";
+import { router } from "../ui/router.svelte";
 import { catchBack, handleBack } from "./back";
 import { release } from "./release.svelte";
+import { holdWakeLock } from "./wakeLock";
 
 const LOOK_AGAIN = 1000;
 
@@ -29,9 +29,9 @@ export function startApp(): void {
     const online = $derived(router.path === ONLINE);
     const playing = $derived(
       (atQuincys && quincy.underWay) ||
-        (online && !!match.sitting.view && match.sitting.view.phase !== "over"),
+        (online && !!match.gameState.view && match.gameState.view.phase !== "over"),
     );
-    $effect(() => (playing ? stayAwake() : undefined));
+    $effect(() => (playing ? holdWakeLock() : undefined));
     $effect(() => {
       if (atQuincys || online) catchBack();
     });

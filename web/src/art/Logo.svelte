@@ -3,8 +3,8 @@
   import Chickadee from "./Chickadee.svelte";
   import { dot, upTo } from "./draw";
   import Picture from "./Picture.svelte";
-  import MapleLeaf from "./store/MapleLeaf.svelte";
-  import Signboard from "./store/Signboard.svelte";
+  import MapleLeaf from "./scenery/MapleLeaf.svelte";
+  import Signboard from "./scenery/Signboard.svelte";
 
   const id = $props.id();
   const HOLES = upTo(25)

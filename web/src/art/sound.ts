@@ -80,7 +80,7 @@ const SOUNDS: Record<Sound, (audio: AudioContext, now: number) => void> = {
   lose: (audio, now) => tune(audio, now, [7, 4, 2, 0], 0.24, 1),
 };
 
-function wake(): void {
+function resume(): void {
   if (!enabled || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
   if (context.state !== "running") void context.resume();
@@ -91,11 +91,11 @@ export function setSound(on: boolean): void {
   enabled = on;
   // Browsers let audio start, or start again after a phone call, only from something the user does.
   for (const gesture of ["click", "keydown"]) {
-    if (on) addEventListener(gesture, wake, true);
-    else removeEventListener(gesture, wake, true);
+    if (on) addEventListener(gesture, resume, true);
+    else removeEventListener(gesture, resume, true);
   }
   if (!on) void context?.suspend();
-  else if (navigator.userActivation?.hasBeenActive ?? true) wake();
+  else if (navigator.userActivation?.hasBeenActive ?? true) resume();
 }
 
 /** Plays a sound now. One that cannot play now is dropped, never saved up. */

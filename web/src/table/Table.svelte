@@ -1,28 +1,28 @@
 <!--
 @component
 A game at the table, whoever is opposite and whichever seat is the player's. Draw it only once the
-sitting has a view.
+game state has a view.
 -->
 <script lang="ts">
   import { onMount, tick, untrack, type Snippet } from "svelte";
   import { playSound } from "../art/sound";
-  import { me } from "../connection/guest.svelte";
-  import { notices } from "../parts/notices.svelte";
-  import { screen } from "../parts/screen.svelte";
-  import Felt from "./Felt.svelte";
+  import { me } from "../player/guest.svelte";
+  import { notices } from "../player/notices.svelte";
+  import { screen } from "../ui/screen.svelte";
+  import { animateCards, measure, type Places } from "./cards/animation";
   import { focusNextMove, onKey } from "./keys";
-  import { POINTERS, stepOf } from "./pointers";
-  import Result from "./Result.svelte";
-  import Room, { type Opponent } from "./Room.svelte";
-  import Show from "./Show.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import Felt from "./layout/Felt.svelte";
+  import Room, { type Opponent } from "./layout/Room.svelte";
+  import Result from "./scoring/Result.svelte";
+  import Show from "./scoring/Show.svelte";
   import { soundOf } from "./sounds";
-  import { isLong } from "./steps";
-  import { Teller } from "./telling";
-  import { measure, travel, type Places } from "./travel";
+  import type { GameState } from "./state/gameState.svelte";
+  import { isLong } from "./state/steps";
+  import { Narrator } from "./text/narration";
+  import { TIPS, stepOf } from "./text/tips";
 
   interface Props {
-    sitting: Sitting;
+    gameState: GameState;
     opponent: Opponent;
     /** The player's name, where it is not the usual one. */
     name?: string;
@@ -45,11 +45,12 @@ sitting has a view.
     /** Drawn over the cards, which are out of reach meanwhile. */
     cover?: Snippet;
   }
-  const { sitting, opponent, name, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
+  const { gameState, opponent, name, advice, keys, toolbar, shelf, ending, cover }: Props =
+    $props();
 
-  const view = $derived(sitting.view!);
+  const view = $derived(gameState.view!);
   const opponentName = $derived(opponent.called ?? opponent.name);
-  const teller = $derived(new Teller(view, opponentName));
+  const narrator = $derived(new Narrator(view, opponentName));
 
   onMount(() => {
     if (view.phase === "cut") playSound("shuffle");
@@ -57,39 +58,39 @@ sitting has a view.
 
   let news = $state("");
   $effect(() =>
-    sitting.watch((moment, view) => {
+    gameState.watch((moment, view) => {
       if (!moment) return void (news = "");
-      const teller = new Teller(view, opponentName);
-      notices.announce(teller.spoken(moment));
+      const narrator = new Narrator(view, opponentName);
+      notices.announce(narrator.spoken(moment));
       // The player's own points stay in view through the reply.
       const stale = moment.kind === "laid" ? moment.seat === view.seat : moment.kind === "shown";
-      news = teller.news(moment) ?? (stale || moment.kind === "starter_turned" ? "" : news);
+      news = narrator.news(moment) ?? (stale || moment.kind === "starter_turned" ? "" : news);
       const sound = soundOf(moment, view);
       if (sound) playSound(sound);
     }),
   );
 
-  // A long count needs all the room, so its pointer waits for a shorter one.
-  const step = $derived(sitting.settling || isLong(view.deal?.show) ? null : stepOf(view));
+  // A long count needs all the room, so its tip waits for a shorter one.
+  const step = $derived(gameState.settling || isLong(view.deal?.show) ? null : stepOf(view));
   const counted = $derived(view.deal?.show?.index);
-  let pointer = $state("");
+  let tip = $state("");
   $effect(() => {
     void counted;
     const now = step;
     untrack(() => {
       const seen = me.settings.tips_seen;
-      pointer = now && !seen.includes(now) ? POINTERS[now] : "";
-      if (pointer) me.change({ tips_seen: [...seen, now!] });
+      tip = now && !seen.includes(now) ? TIPS[now] : "";
+      if (tip) me.change({ tips_seen: [...seen, now!] });
     });
   });
-  const aloft = $derived(!!advice?.absence && screen.shape === "tall");
-  const note = $derived(aloft ? "" : (advice?.reason ?? pointer));
+  const overChair = $derived(!!advice?.absence && screen.shape === "tall");
+  const note = $derived(overChair ? "" : (advice?.reason ?? tip));
   $effect(() => {
     const text = advice?.ticking ? "" : note;
     untrack(() => notices.announce(text));
   });
 
-  const move = $derived(sitting.move);
+  const move = $derived(gameState.move);
   const over = $derived(view.phase === "over");
   $effect(() => {
     if (move || over || cover) void tick().then(focusNextMove);
@@ -97,49 +98,49 @@ sitting has a view.
 
   // Show all goes when the count ends, and would take the focus with it.
   $effect(() => {
-    if (sitting.revealed === null && document.activeElement === document.body) focusNextMove();
+    if (gameState.revealed === null && document.activeElement === document.body) focusNextMove();
   });
 
   let main = $state<HTMLElement>();
   let before: Places | null = null;
   $effect.pre(() => {
-    void [view, sitting.turnedDown];
+    void [view, gameState.turnedDown];
     before = untrack(() => (main && screen.travel ? measure(main) : null));
   });
   $effect(() => {
-    void [view, sitting.turnedDown];
-    untrack(() => before && travel(main!, before, screen.pace));
+    void [view, gameState.turnedDown];
+    untrack(() => before && animateCards(main!, before, screen.pace));
   });
 
   const ownKeys = {
-    c: () => (sitting.move === "cut" ? sitting.cut() : sitting.discard()),
-    g: () => sitting.go(),
-    n: () => sitting.next(),
-    escape: () => (sitting.picks = []),
+    c: () => (gameState.move === "cut" ? gameState.cut() : gameState.discard()),
+    g: () => gameState.go(),
+    n: () => gameState.next(),
+    escape: () => (gameState.picks = []),
   };
 </script>
 
 <svelte:window onkeydown={(event) => onKey(event, { ...ownKeys, ...keys })} />
 
-<main data-phase={sitting.gathering?.after ?? view.phase} data-move={move} bind:this={main}>
+<main data-phase={gameState.gathering?.after ?? view.phase} data-move={move} bind:this={main}>
   <h1 class="unseen">Cribbage with {opponent.name}</h1>
   <Room
     {view}
     name={name ?? me.name}
     {opponent}
-    skunks={sitting.game!.rules.skunks}
-    still={sitting.paused}
-    notice={aloft ? advice!.reason : ""}
+    skunks={gameState.snapshot!.rules.skunks}
+    still={gameState.paused}
+    notice={overChair ? advice!.reason : ""}
     {toolbar}
     {shelf}
   >
     <div class={{ covered: cover }} inert={!!cover}>
       {#if over && view.result}
-        <Result result={view.result} {teller}>{@render ending()}</Result>
+        <Result result={view.result} {narrator}>{@render ending()}</Result>
       {:else if view.deal?.show}
-        <Show {sitting} deal={view.deal} show={view.deal.show} {teller} {note} />
+        <Show {gameState} deal={view.deal} show={view.deal.show} {narrator} {note} />
       {:else}
-        <Felt {sitting} {view} {teller} {news} {note} marked={advice?.cards ?? []} />
+        <Felt {gameState} {view} {narrator} {news} {note} marked={advice?.cards ?? []} />
       {/if}
     </div>
     {#if cover}<div class="cover">{@render cover()}</div>{/if}

@@ -1,6 +1,7 @@
 /** The table's keyboard, and where its focus goes. */
 
-import { me } from "../connection/guest.svelte";
+import { me } from "../player/guest.svelte";
+import { focusOn } from "../ui/focus";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -30,15 +31,6 @@ function focusNeighbour(step: number): boolean {
   const next = at < 0 ? cards.at(step > 0 ? 0 : -1) : cards.at((at + step) % cards.length);
   next?.focus();
   return !!next;
-}
-
-let keyboardUsed = false;
-addEventListener("keydown", () => (keyboardUsed = true), { capture: true, once: true });
-
-/** On a touch screen a ring would look like a choice already made, so none is drawn there. */
-export function focusOn(control: HTMLElement): void {
-  const byTouch = !keyboardUsed && matchMedia("(pointer: coarse)").matches;
-  control.focus({ preventScroll: true, ...(byTouch && { focusVisible: false }) });
 }
 
 /** Puts the focus on a control marked `data-next`, unless it is on one already. */

@@ -1,6 +1,6 @@
+import type { View } from "../api/protocol";
 import type { Sound } from "../art/sound";
-import type { View } from "../connection/protocol";
-import type { Moment } from "./steps";
+import type { Moment } from "./state/steps";
 
 export function soundOf(moment: Moment, view: View): Sound | null {
   switch (moment.kind) {

@@ -1,27 +1,27 @@
 <!-- @component The table with Quincy in the chair: his moods, Undo, Hint and Pause. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Mood } from "../../art/folk/mood";
-  import { me } from "../../connection/guest.svelte";
-  import type { View } from "../../connection/protocol";
-  import { Coach } from "../../learn/coach.svelte";
-  import Button from "../../parts/Button.svelte";
-  import IconButton from "../../parts/IconButton.svelte";
-  import { LEVELS } from "../../parts/words";
-  import { router } from "../../router.svelte";
-  import CommonTools from "../../table/CommonTools.svelte";
-  import Scores from "../../table/Scores.svelte";
-  import type { Moment } from "../../table/steps";
+  import type { View } from "../../api/protocol";
+  import type { Mood } from "../../art/characters/mood";
+  import { me } from "../../player/guest.svelte";
+  import Scores from "../../table/scoring/Scores.svelte";
+  import type { Moment } from "../../table/state/steps";
   import Table from "../../table/Table.svelte";
-  import { dialogs } from "../dialogs/open.svelte";
+  import Button from "../../ui/controls/Button.svelte";
+  import CommonTools from "../../ui/controls/CommonTools.svelte";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import { dialogs } from "../../ui/dialog/open.svelte";
+  import { router } from "../../ui/router.svelte";
+  import { LEVELS } from "../../ui/words";
+  import { Coach } from "./coach.svelte";
   import { quincy } from "./game.svelte";
   import { Hints } from "./hints.svelte";
   import { reactionTo, remarkOn } from "./remarks";
 
-  const { sitting } = quincy;
-  const hints = new Hints(sitting);
+  const { gameState } = quincy;
+  const hints = new Hints(gameState);
   $effect(() => hints.listen());
-  const coach = new Coach(sitting);
+  const coach = new Coach(gameState);
   $effect(() => coach.listen());
 
   let paused = $state(false);
@@ -34,11 +34,11 @@
     if (reaction) [mood, remark] = [reaction[0], reaction[1] ? remarkOn(reaction[1]) : ""];
   }
   $effect(() => {
-    untrack(() => react(null, sitting.view!));
-    return sitting.watch(react);
+    untrack(() => react(null, gameState.view!));
+    return gameState.watch(react);
   });
 
-  const id = $derived(sitting.game?.game);
+  const id = $derived(gameState.snapshot?.game);
   $effect(() => {
     if (id) paused = false;
   });
@@ -46,9 +46,9 @@
   // Nothing happens behind a dialog, or while the player is on another screen.
   $effect(() => {
     const held = paused || scoresOpen || !!dialogs.current;
-    untrack(() => sitting.setPaused(held));
+    untrack(() => gameState.setPaused(held));
   });
-  $effect(() => () => sitting.setPaused(true));
+  $effect(() => () => gameState.setPaused(true));
 
   $effect(() => {
     if (!paused) return;
@@ -57,18 +57,18 @@
     return () => running.forEach((animation) => animation.play());
   });
 
-  const view = $derived(sitting.view!);
+  const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
-  const thinking = $derived(view.opponent_to_move && !view.move && !sitting.settling);
+  const thinking = $derived(view.opponent_to_move && !view.move && !gameState.settling);
   const opponent = $derived({
     name: "Quincy",
     mood: thinking && mood === "idle" ? "thinking" : mood,
     says: me.settings.remarks ? remark : "",
-    tag: LEVELS[sitting.game!.level!],
+    tag: LEVELS[gameState.snapshot!.level!],
   });
 
   const keys = $derived({
-    u: () => sitting.undo(),
+    u: () => gameState.undo(),
     h: () => over || hints.ask(),
     l: () => (scoresOpen = true),
     ...(paused ? { escape: () => (paused = false) } : {}),
@@ -85,7 +85,7 @@
 
 {#key id}
   <Table
-    {sitting}
+    {gameState}
     {opponent}
     advice={hints.advice ?? coach.advice}
     {keys}
@@ -105,7 +105,7 @@
       <Button
         icon={coach.offering ? undefined : "undo"}
         tone={coach.offering ? "gold" : "cream"}
-        disabled={!sitting.canUndo}
+        disabled={!gameState.canUndo}
         onclick={keys.u}
       >
         {coach.offering ? "Take back" : "Undo"}
@@ -123,7 +123,7 @@
   </Table>
 {/key}
 
-{#if scoresOpen}<Scores {sitting} opponent="Quincy" onclose={() => (scoresOpen = false)} />{/if}
+{#if scoresOpen}<Scores {gameState} opponent="Quincy" onclose={() => (scoresOpen = false)} />{/if}
 
 <style>
   .pause {

@@ -1,16 +1,17 @@
-/** The game against Quincy: whether there is one, and whether the player is sitting at it. */
+/** The game against Quincy: whether there is one, and whether the player is seated at it. */
 
-import { me } from "../../connection/guest.svelte";
-import { socket, type Incoming } from "../../connection/socket.svelte";
-import { notices } from "../../parts/notices.svelte";
-import { router } from "../../router.svelte";
-import { Sitting } from "../../table/sitting.svelte";
-import { dialogs } from "../dialogs/open.svelte";
+import { socket } from "../../api/socket.svelte";
+import type { Incoming } from "../../api/transport";
+import { me } from "../../player/guest.svelte";
+import { notices } from "../../player/notices.svelte";
+import { GameState } from "../../table/state/gameState.svelte";
+import { dialogs } from "../../ui/dialog/open.svelte";
+import { router } from "../../ui/router.svelte";
 
 const ASK_AGAIN = 1500;
 
 class QuincyGame {
-  readonly sitting = new Sitting((snapshot) => snapshot.level !== null);
+  readonly gameState = new GameState(socket, (snapshot) => snapshot.level !== null);
   /** The server has said whether a game is under way, so the first screen can be chosen. */
   known = $state(false);
   seated = $state(false);
@@ -21,7 +22,7 @@ class QuincyGame {
   }
 
   get underWay(): boolean {
-    const view = this.sitting.view;
+    const view = this.gameState.view;
     return !!view && view.phase !== "over";
   }
 
@@ -30,14 +31,14 @@ class QuincyGame {
   }
 
   /** Goes to the game under way, or starts one. */
-  sitDown(): void {
+  play(): void {
     router.go("/");
     if (this.underWay) this.seated = true;
-    else void this.startAfresh();
+    else void this.startNew();
   }
 
   /** Goes to the title screen. The game waits. */
-  standUp(): void {
+  goToTitle(): void {
     this.seated = false;
     router.go("/");
   }
@@ -45,11 +46,11 @@ class QuincyGame {
   /** Starts a new game, asking first if one is under way. */
   restart(): void {
     if (this.underWay) dialogs.open("restart");
-    else void this.startAfresh();
+    else void this.startNew();
   }
 
-  async startAfresh(): Promise<void> {
-    this.#wanted = { replacing: this.sitting.game?.game ?? null };
+  async startNew(): Promise<void> {
+    this.#wanted = { replacing: this.gameState.snapshot?.game ?? null };
     // The new game takes its level and house rules from the saved settings.
     await me.saved();
     this.#ask();
@@ -79,7 +80,7 @@ class QuincyGame {
   #forget(): void {
     this.known = true;
     this.seated = false;
-    this.sitting.forget();
+    this.gameState.forget();
   }
 }
 

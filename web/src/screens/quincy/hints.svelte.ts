@@ -1,8 +1,7 @@
 /** Hint: the engine's choice where there are cards to choose, and otherwise what to do now. */
 
-import { socket } from "../../connection/socket.svelte";
-import { POINTERS, stepOf } from "../../table/pointers";
-import type { Sitting } from "../../table/sitting.svelte";
+import type { GameState } from "../../table/state/gameState.svelte";
+import { TIPS, stepOf } from "../../table/text/tips";
 
 interface Advice {
   reason: string;
@@ -16,7 +15,7 @@ export class Hints {
   /** The update that the hint was asked after. An answer to an earlier question is dropped. */
   #after = 0;
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(private readonly gameState: GameState) {}
 
   get advice(): Advice | null {
     return this.#asked === this.#position() ? this.#advice : null;
@@ -24,32 +23,32 @@ export class Hints {
 
   /** Listens for answers until the returned function is called. */
   listen(): () => void {
-    const { sitting } = this;
+    const { gameState } = this;
     const stops = [
-      socket.listen((message) => {
+      gameState.transport.listen((message) => {
         if (message.type === "hint") {
-          const current = message.game === sitting.game?.game && message.number > this.#after;
+          const current = message.game === gameState.snapshot?.game && message.number > this.#after;
           if (current) this.#advice = message;
         } else if (message.type === "error" || message.type === "welcome") {
           if (!this.#advice?.cards.length) this.#asked = null;
         }
       }),
-      sitting.watch(() => this.advice || (this.#asked = null)),
+      gameState.watch(() => this.advice || (this.#asked = null)),
     ];
     return () => stops.forEach((stop) => stop());
   }
 
   ask(): void {
-    const { view, move, paused, feed } = this.sitting;
-    if (!view || paused || feed.unanswered?.kind === "hint" || this.advice?.cards.length) return;
+    const { view, move, paused, sync } = this.gameState;
+    if (!view || paused || sync.unanswered?.kind === "hint" || this.advice?.cards.length) return;
     this.#asked = this.#position();
-    this.#after = feed.number;
+    this.#after = sync.number;
     const step = move && stepOf(view);
     if (move && view.can_hint) {
       this.#say("Let me think…");
-      feed.act({ kind: "hint" });
-    } else if (step) this.#say(POINTERS[step]);
-    else if (view.deal?.show) this.#say(POINTERS.next);
+      sync.act({ kind: "hint" });
+    } else if (step) this.#say(TIPS[step]);
+    else if (view.deal?.show) this.#say(TIPS.next);
     else this.#say("Nothing to do just yet. It will be your turn in a moment.");
   }
 
@@ -58,8 +57,8 @@ export class Hints {
   }
 
   #position(): string {
-    const { view, game, settling } = this.sitting;
+    const { view, snapshot, settling } = this.gameState;
     const { number, pile, hand, show } = view?.deal ?? {};
-    return [game?.game, view?.move, settling, number, pile?.length, hand, show?.index].join();
+    return [snapshot?.game, view?.move, settling, number, pile?.length, hand, show?.index].join();
   }
 }

@@ -1,8 +1,8 @@
 /** How Quincy takes what happens. He speaks only of what is on the table, never of what he holds. */
 
-import type { Mood } from "../../art/folk/mood";
-import type { Award, ShowView, View } from "../../connection/protocol";
-import type { Moment } from "../../table/steps";
+import type { Award, ShowView, View } from "../../api/protocol";
+import type { Mood } from "../../art/characters/mood";
+import type { Moment } from "../../table/state/steps";
 
 /** Each is short enough for the bubble on the smallest phone. */
 const REMARKS = {

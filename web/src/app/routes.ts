@@ -1,0 +1,19 @@
+import type { Component } from "svelte";
+import Online from "../screens/online/Online.svelte";
+
+type Load = () => Promise<{ default: Component }>;
+
+/**
+ * Screens that load when first visited, by the first part of their path.
+ * Any other path shows the title or the game against Quincy.
+ */
+export const ROUTES: Record<string, Load> = {
+  // Part of the first load: a match's clocks will not wait for a download.
+  lobby: async () => ({ default: Online }),
+  review: () => import("../screens/review/Review.svelte"),
+  games: () => import("../screens/games/PastGames.svelte"),
+  data: () => import("../screens/data/YourData.svelte"),
+  practice: () => import("../screens/practice/Practice.svelte"),
+  calculator: () => import("../screens/calculator/Calculator.svelte"),
+  fair: () => import("../screens/fair/FairDeal.svelte"),
+};

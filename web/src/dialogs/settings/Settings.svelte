@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { me } from "../../player/guest.svelte";
+  import Button from "../../ui/controls/Button.svelte";
+  import Choice from "../../ui/controls/Choice.svelte";
+  import Switch from "../../ui/controls/Switch.svelte";
+  import Dialog from "../../ui/dialog/Dialog.svelte";
+  import Heading from "../../ui/dialog/Heading.svelte";
+  import { screen } from "../../ui/screen.svelte";
+  import BlockedPlayers from "./BlockedPlayers.svelte";
+  import LevelPicker from "./LevelPicker.svelte";
+  import NameField from "./NameField.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const settings = $derived(me.settings);
+  const ownCount = $derived(settings.counting === "me");
+</script>
+
+{#snippet done()}<Button onclick={onclose}>Done</Button>{/snippet}
+
+<Dialog
+  title="Settings"
+  width={52}
+  {onclose}
+  actions={screen.shape === "tall" || screen.shape === "wide" ? done : undefined}
+>
+  <div class="columns">
+    <section>
+      <Heading>These change at once</Heading>
+      <NameField />
+      <Choice
+        label="Quincy’s speed"
+        options={{ slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" }}
+        value={settings.speed}
+        onchange={(speed) => me.change({ speed })}
+      />
+      <Switch
+        label="Four-colour deck"
+        about="Blue diamonds and green clubs."
+        on={settings.four_colour}
+        onchange={(four_colour) => me.change({ four_colour })}
+      />
+      <Switch
+        label="Quincy’s remarks"
+        about="A word or two as the game goes."
+        on={settings.remarks}
+        onchange={(remarks) => me.change({ remarks })}
+      />
+      <Switch
+        label="Coach"
+        about="A quiet word after a costly choice against Quincy, and the offer to take it back."
+        on={settings.coach}
+        onchange={(coach) => me.change({ coach })}
+      />
+      <Switch
+        label="Letter keys"
+        about="C, G, N, U, H and L as shortcuts."
+        on={settings.letter_keys}
+        onchange={(letter_keys) => me.change({ letter_keys })}
+      />
+    </section>
+    <section>
+      <Heading>These wait for the next game</Heading>
+      <LevelPicker />
+      <Choice
+        label="Counting"
+        options={{ table: "The table counts", me: "I count" }}
+        value={settings.counting}
+        onchange={(counting) => me.change({ counting })}
+      />
+      <Switch
+        label="Muggins"
+        about={`Quincy pegs whatever you miscount.${ownCount ? "" : " Choose “I count” first."}`}
+        on={ownCount && settings.muggins}
+        disabled={!ownCount}
+        onchange={(muggins) => me.change({ muggins })}
+      />
+      <Switch
+        label="Skunks"
+        about="A loser under 91 is skunked."
+        on={settings.skunks}
+        onchange={(skunks) => me.change({ skunks })}
+      />
+      <BlockedPlayers />
+    </section>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1.5rem 2.5rem;
+  }
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.9rem;
+    align-content: start;
+  }
+</style>

@@ -1,0 +1,194 @@
+<!-- @component A link that seats a friend, to copy, share or scan. -->
+<script lang="ts">
+  import type { Invite } from "../../../api/protocol";
+  import { socket } from "../../../api/socket.svelte";
+  import Button from "../../../ui/controls/Button.svelte";
+  import Dialog from "../../../ui/dialog/Dialog.svelte";
+  import { screen } from "../../../ui/screen.svelte";
+  import { isAtHome } from "./network";
+  import QrCode from "./QrCode.svelte";
+
+  const GREETING = "Come and play cribbage with me.";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let invite = $state.raw<Invite | null>(null);
+  let failure = $state("");
+  let outcome = $state("");
+  let field = $state<HTMLInputElement>();
+
+  function ask(): void {
+    failure = "";
+    socket.send({ type: "make_invite" });
+  }
+  $effect(() => {
+    ask();
+    return socket.listen((message) => {
+      if (message.type === "invite") invite = message;
+      else if (message.type === "error") failure = message.message;
+      else if (message.type === "welcome") ask();
+    });
+  });
+
+  async function copy(url: string): Promise<void> {
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // Plain HTTP has no clipboard API, but the old command still works there.
+      field!.focus();
+      field!.select();
+      copied = document.execCommand("copy");
+    }
+    outcome = copied ? "Copied. Now paste it into a message." : "Please copy the selected link.";
+  }
+
+  async function share(url: string): Promise<void> {
+    try {
+      await navigator.share({ text: GREETING, url });
+    } catch (error) {
+      if ((error as Error).name !== "AbortError") await copy(url);
+    }
+  }
+</script>
+
+{#snippet code({ qr }: Invite)}
+  <div class="code"><QrCode rows={qr} label="QR code of the invite link" /></div>
+{/snippet}
+
+{#snippet actions()}
+  {#if invite}
+    {const { url } = $derived(invite)}
+    <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
+      Copy link
+    </Button>
+    {#if invite.local}
+      <Button tone="gold" onclick={onclose}>Return to the lobby</Button>
+    {:else}
+      <Button icon="chat" onclick={() => share(url)}>Share</Button>
+    {/if}
+  {:else}
+    <Button disabled={!failure} onclick={ask}>Try again</Button>
+  {/if}
+{/snippet}
+
+<Dialog
+  title="Invite a friend"
+  width={screen.upright ? 26 : 42}
+  {onclose}
+  actions={invite || failure ? actions : undefined}
+>
+  {#if invite}
+    <div class={["invite", screen.shape, { local: invite.local }]}>
+      {#if !invite.local}{@render code(invite)}{/if}
+      <div class="words">
+        {#if invite.local}
+          <p>
+            <b>Wi-&NoBreak;Fi play is off, so friends cannot join from their own devices yet.</b>
+          </p>
+          <p class="how">
+            Whoever installed the game can turn it on, by starting it with <code>
+              cribbage serve --lan
+            </code>
+          </p>
+          <p>Until then, this link opens in another browser on this computer:</p>
+        {:else}
+          <p>
+            Send your friend this link, or let them scan the code with their phone’s camera.
+            {#if isAtHome(invite.url)}<b>They must be on the same Wi-&NoBreak;Fi as you.</b>{/if}
+          </p>
+        {/if}
+        <input
+          class="field"
+          readonly
+          aria-label="Invite link"
+          value={invite.url}
+          bind:this={field}
+          onfocus={() => field!.select()}
+        />
+        <p class={["outcome", { done: outcome }]} aria-live="polite">
+          {outcome ||
+            `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
+        </p>
+        {#if invite.local}<details>
+            <summary>QR code (phones cannot use it yet)</summary>
+            {@render code(invite)}
+          </details>{/if}
+      </div>
+    </div>
+  {:else}
+    <p aria-live="polite">{failure || "Writing out your invitation…"}</p>
+  {/if}
+</Dialog>
+
+<style>
+  .invite {
+    display: grid;
+    grid-template-columns: min(13rem, 48dvh) minmax(0, 1fr);
+    gap: 0.7rem 1.3rem;
+    align-items: center;
+  }
+  .tall {
+    grid-template-columns: 100%;
+    & .code {
+      justify-self: center;
+      width: min(13rem, 25dvh);
+    }
+  }
+  .local {
+    grid-template-columns: 100%;
+  }
+  summary {
+    align-content: center;
+    min-height: 44px;
+    color: var(--ink-soft);
+    font-size: 0.95rem;
+    cursor: pointer;
+  }
+  details .code {
+    width: min(13rem, 48dvh);
+  }
+  .words {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.55rem;
+  }
+  .short .words {
+    line-height: 1.2;
+  }
+  input {
+    font-size: max(16px, 0.9rem);
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .how {
+    padding: 0.35rem 0.6rem;
+    border-radius: 0.4rem;
+    background: #7a4d2a17;
+    line-height: 1.25;
+  }
+  .low.local .words {
+    gap: 0.3rem;
+    line-height: 1.2;
+  }
+  .invite:not(.low) code {
+    display: block;
+    margin-top: 0.2rem;
+  }
+  code {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .local .outcome {
+    min-height: 0;
+  }
+  .outcome {
+    min-height: 2lh;
+    color: var(--ink-soft);
+    font-size: 0.95rem;
+  }
+  .done {
+    color: var(--green);
+    font-weight: 800;
+  }
+</style>

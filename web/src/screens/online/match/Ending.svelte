@@ -1,0 +1,94 @@
+<!-- @component Under an online game's result: a rematch, or the way back to the lobby. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import type { Match } from "../../../api/protocol";
+  import { notices } from "../../../player/notices.svelte";
+  import { focusNextMove } from "../../../table/keys";
+  import { other, type Seat } from "../../../table/state/steps";
+  import Button from "../../../ui/controls/Button.svelte";
+  import { router } from "../../../ui/router.svelte";
+  import { screen } from "../../../ui/screen.svelte";
+  import { match } from "./match.svelte";
+
+  /** A tap meant for the cards must not land on these as they appear. */
+  const IGNORE_TAPS_FOR = 500;
+
+  const { details, seat }: { details: Match; seat: Seat } = $props();
+
+  const possible = $derived(details.opponent_here && !match.blocked);
+  const asked = $derived(details.rematch[seat]);
+  const news = $derived.by(() => {
+    if (!details.opponent_here) {
+      // A forfeit's own words have said so already.
+      const told = match.gameState.view?.result?.ending !== "pegged_out";
+      return told ? "" : `${match.opponent} has gone.`;
+    }
+    if (!possible) return "";
+    if (asked) return "You have asked for a rematch…";
+    return details.rematch[other(seat)] ? `${match.opponent} wants a rematch!` : "";
+  });
+  $effect(() => {
+    const text = news;
+    untrack(() => notices.announce(text));
+  });
+  $effect(() => {
+    if (!possible) void tick().then(focusNextMove);
+  });
+
+  let ignoringTaps = $state(true);
+  $effect(() => {
+    void possible;
+    ignoringTaps = true;
+    const timer = setTimeout(() => (ignoringTaps = false), IGNORE_TAPS_FOR);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class={["ending", screen.shape]}>
+  <p>{news}</p>
+  {#if possible}
+    <Button
+      tone="gold"
+      data-next
+      disabled={asked}
+      busy={ignoringTaps}
+      onclick={() => match.rematch()}
+    >
+      Rematch
+    </Button>
+  {/if}
+  <Button busy={ignoringTaps} onclick={() => router.go(`/review/${details.game}`)}>Review</Button>
+  <Button
+    tone={possible ? "cream" : "gold"}
+    data-next={!possible || undefined}
+    busy={ignoringTaps || match.leaving}
+    onclick={() => match.leave()}
+  >
+    Back to lobby
+  </Button>
+</div>
+
+<style>
+  .ending {
+    --button-pad: 0.7em;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    justify-content: center;
+  }
+  .tall {
+    --button-pad: 0.4em;
+    --button-text: min(1.05rem, 4.5vw);
+    column-gap: 0.35rem;
+  }
+  p {
+    width: 100%;
+    height: 1.2em;
+    margin-top: -0.4rem;
+    color: #fff;
+    font-weight: 800;
+    line-height: 1.2;
+    text-shadow: 0 1px 2px #000a;
+  }
+</style>

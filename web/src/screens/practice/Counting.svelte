@@ -1,0 +1,34 @@
+<!-- @component The counting drill: pick the cards of each combination, and name it. -->
+<script lang="ts">
+  import type { Drill } from "../../api/protocol";
+  import { Query } from "../../api/query.svelte";
+  import Page from "../../ui/page/Page.svelte";
+  import Pending from "../../ui/page/Pending.svelte";
+  import CountingHand from "./CountingHand.svelte";
+
+  const query = new Query<Drill>(() => "/practice/count");
+  let run = $state(0);
+  let perfect = $state<boolean | null>(null);
+
+  function done(all: boolean): void {
+    [perfect, run] = [all, all ? run + 1 : 0];
+  }
+
+  function next(): void {
+    perfect = null;
+    query.refetch();
+  }
+</script>
+
+<Page
+  title="Counting"
+  centred
+  back="/practice"
+  mood={perfect === null ? "idle" : perfect ? "pleased" : "thinking"}
+>
+  {#if query.value}
+    {#key query.value}<CountingHand drill={query.value} {run} ondone={done} onnext={next} />{/key}
+  {:else}
+    <Pending {query} words="Shuffling…" />
+  {/if}
+</Page>

@@ -1,0 +1,133 @@
+<!-- @component What happened at one moment and, if it was a choice, how good a one. -->
+<script lang="ts">
+  import CardNames from "../../ui/cards/CardNames.svelte";
+  import CountLines from "../../ui/cards/CountLines.svelte";
+  import Choices from "../../ui/grades/Choices.svelte";
+  import { isFault, percent } from "../../ui/grades/words";
+  import type { Perspective } from "./perspective";
+
+  const { perspective, at }: { perspective: Perspective; at: number } = $props();
+
+  const moment = $derived(perspective.review.moments[at]);
+  const decision = $derived(perspective.decisionAt(at));
+  const chance = $derived(perspective.chanceAt(at));
+  const before = $derived(
+    perspective.review.moments
+      .slice(Math.max(0, at - 3), at)
+      .filter(({ deal }) => deal === moment.deal),
+  );
+  const last = $derived(at === perspective.review.moments.length - 1);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<section
+  class="paper scrolls"
+  tabindex="0"
+  aria-label="What happened"
+  data-scrolls
+  {@attach (paper) => void (moment && paper.scrollTo(0, 0))}
+>
+  <p class="where">
+    <span>Deal {moment.deal}</span>
+    {#if chance !== null}<span>
+        {perspective.whose(perspective.seat)} chance to win: {percent(chance, 0)}
+      </span>{/if}
+  </p>
+  <div class="said" aria-live="polite" aria-atomic="true">
+    <p class="told">
+      {#if moment.what === "discard"}
+        {perspective.name(moment.seat)} threw <CardNames cards={moment.cards} />.
+      {:else}
+        {perspective.told(moment)}
+      {/if}
+      {#if last}{perspective.headline}.{/if}
+    </p>
+    {#if decision}
+      <Choices
+        grade={decision.grade}
+        whose={decision.seat === perspective.own ? "Your" : "Their"}
+        by={decision.aided ? "with help" : "chosen"}
+        brief
+      />
+      {#if isFault(decision.grade.chosen.mark)}
+        <p>
+          {#if decision.seat === perspective.seat}
+            {decision.grade.why}
+          {:else}
+            Advice for {perspective.name(decision.seat)}: “{decision.grade.why}”
+          {/if}
+        </p>
+      {:else if decision.grade.why && decision.seat === perspective.seat}
+        <p>No mistake. {decision.grade.why}</p>
+      {/if}
+    {:else if moment.what === "play"}
+      <p>There was no other choice.</p>
+    {/if}
+  </div>
+  {#if moment.what === "hand" || moment.what === "crib"}
+    <CountLines lines={moment.lines} />
+  {:else if !decision && before.length}
+    <div class="before">
+      <h2>Just before</h2>
+      {#each before as earlier (earlier)}<p>{perspective.told(earlier)}</p>{/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    --margin: 0.7rem;
+    --foot: 0.6rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.3rem;
+    align-content: start;
+    padding: 0.45rem var(--margin) var(--foot);
+    overflow-y: auto;
+    border-radius: 0.5rem;
+    box-shadow: var(--raised);
+    line-height: 1.25;
+    overflow-wrap: break-word;
+    scrollbar-color: var(--wood) transparent;
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    section {
+      --margin: 1rem;
+      gap: 0.5rem;
+      font-size: 1.1rem;
+    }
+  }
+  section:focus-visible {
+    outline-color: #fff;
+  }
+  .where {
+    display: flex;
+    gap: 0.6rem;
+    justify-content: space-between;
+    color: #8f2416;
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+  .where :first-child {
+    white-space: nowrap;
+  }
+  .said {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: inherit;
+  }
+  .told {
+    font-weight: 800;
+  }
+  .before {
+    margin-top: 0.3rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--rule);
+    color: var(--ink-soft);
+  }
+  h2 {
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component The review at a glance, with the costliest decisions first. -->
+<script lang="ts">
+  import { download } from "../../api/download";
+  import Button from "../../ui/controls/Button.svelte";
+  import { isSound } from "../../ui/grades/words";
+  import Actions from "../../ui/page/Actions.svelte";
+  import Columns from "../../ui/page/Columns.svelte";
+  import Sheet from "../../ui/page/Sheet.svelte";
+  import { router } from "../../ui/router.svelte";
+  import Chances from "./Chances.svelte";
+  import Costly from "./Costly.svelte";
+  import EveryChoice from "./EveryChoice.svelte";
+  import LuckAndSkill from "./LuckAndSkill.svelte";
+  import type { Perspective } from "./perspective";
+
+  interface Props {
+    perspective: Perspective;
+    /** The game's route. */
+    source: string;
+    /** The page that checks its deal. */
+    proof: string | null;
+    onsee: (moment: number) => void;
+    onswap: () => void;
+  }
+  const { perspective, source, proof, onsee, onswap }: Props = $props();
+
+  const { decisions, costliest, seat, them } = $derived(perspective);
+  const sound = $derived(decisions.filter(({ grade }) => isSound(grade.chosen.mark)).length);
+  const judged = $derived(decisions.filter(({ grade }) => grade.chosen.mark !== "moot").length);
+  const dealt = $derived(perspective.review.moments.length > 0);
+  const whose = (of: 0 | 1) => perspective.whose(of).replace(/^Your$/, "your");
+</script>
+
+<div class="result slate">
+  <div>
+    <h2>{perspective.headline}</h2>
+    {#if decisions.length}
+      <p>{sound} of {whose(seat)} {judged} choices were the best, or close to it.</p>
+    {:else}
+      <p>It ended before there was a choice to make.</p>
+    {/if}
+  </div>
+  {#if dealt}
+    <Button tone="gold" big icon="play" onclick={() => onsee(0)}>Step through the game</Button>
+  {/if}
+</div>
+
+{#if decisions.length}
+  <Columns>
+    {#snippet left()}
+      <Sheet title="{perspective.whose(seat)} costliest choices">
+        {#each costliest as decision, place (decision.moment)}
+          <Costly {perspective} {decision} place={place + 1} {onsee} />
+        {:else}
+          <p>Not one mistake. Master Quincy could hardly have played it better.</p>
+        {/each}
+      </Sheet>
+    {/snippet}
+    {#snippet right()}
+      <Sheet title="{perspective.whose(seat)} chance to win"><Chances {perspective} /></Sheet>
+      <Sheet title="Luck and skill"><LuckAndSkill {perspective} /></Sheet>
+    {/snippet}
+  </Columns>
+  <Sheet title="Every choice"><EveryChoice {perspective} {onsee} /></Sheet>
+{/if}
+
+<Actions centred>
+  <Button onclick={onswap}>See {whose(them)} side</Button>
+  {#if proof}<Button onclick={() => router.go(proof)}>Check the deal</Button>{/if}
+  <Button onclick={() => download(`${source}/record`)}>Export this game</Button>
+</Actions>
+
+<style>
+  .result {
+    --button-text: min(1.15rem, 4.9vw);
+    --button-pad: 0.7em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 1rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0.7rem 1rem 0.85rem;
+    border: 0.3rem solid #a8713c;
+    border-radius: 0.55rem;
+    box-shadow: var(--raised);
+    overflow-wrap: anywhere;
+  }
+  .result > div {
+    flex: 1 1 16rem;
+  }
+  h2 {
+    color: #fff;
+    font-size: 1.5rem;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,178 @@
+<!-- @component The store front: Play, Quincy's level, and everything else that there is to do. -->
+<script lang="ts">
+  import TableTop from "../../art/scenery/TableTop.svelte";
+  import LevelPicker from "../../dialogs/settings/LevelPicker.svelte";
+  import Button from "../../ui/controls/Button.svelte";
+  import CommonTools from "../../ui/controls/CommonTools.svelte";
+  import { focusOn } from "../../ui/focus";
+  import { screen } from "../../ui/screen.svelte";
+  import { quincy } from "../quincy/game.svelte";
+  import { entriesFor } from "./entries";
+  import TitleScene from "./TitleScene.svelte";
+  import TitleSpread from "./TitleSpread.svelte";
+</script>
+
+<main data-phase="title" class={screen.shape}>
+  <h1 class="unseen">Chickadee Hill Cribbage</h1>
+  <div class="scene"><TitleScene /></div>
+  <div class="table">
+    <div class="top"><TableTop /></div>
+    {#if screen.shape === "wide"}<TitleSpread />{/if}
+    <div class="play">
+      <Button
+        tone="gold"
+        big
+        icon="play"
+        busy={quincy.starting}
+        onclick={() => quincy.play()}
+        {@attach focusOn}
+      >
+        Play
+      </Button>
+      {#each entriesFor("play") as { label, run } (label)}
+        <Button big onclick={run}>{label}</Button>
+      {/each}
+    </div>
+    <div class="level paper">
+      <LevelPicker />
+      {#if quincy.underWay}<p>Play resumes your game. A new level waits for the next.</p>{/if}
+    </div>
+  </div>
+  <nav class="wood" aria-label="More">
+    {#each entriesFor("title") as { label, run } (label)}
+      <Button onclick={run}>{label}</Button>
+    {/each}
+  </nav>
+  <div class="tools"><CommonTools /></div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template: "scene" minmax(6rem, 1fr) "table" auto "more" auto / 100%;
+    min-height: 100dvh;
+    padding: var(--safe-top) var(--safe-right) 0 var(--safe-left);
+    overflow: clip;
+  }
+  .scene {
+    position: relative;
+    z-index: 1;
+    grid-area: scene;
+  }
+  .table {
+    position: relative;
+    display: grid;
+    grid-area: table;
+    grid-template-columns: minmax(0, 25rem);
+    gap: 0.9rem;
+    place-content: center;
+    padding: 2.2rem 1rem 1.6rem;
+  }
+  .top {
+    position: absolute;
+    inset: 0;
+  }
+  .play {
+    --button-height: 3.6rem;
+    --button-text: min(1.4rem, 5.5vw);
+    --button-pad: 0.5em;
+    position: relative;
+    display: flex;
+    gap: 0.7rem;
+  }
+  .play > :global(*) {
+    flex: 1 1 0;
+    white-space: nowrap;
+  }
+  .level {
+    position: relative;
+    padding: 0.55rem 0.7rem;
+    border-radius: 0.6rem;
+    box-shadow: var(--raised);
+    text-align: center;
+  }
+  .level p {
+    color: #8f2416;
+    font-size: 0.85rem;
+    font-weight: 700;
+  }
+  nav {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: more;
+    gap: 0.55rem;
+    justify-content: center;
+    padding: 0.65rem 0.5rem calc(0.65rem + var(--safe-bottom));
+    box-shadow:
+      inset 0 2px #d9a868,
+      inset 0 4px #a8713c,
+      0 -2px 8px #0007;
+  }
+  .tools {
+    position: absolute;
+    z-index: 2;
+    top: calc(var(--safe-top) + 0.5rem);
+    right: calc(var(--safe-right) + 0.6rem);
+    display: flex;
+    gap: 0.45rem;
+  }
+  :is(.tall, .low) .top {
+    --corner: 0px;
+  }
+  :is(.tall, .low) nav {
+    --button-pad: 0.4em;
+    --button-text: 0.98rem;
+    gap: 0.45rem 0.35rem;
+  }
+  :is(.tall, .low) nav > :global(*) {
+    flex: 1 1 auto;
+    max-width: 11rem;
+  }
+  .tall nav > :global(button) {
+    max-width: none;
+  }
+  .tall:not(.short) nav > :global(button) {
+    flex-basis: 30%;
+  }
+  .short nav {
+    --button-pad: 0.1em;
+    --button-text: min(1rem, 3.7vw);
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    justify-content: stretch;
+    column-gap: 0.25rem;
+    padding: 0.5rem 0.3rem 0.4rem;
+  }
+  :is(.short, .low) {
+    & .table {
+      gap: 0.6rem;
+      padding: 1.2rem 0.7rem 0.7rem;
+    }
+    & .play {
+      --button-height: 3rem;
+      --button-text: 1.2rem;
+    }
+    & .level {
+      padding: 0.35rem 0.45rem;
+    }
+  }
+  .short .tools,
+  .low .tools {
+    top: 0.3rem;
+    right: 0.3rem;
+    gap: 0.15rem;
+  }
+  .low {
+    grid-template: "scene table" 1fr "more more" auto / minmax(0, 1fr) minmax(0, 1.1fr);
+    & .table {
+      padding-top: 3.3rem;
+      border-left: 0.3rem solid #a8713c;
+    }
+    & .tools {
+      top: 0.6rem;
+      right: calc(var(--safe-right) + 0.7rem);
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+/** What the title screen and the menu offer, in order. */
+
+import type { MenuEntry } from "../../dialogs/Menu.svelte";
+import { dialogs } from "../../ui/dialog/open.svelte";
+import { installer } from "../../ui/install.svelte";
+import { router } from "../../ui/router.svelte";
+import { ONLINE } from "../online/address";
+import { match } from "../online/match/match.svelte";
+import { quincy } from "../quincy/game.svelte";
+
+export interface Entry extends MenuEntry {
+  /** "play" is a large button beside Play, and "title" one of the small ones under it. */
+  places: ("play" | "title" | "menu")[];
+  /** Hides it while false. */
+  when?: () => boolean;
+  /** It stays on the screen, so it is offered during an online game too. */
+  inPlace?: true;
+}
+
+const atQuincysTable = () => quincy.seated && router.path === "/";
+
+const ENTRIES: Entry[] = [
+  { label: "Play Online", places: ["play"], run: () => router.go(ONLINE) },
+  {
+    label: "New game",
+    icon: "restart",
+    places: ["menu"],
+    run: () => quincy.restart(),
+    when: atQuincysTable,
+  },
+  {
+    label: "Settings",
+    icon: "settings",
+    places: ["title", "menu"],
+    run: () => dialogs.open("settings"),
+    inPlace: true,
+  },
+  {
+    label: "Statistics",
+    icon: "statistics",
+    places: ["title", "menu"],
+    run: () => dialogs.open("statistics"),
+    inPlace: true,
+  },
+  {
+    label: "Rules",
+    icon: "rules",
+    places: ["title", "menu"],
+    run: () => dialogs.open("rules"),
+    inPlace: true,
+  },
+  {
+    label: "Practice",
+    icon: "cards",
+    places: ["title", "menu"],
+    run: () => router.go("/practice"),
+  },
+  {
+    label: "Calculator",
+    icon: "calculator",
+    places: ["title", "menu"],
+    run: () => router.go("/calculator"),
+  },
+  { label: "Past games", icon: "clock", places: ["title", "menu"], run: () => router.go("/games") },
+  { label: "Fair deal", icon: "scales", places: ["title", "menu"], run: () => router.go("/fair") },
+  { label: "Your data", icon: "folder", places: ["title", "menu"], run: () => router.go("/data") },
+  {
+    label: "Install",
+    icon: "install",
+    places: ["menu"],
+    run: () => installer.install(),
+    when: () => installer.offered,
+    inPlace: true,
+  },
+  {
+    label: "Title screen",
+    icon: "home",
+    places: ["menu"],
+    run: () => quincy.goToTitle(),
+    when: atQuincysTable,
+  },
+];
+
+export function entriesFor(place: Entry["places"][number]): Entry[] {
+  const open = ENTRIES.filter((entry) => entry.inPlace || !match.underWay);
+  return open.filter((entry) => entry.places.includes(place) && (entry.when?.() ?? true));
+}

@@ -1,0 +1,128 @@
+<!-- @component The table from the cut for deal to the last card of the play. -->
+<script lang="ts">
+  import type { View } from "../../api/protocol";
+  import Button from "../../ui/controls/Button.svelte";
+  import { screen } from "../../ui/screen.svelte";
+  import CutCards from "../cards/CutCards.svelte";
+  import CutFan from "../cards/CutFan.svelte";
+  import Hand from "../cards/Hand.svelte";
+  import Pile from "../cards/Pile.svelte";
+  import Count from "../scoring/Count.svelte";
+  import Points from "../scoring/Points.svelte";
+  import type { GameState } from "../state/gameState.svelte";
+  import type { Narrator } from "../text/narration";
+  import Note from "../text/Note.svelte";
+  import Prompt from "../text/Prompt.svelte";
+  import "./felt.css";
+  import Middle from "./Middle.svelte";
+
+  interface Props {
+    gameState: GameState;
+    view: View;
+    narrator: Narrator;
+    /** What has just happened. */
+    news: string;
+    note: string;
+    marked: readonly string[];
+  }
+  const { gameState, view, narrator, news, note, marked }: Props = $props();
+
+  const deal = $derived(view.deal);
+  const cut = $derived(view.phase === "cut" ? view.cut?.join() : undefined);
+  const playing = $derived(view.phase === "play");
+  const move = $derived(gameState.settling ? null : view.move);
+  const oncut = $derived(gameState.move === "cut" ? () => gameState.cut() : undefined);
+  const award = $derived(gameState.moment?.kind === "scored" ? gameState.moment.award : null);
+  const scoring = $derived(gameState.turnedDown ? [] : award?.lines.flatMap((line) => line.cards));
+
+  const prompt = $derived(
+    gameState.settling
+      ? narrator.caption(gameState.moment)
+      : narrator.prompt(gameState.picks.length),
+  );
+  const detail = $derived.by(() => {
+    if (view.phase === "cut") return note ? "" : "The lower card deals";
+    return gameState.settling || (note && screen.upright) ? "" : news;
+  });
+  /** A tall screen gives the pile a row of its own. */
+  const pileApart = $derived(screen.shape === "tall");
+  const mirrored = $derived(deal?.dealer === view.seat);
+  /** On a phone the play has one line for words, which a note takes over. */
+  const noteLeads = $derived(!!note && playing && screen.shape !== "wide");
+</script>
+
+{#snippet pile()}
+  <div class="felt-pile">
+    <Pile
+      deal={deal!}
+      seat={view.seat}
+      opponent={narrator.opponent}
+      turnedDown={gameState.turnedDown}
+      {scoring}
+    />
+    {#key award}
+      {#if award && screen.travel}<Points {award} mine={award.seat === view.seat} {mirrored} />{/if}
+    {/key}
+  </div>
+{/snippet}
+
+<div class={["felt-grid", screen.shape, view.phase, { noted: note, going: move === "go" }]}>
+  <div class="felt-middle">
+    {#if deal}
+      <Middle
+        {deal}
+        crib={narrator.label(deal.dealer, "crib")}
+        gathered={gameState.gathering?.cards}
+        {oncut}
+        {mirrored}
+        roomy={pileApart || !playing}
+      >
+        {#if playing}
+          <div class="felt-centre">
+            {#if !pileApart}{@render pile()}{/if}
+            {#if screen.shape !== "tall short"}<Count count={deal.count} />{/if}
+          </div>
+        {/if}
+      </Middle>
+    {:else}
+      <CutFan {oncut} />
+    {/if}
+  </div>
+  {#if playing && pileApart}{@render pile()}{/if}
+  {#if deal && playing && screen.shape === "tall short"}
+    <div class="felt-count"><Count count={deal.count} /></div>
+  {/if}
+  {#if !noteLeads}
+    {#key cut}
+      <div class={["felt-prompt", { late: cut && screen.travel }]}>
+        <Prompt text={prompt} {detail} yours={!!move} />
+      </div>
+    {/key}
+  {/if}
+  {#if note}
+    <div class="felt-note"><Note lead={noteLeads ? prompt : ""} text={note} /></div>
+  {/if}
+  <div class="felt-hand">
+    <span data-spot="hand"></span>
+    {#if deal}<Hand {gameState} {deal} {marked} />{:else}<CutCards {view} {narrator} />{/if}
+  </div>
+  <div class="felt-action">
+    {#if move === "cut"}
+      <Button tone="gold" big busy={!gameState.move} data-next onclick={oncut}>Cut the deck</Button>
+    {:else if move === "discard"}
+      <Button
+        tone="gold"
+        big
+        disabled={gameState.picks.length < 2}
+        busy={!gameState.move}
+        onclick={() => gameState.discard()}
+      >
+        Send to crib
+      </Button>
+    {:else if move === "go"}
+      <Button tone="gold" big busy={!gameState.move} data-next onclick={() => gameState.go()}>
+        Go
+      </Button>
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,110 @@
+<!-- @component The middle of the table: the deck and starter, whatever is passed in, and the crib. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { DealView } from "../../api/protocol";
+  import Card from "../../ui/cards/Card.svelte";
+  import { screen } from "../../ui/screen.svelte";
+  import { cardName } from "../../ui/words";
+  import Stack from "../cards/Stack.svelte";
+
+  interface Props {
+    deal: DealView;
+    /** "Your crib" */
+    crib: string;
+    /** The ids of the cards that are on their way back to the deck. */
+    gathered?: string[];
+    /** Given while the deck is there to be cut. */
+    oncut?: () => void;
+    /** No pile lies between them, so on a phone they can be larger. */
+    roomy?: boolean;
+    /** The crib lies on the left, which is the player's side. */
+    mirrored?: boolean;
+    children?: Snippet;
+  }
+  const { deal, crib, gathered = [], oncut, roomy, mirrored, children }: Props = $props();
+
+  const TILTS = [-3, 2, -1, 4];
+  const inCrib = $derived([
+    ...["first", "second"].slice(0, deal.crib_holds - deal.discards.length),
+    ...deal.discards,
+  ]);
+</script>
+
+<div class={["middle", screen.shape, { roomy, mirrored }]}>
+  <Stack
+    label={deal.starter ? "Starter" : "Deck"}
+    spot="deck"
+    side={mirrored ? "right" : "left"}
+    ontap={oncut}
+  >
+    <div class="deck"><Card /></div>
+    {#each gathered as id (id)}<div class="gathered"><Card {id} /></div>{/each}
+    {#if deal.starter}
+      <Card
+        card={deal.starter}
+        id="{deal.number}-{deal.starter}"
+        from="deck"
+        label="Starter: {cardName(deal.starter)}"
+      />
+    {/if}
+  </Stack>
+  <div class="centre">{@render children?.()}</div>
+  <Stack label={crib} spot="crib" side={mirrored ? "left" : "right"}>
+    {#each inCrib as card, place (card)}
+      <div class="tilted" style:--tilt="{TILTS[place]}deg">
+        <Card id="{deal.number}-{card}" from="opponent" order={place % 2} />
+      </div>
+    {/each}
+  </Stack>
+</div>
+
+<style>
+  .middle {
+    display: grid;
+    grid-template: 100% / var(--side) minmax(0, 1fr) var(--side);
+    column-gap: 0.3rem;
+    height: 100%;
+  }
+  .wide {
+    --side: 8.6rem;
+  }
+  .low {
+    --side: 6.2rem;
+    --stack-label: 1.35rem;
+    --stack-text: 0.85rem;
+  }
+  .tall {
+    --side: 18%;
+    --stack-label: 2.3rem;
+    --stack-text: 0.88rem;
+  }
+  .tall.roomy {
+    --side: 38%;
+    --stack-label: 1.5rem;
+    --stack-text: 0.95rem;
+  }
+  .short.roomy {
+    --side: 28%;
+    --stack-label: 1.3rem;
+    --stack-text: 0.85rem;
+  }
+  .mirrored > :global(:first-child) {
+    order: 1;
+  }
+  .mirrored > :global(:last-child) {
+    order: -1;
+  }
+  .centre {
+    position: relative;
+  }
+  .deck {
+    --card-shadow:
+      1px 1px #b9a67f, 2px 2px #fffaf0, 3px 3px #b9a67f, 4px 4px #fffaf0, 4px 5px 5px #0008;
+  }
+  .gathered {
+    --card-shadow: none;
+  }
+  .tilted > :global(*) {
+    rotate: var(--tilt);
+  }
+</style>

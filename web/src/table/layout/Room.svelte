@@ -1,0 +1,106 @@
+<!--
+@component
+The store, the table and the board, laid out for the window's shape. It draws a view and takes no
+part in the game: what lies on the table, the toolbar and the shelf are passed in.
+-->
+<script lang="ts" module>
+  export interface Opponent {
+    name: string;
+    /** A shorter name, for labels and sentences. */
+    called?: string;
+    /** Chooses a visitor's looks. Quincy has none. */
+    seed?: string;
+    mood?: Mood;
+    /** The words in their speech bubble: about 30 characters at most. */
+    says?: string;
+    /** They have left their chair for good. */
+    gone?: boolean;
+    /** A word for their slate, such as Quincy's level. */
+    tag?: string;
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { View } from "../../api/protocol";
+  import Board from "../../art/board/Board.svelte";
+  import type { Mood } from "../../art/characters/mood";
+  import EmptyChair from "../../art/scenery/EmptyChair.svelte";
+  import TableTop from "../../art/scenery/TableTop.svelte";
+  import { screen } from "../../ui/screen.svelte";
+  import { other, type Seat } from "../state/steps";
+  import Note from "../text/Note.svelte";
+  import Speech from "../text/Speech.svelte";
+  import Backdrop from "./Backdrop.svelte";
+  import Chair from "./Chair.svelte";
+  import "./room.css";
+  import Slate from "./Slate.svelte";
+
+  interface Props {
+    view: View;
+    name: string;
+    opponent: Opponent;
+    skunks: boolean;
+    /** Nothing moves. */
+    still?: boolean;
+    /** On a phone, the scenery gives way to the cards. */
+    brief?: boolean;
+    /** Words to hang over the chair, on an upright screen. */
+    notice?: string;
+    toolbar: Snippet;
+    shelf: Snippet;
+    children: Snippet;
+  }
+  const { view, name, opponent, skunks, still, brief, notice, toolbar, shelf, children }: Props =
+    $props();
+
+  const them = $derived(other(view.seat));
+  const playing = $derived(view.phase !== "over");
+  const inHand = $derived(playing && view.phase !== "show");
+  const pegsOf = (seat: Seat) => [view.pegs[seat].back, view.pegs[seat].front] as const;
+</script>
+
+<div class={["room", screen.shape, { brief }]}>
+  <div class="wall"><Backdrop /></div>
+  <div class="top"><TableTop /></div>
+  <div class={["chair", { distant: notice }]}>
+    {#if opponent.gone}
+      <EmptyChair />
+    {:else}
+      <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
+    {/if}
+  </div>
+  <div class={["speech", { visitor: opponent.seed }]}>
+    <Speech who={opponent.name} text={opponent.says ?? ""} />
+  </div>
+  {#if notice}<div class="chair-notice"><Note text={notice} /></div>{/if}
+  <div class="mine">
+    <Slate
+      mine
+      {name}
+      score={view.scores[view.seat]}
+      deals={playing && view.deal?.dealer === view.seat}
+      toMove={inHand && !!view.move}
+    />
+  </div>
+  <div class="theirs">
+    <Slate
+      name={opponent.name}
+      tag={opponent.tag}
+      score={view.scores[them]}
+      deals={playing && view.deal?.dealer === them}
+      toMove={inHand && !view.move && view.opponent_to_move}
+    />
+  </div>
+  <div class="board" data-board>
+    <Board
+      pegs={{ mine: pegsOf(view.seat), theirs: pegsOf(them) }}
+      {skunks}
+      motion={screen.travel}
+      shape={screen.shape === "wide" ? "wide" : "compact"}
+    />
+  </div>
+  <div class="felt">{@render children()}</div>
+  <div class="shelf wood" role="group" aria-label="Shelf">{@render shelf()}</div>
+  <div class="toolbar" role="group" aria-label="Toolbar">{@render toolbar()}</div>
+</div>

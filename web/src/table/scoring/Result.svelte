@@ -1,0 +1,141 @@
+<!-- @component How the game ended, and what to do next. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Result } from "../../api/protocol";
+  import Skunk from "../../art/characters/Skunk.svelte";
+  import Chickadee from "../../art/Chickadee.svelte";
+  import Picture from "../../art/Picture.svelte";
+  import Rosette from "../../art/Rosette.svelte";
+  import { fit } from "../../ui/fit";
+  import { screen } from "../../ui/screen.svelte";
+  import { DOUBLE_TAP, other } from "../state/steps";
+  import type { Narrator } from "../text/narration";
+  import Leaves from "./Leaves.svelte";
+
+  const { result, narrator, children }: { result: Result; narrator: Narrator; children: Snippet } =
+    $props();
+
+  const { scores, seat } = $derived(narrator.view);
+  const won = $derived(result.winner === seat);
+  const first = $derived(result.winner ?? seat);
+  const skunks = $derived({ none: 0, skunk: 1, double: 2 }[result.skunk]);
+
+  // The second half of a double tap on Next would otherwise sweep the result away unread.
+  const listensFrom = performance.now() + DOUBLE_TAP * screen.pace;
+  function ignoreDoubleTap(event: Event): void {
+    if (performance.now() < listensFrom) event.stopPropagation();
+  }
+</script>
+
+{#if won && screen.motion}<Leaves />{/if}
+<div class={["result", screen.shape]}>
+  <div class="notice paper" data-result>
+    <div class="prize">
+      {#each { length: skunks }, place (place)}
+        <div><Skunk /></div>
+      {:else}
+        <div>
+          {#if won && result.ending === "pegged_out"}<Rosette />{:else}<Picture
+              viewBox="-62 -78 112 90"
+            >
+              <Chickadee />
+            </Picture>{/if}
+        </div>
+      {/each}
+    </div>
+    <div class="words" {@attach fit(result)}>
+      <h2 class="sign">{narrator.headline(result).replace(/\.$/, "")}</h2>
+      {#if result.ending === "pegged_out"}
+        <p class="score">{scores[first]} <span>to</span> {scores[other(first)]}</p>
+      {/if}
+      <p class={{ strong: skunks || result.ending !== "pegged_out" }}>{narrator.outcome(result)}</p>
+    </div>
+  </div>
+  <div class="actions" onclickcapture={ignoreDoubleTap}>{@render children()}</div>
+</div>
+
+<style>
+  .result {
+    display: grid;
+    grid-template: minmax(0, 14rem) auto / minmax(0, 34rem);
+    gap: 0.9rem;
+    place-content: center;
+    height: 100%;
+  }
+  .notice {
+    display: grid;
+    grid-template: 100% / 36% minmax(0, 1fr);
+    align-items: center;
+    padding: 0.9rem 1.4rem 0.9rem 1.1rem;
+    border-radius: 0.7rem;
+    outline: 3px double var(--red);
+    outline-offset: -0.55rem;
+    box-shadow:
+      inset 0 0 1.5rem #7a4d2a47,
+      var(--raised);
+    animation: arrive 450ms cubic-bezier(0.2, 1.4, 0.5, 1);
+  }
+  .prize {
+    display: flex;
+    height: 92%;
+  }
+  .prize div {
+    flex: 1;
+    min-width: 0;
+  }
+  .words {
+    max-height: 100%;
+    font-size: calc(1.15rem * var(--fit, 1));
+    font-weight: 600;
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    color: #9c2d1f;
+    font-size: 2em;
+  }
+  .score {
+    font-size: 2em;
+    font-weight: 800;
+  }
+  .score span {
+    font-size: 0.55em;
+    font-weight: 600;
+  }
+  .strong {
+    font-weight: 900;
+  }
+  .actions {
+    --button-pad: 1em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7rem;
+    justify-content: center;
+    align-items: center;
+    text-align: center;
+  }
+  .tall:not(.short) {
+    grid-template-rows: minmax(0, 19rem) auto;
+    & .notice {
+      grid-template: minmax(0, 1fr) minmax(0, auto) / 100%;
+      padding: 1.1rem;
+    }
+    & .prize {
+      justify-self: center;
+      width: 80%;
+    }
+  }
+  .tall .actions {
+    --button-pad: 0.7em;
+    --button-text: 1.15rem;
+  }
+  .short .words {
+    font-size: calc(0.95rem * var(--fit, 1));
+  }
+  @keyframes arrive {
+    from {
+      scale: 0.8;
+    }
+  }
+</style>

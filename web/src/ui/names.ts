@@ -1,0 +1,25 @@
+/** Other players' names, made fit for a sentence. */
+
+import { textWidth } from "./words";
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** The room that the table's sentences have for a name, in ordinary letters. */
+const ROOM = 13;
+
+/** A name written right to left cannot then reorder the words round it. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** The whole name if it is short, or else its first words, or else its first letters. */
+export function shortened(name: string): string {
+  let used = 0;
+  const letters: string[] = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const start = letters.filter((letter) => (used += textWidth(letter)) <= ROOM);
+  if (start.length === letters.length) return name;
+  const lastSpace = letters.lastIndexOf(" ", start.length);
+  // "Mr" or "The" alone would be no name.
+  if (lastSpace > 3) return letters.slice(0, lastSpace).join("");
+  return `${start.slice(0, -1).join("").trim()}…`;
+}
