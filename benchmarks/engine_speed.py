@@ -9,7 +9,7 @@ import tempfile
 from statistics import median, quantiles
 from time import perf_counter
 
-from cribbage.engine.cache import FOLDER_VARIABLE
+from cribbage.engine.compiler.cache import FOLDER_VARIABLE
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.engine.quincy import choose

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from cribbage.engine.advice import advise, explain
 from cribbage.engine.analysis import option_for, rank_options
+from cribbage.engine.explain.advice import advise, explain
 from cribbage.engine.levels import Level
 from cribbage.engine.quincy import choose
 from tests.engine.positions import cards, dealt, met_in_games, pegging

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cribbage.engine.analysis import ready_tables
-from cribbage.engine.beliefs import believe
-from cribbage.engine.deck import HELD
+from cribbage.engine.master.beliefs import believe
+from cribbage.engine.master.unseen_cards import HELD
 from tests.engine.positions import pegging
 
 FOUR, FIVE, JACK = 3, 4, 10

@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from cribbage.engine.advice import advise
 from cribbage.engine.analysis import deal_chance, option_for, rank_discards, rank_plays
+from cribbage.engine.explain.advice import advise
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.engine.quincy import choose

@@ -8,13 +8,13 @@ import pytest
 
 from cribbage import Card, score_hand, score_play
 from cribbage.engine.analysis import rank_discards, ready_tables
-from cribbage.engine.beliefs import follow
-from cribbage.engine.deck import numbered, unseen_but
 from cribbage.engine.kernels.graph import NONE, PASS, START
 from cribbage.engine.kernels.hands import DEALER, HANDS, JACK, PONE, hand_number
 from cribbage.engine.kernels.odds import HEELS
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
-from cribbage.engine.pegging import MOST_PEGS
+from cribbage.engine.master.beliefs import follow
+from cribbage.engine.master.pegging import MOST_PEGS
+from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.tables import SHIPPED
 from cribbage.lab.graph import RANK_CARDS
 from cribbage.rules.cards import DECK, SUITS

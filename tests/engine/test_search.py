@@ -9,9 +9,9 @@ import pytest
 
 from cribbage import score_hand, score_play
 from cribbage.engine.analysis import deal_chance, rank_discards, rank_plays, ready_tables
-from cribbage.engine.beliefs import believe
 from cribbage.engine.kernels.graph import CERTAIN, PASS
 from cribbage.engine.kernels.hands import HANDS, HOW_MANY, hand_number
+from cribbage.engine.master.beliefs import believe
 from cribbage.lab.graph import RANK_CARDS
 from cribbage.rules.cards import DECK, pips
 from cribbage.rules.scoring import playable

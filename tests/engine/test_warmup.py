@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import psutil
+import pytest
 
-from cribbage.engine.cache import FOLDER_VARIABLE, fingerprint, kernel_folder
+from cribbage.engine.compiler.cache import FOLDER_VARIABLE, PACKAGE, fingerprint, kernel_folder
 from cribbage.engine.warmup import warm_up
 from tests.support.process import eventually
 
@@ -41,7 +42,7 @@ def test_a_damaged_cache_is_rebuilt_by_a_child_and_play_compiles_nothing_more(tm
         index.write_bytes(b"")
     code = f"""
 from numba.core import event
-from cribbage.engine.advice import advise
+from cribbage.engine.explain.advice import advise
 from cribbage.lab.referee import play_game
 
 def hinted(position, seed):
@@ -58,19 +59,25 @@ print(len(compiled.buffer))
 
 def test_an_unwritable_cache_gives_way_to_a_folder_that_lasts_for_the_run(tmp_path):
     (tmp_path / "file").touch()
-    code = "from cribbage.engine.cache import kernel_folder as f; (f() / 'x').touch(); print(f())"
+    code = (
+        "from cribbage.engine.compiler.cache import kernel_folder as f;"
+        "(f() / 'x').touch(); print(f())"
+    )
     folder = output(python(code, tmp_path / "file" / "cache"))
     assert not folder.startswith(str(tmp_path))
     assert not Path(folder).exists()
 
 
-def test_an_edit_to_any_kernel_changes_the_folder(tmp_path):
-    kernels = tmp_path / "engine" / "kernels"
-    kernels.mkdir(parents=True)
-    (kernels / "one.py").write_text("a = 1")
+@pytest.mark.parametrize(
+    "edited", ["engine/kernels/search.py", "lab/kernels/sweep.py", "engine/compiler/jit.py"]
+)
+def test_an_edit_to_any_kernel_or_to_how_it_is_compiled_changes_the_folder(tmp_path, edited):
+    copy = tmp_path / edited
+    copy.parent.mkdir(parents=True)
+    shutil.copy(PACKAGE / edited, copy)
     before = fingerprint(tmp_path)
     assert fingerprint(tmp_path) == before
-    (kernels / "one.py").write_text("a = 2")
+    copy.write_text("a = 2")
     assert fingerprint(tmp_path) != before
 
 

@@ -28,8 +28,8 @@ def discard(
     if dealer == pone:
         raise CribbageError("say whose crib it is: give one of --dealer and --pone")
 
-    from cribbage.engine import discard_reasons
     from cribbage.engine.analysis import rank_discards
+    from cribbage.engine.explain import discard_reasons
 
     options = rank_discards(position)
     note = None if hand[0].suit else "No suits were given, so flush and nobs are not counted."

@@ -27,8 +27,8 @@ class Throw:
 def rank_throws(position: Position) -> tuple[Throw, ...]:
     # Imported here, so that the server can name a Throw without loading NumPy.
     from cribbage.coach.grading import choice
-    from cribbage.engine.advice import advise, explain
     from cribbage.engine.analysis import rank_discards
+    from cribbage.engine.explain.advice import advise, explain
 
     options = rank_discards(position)
     praise = advise(position, hide_count=False).reason
@@ -41,8 +41,18 @@ def rank_throws(position: Position) -> tuple[Throw, ...]:
             why = "This is every bit as good as the first."
         else:
             why = explain(position, options[0], option)
-        means = (option.hand, option.crib, option.pegging, option.points)
         throws.append(
-            Throw(option.cards, option.keep, *means, option.win, option.spread, mark, why)
+            Throw(
+                discard=option.discard,
+                keep=option.keep,
+                hand=option.hand,
+                crib=option.crib,
+                pegging=option.pegging,
+                points=option.points,
+                win=option.win,
+                spread=option.spread,
+                mark=mark,
+                why=why,
+            )
         )
     return tuple(throws)

@@ -19,9 +19,9 @@ _MOST_SOUND = 2
 def candidate(day: date, number: int, attempt: int) -> Position | None:
     """The puzzle is the first attempt, from 0, that is worth setting."""
     seed = f"daily:{day.isoformat()}:{number}:{attempt}"
-    whims = sha256(seed.encode()).digest()
+    offsets = sha256(seed.encode()).digest()
     start = _SCORES[number]
-    mine, theirs = (start + whim % _SPREAD if start else 0 for whim in whims[:2])
+    mine, theirs = (start + offset % _SPREAD if start else 0 for offset in offsets[:2])
     hand = in_order(Shuffle(seed).deal(("", ""), 1, 0).hands[0])
     position = Position((day.toordinal() + number) % 2 == 0, (mine, theirs), hand)
 

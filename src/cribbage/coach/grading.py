@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from cribbage.coach.grades import Choice, Grade, mark_for, weigh
-from cribbage.engine.advice import explain
 from cribbage.engine.analysis import Option, option_for, rank_options
+from cribbage.engine.explain.advice import explain
 from cribbage.engine.position import Position
 from cribbage.rules.cards import Card
 

@@ -155,8 +155,13 @@ def _miscount(game: Game, seat: Seat, claim: Claim) -> Miscount | None:
     right = _right_claim(game)
     if claim == right or not game.rules.muggins:
         return None
-    scores = (_after_the_show(game, seat, each) for each in (claim, right))
-    return Miscount(seat, len(game.deals), game.deal.dealer, *scores)
+    return Miscount(
+        seat=seat,
+        deal=len(game.deals),
+        dealer=game.deal.dealer,
+        scores=_after_the_show(game, seat, claim),
+        scores_if_right=_after_the_show(game, seat, right),
+    )
 
 
 def _right_claim(game: Game) -> Claim:

@@ -7,9 +7,9 @@ mean over all hands of the best discard's `win`, which is the mean of the best f
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from cribbage.engine import discards, pegging
-from cribbage.engine.discards import DiscardOption
-from cribbage.engine.pegging import PlayOption
+from cribbage.engine.master import discards, pegging
+from cribbage.engine.master.discards import DiscardOption
+from cribbage.engine.master.pegging import PlayOption
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables, shipped
 from cribbage.engine.warmup import warm_up

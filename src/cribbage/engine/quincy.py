@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cribbage.engine import amateurs
+from cribbage.engine import lower_levels
 from cribbage.engine.analysis import rank_options, ready_tables
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
@@ -18,11 +18,13 @@ def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
         return in_order(position.playable)[:1]
     if level == Level.master:
         return rank_options(position)[0].cards
-    decide = amateurs.discard if position.discarding else amateurs.play
-    return decide(ready_tables(), position, amateurs.AMATEURS[level], dice(position, seed))
+    decide = lower_levels.discard if position.discarding else lower_levels.play
+    return decide(
+        ready_tables(), position, lower_levels.SKILLS[level], seeded_random(position, seed)
+    )
 
 
-def dice(position: Position, seed: int) -> Random:
+def seeded_random(position: Position, seed: int) -> Random:
     """Chance that is fixed by the seed and the position, whatever the order of the hand."""
     laid = [laid.card for laid in position.plays]
     return Random(f"{seed} {position.scores} {' '.join((*in_order(position.hand), *laid))}")

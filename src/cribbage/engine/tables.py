@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import NONE, Graph, fill_endings, fill_policy, round_policy
 from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import PEGS, average_over
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.rules.state import GAME_HOLE
@@ -95,8 +95,8 @@ class Tables:
     @classmethod
     def load(cls, path: Path) -> "Tables":
         with np.load(path) as stored:
-            graph = with_endings(*(stored[name] for name in _PLAY))
-            return cls(graph, *(stored[field.name] for field in fields(cls)[1:]))
+            graph = with_endings(**{name: stored[name] for name in _PLAY})
+            return cls(graph, **{field.name: stored[field.name] for field in fields(cls)[1:]})
 
 
 @cache
@@ -113,10 +113,10 @@ def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
     return mean
 
 
-def with_endings(*play: Ints) -> Graph:
+def with_endings(**play: Ints) -> Graph:
     """The graph with these arrays. Its endings are large, and quick to work out."""
-    rows = play[_PLAY.index("ending")].max() + 1
-    graph = Graph._make((*play, np.zeros((2, RANKS, rows, RANKS, 2), dtype=np.uint8)))
+    rows = play["ending"].max() + 1
+    graph = Graph(**play, endings=np.zeros((2, RANKS, rows, RANKS, 2), dtype=np.uint8))
     fill_endings(graph, GAME_HOLE)
     return graph
 

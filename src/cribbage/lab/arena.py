@@ -90,8 +90,10 @@ def _play_pairs(match: Match, numbers: Sequence[int]) -> _Results:
     with ExitStack() as seats:
         players = [seats.enter_context(seated(name, match.patience)) for name in match.names]
         for number in numbers:
-            seed, whims = f"arena {match.seed} {number}", match.seed + number
-            games = [play_game(players, match.names, seed, dealer, whims) for dealer in SEATS]
+            seed, players_seed = f"arena {match.seed} {number}", match.seed + number
+            games = [
+                play_game(players, match.names, seed, dealer, players_seed) for dealer in SEATS
+            ]
             wins = sum(game.result is not None and game.result.winner == 0 for game in games)
             yield wins / 2, _tally(games)
 

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 import numpy as np
 
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT, PONE, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.tables import EVEN, STANCES, Tables, appeal, mean_net_pegs, policy_from
 from cribbage.lab.graph import RANK_CARDS, build_graph
 from cribbage.lab.habits import Deals, deal_and_discard, keep_habits, throw_habits
@@ -81,7 +81,17 @@ def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) 
     counts, wins = deal_odds(graph, policies, show, deals, rng)
     step_done()
     keeps, throws = keep_habits(deals), throw_habits(deals)
-    return Tables(graph, show, regret, keeps, throws, pegs, race, counts, wins)
+    return Tables(
+        graph=graph,
+        show=show,
+        regret=regret,
+        keeps=keeps,
+        throws=throws,
+        pegs=pegs,
+        race=race,
+        counts=counts,
+        dealer_wins=wins,
+    )
 
 
 def show_table() -> Ints:

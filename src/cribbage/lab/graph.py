@@ -120,11 +120,11 @@ def _as_arrays(nodes: list[_Node]) -> Graph:
     block = np.where(held > 1, fitting * HOW_MANY[held - 1], 0)
     ends = cards.max(axis=1) <= 1
     return with_endings(
-        turn,
-        cards,
-        fitting,
-        np.where(child == NONE, NONE, len(nodes) - 1 - child).astype(np.int32),
-        np.array([node.points for node in nodes], dtype=np.int8),
-        np.where(held > 1, block.cumsum() - block, NONE).astype(np.int32),
-        np.where(ends, ends.cumsum() - 1, NONE).astype(np.int32),
+        turn=turn,
+        cards=cards,
+        fitting=fitting,
+        child=np.where(child == NONE, NONE, len(nodes) - 1 - child).astype(np.int32),
+        points=np.array([node.points for node in nodes], dtype=np.int8),
+        choice=np.where(held > 1, block.cumsum() - block, NONE).astype(np.int32),
+        ending=np.where(ends, ends.cumsum() - 1, NONE).astype(np.int32),
     )

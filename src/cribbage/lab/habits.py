@@ -6,10 +6,10 @@ from math import comb
 
 import numpy as np
 
-from cribbage.engine.deck import unseen_but, ways_to_flush, ways_to_hold
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, HANDS, JOINED, KEEPS, KEPT, PONE
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.show import COUNTS, crib_odds
+from cribbage.engine.master.unseen_cards import unseen_but, ways_to_flush, ways_to_hold
 from cribbage.lab.kernels.selfplay import DEALT, THROWS, discard_all
 from cribbage.rules.cards import DECK
 
@@ -41,9 +41,17 @@ def deal_and_discard(
     hands = np.stack((cards[:, :DEALT], cards[:, DEALT:-1]))
     for role, sign in ((PONE, -1), (DEALER, 1)):
         cribs = sign * mean_cribs(show, throws[1 - role])
-        work = np.empty(THROWS), np.empty(DEALT, dtype=np.int64)
-        dice = rng.random(count)
-        discard_all(show, net_pegs[role], cribs, _TOLERANCE, _ORDERS, hands[role], dice, *work)
+        discard_all(
+            show=show,
+            keep_worth=net_pegs[role],
+            throw_worth=cribs,
+            tolerance=_TOLERANCE,
+            orders=_ORDERS,
+            hands=hands[role],
+            dice=rng.random(count),
+            appeals=np.empty(THROWS),
+            cards=np.empty(DEALT, dtype=np.int64),
+        )
     return Deals(hands, cards[:, -1].copy())
 
 

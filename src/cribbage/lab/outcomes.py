@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from cribbage.engine.deck import numbered
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import CERTAIN, Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import PEGS, RACE
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.engine.pegging import MOST_PEGS
+from cribbage.engine.master.pegging import MOST_PEGS
+from cribbage.engine.master.unseen_cards import numbered
 from cribbage.lab.graph import RANK_CARDS
 from cribbage.lab.habits import Deals
 from cribbage.lab.kernels.selfplay import Ledger, peg_against_all, play_deals

@@ -15,7 +15,7 @@ from cribbage.engine.analysis import rank_discards
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.engine.protocol import read_answer, write_request
-from cribbage.engine.quincy import choose, dice
+from cribbage.engine.quincy import choose, seeded_random
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.scoring import score_play
@@ -34,7 +34,7 @@ class MatchStopped(CribbageError):
 
 
 def at_random(position: Position, seed: int) -> tuple[Card, ...]:
-    rng = dice(position, seed)
+    rng = seeded_random(position, seed)
     if position.discarding:
         return tuple(rng.sample(position.hand, 2))
     return (rng.choice(position.playable),)
@@ -42,7 +42,7 @@ def at_random(position: Position, seed: int) -> tuple[Card, ...]:
 
 def greedy(position: Position, seed: int) -> tuple[Card, ...]:
     """Keeps the best mean hand, and takes the most pegs now. Ties are settled at random."""
-    rng = dice(position, seed)
+    rng = seeded_random(position, seed)
     if position.discarding:
         return max(rank_discards(position), key=lambda o: (o.hand, rng.random())).discard
     pile = position.pile

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from cribbage.engine.deck import ORDERINGS
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import NONE, START, Graph
 from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints
+from cribbage.engine.master.unseen_cards import ORDERINGS
 from cribbage.engine.tables import REGRETS, appeal, policy_from
 from cribbage.lab.kernels.sweep import DEPTHS, Sweep, fill_regrets, sweep
 

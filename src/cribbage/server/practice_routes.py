@@ -176,7 +176,7 @@ async def _solve(request: Request, hall: Hall, guest_id: str, position: Position
     _require_legal(position, cards)
 
     def work() -> Solution:
-        from cribbage.engine.advice import advise
+        from cribbage.engine.explain.advice import advise
 
         grade = reviewing.graded(position, cards)
         return Solution(grade=grade, why=grade.why or advise(position, hide_count=False).reason)

@@ -67,7 +67,7 @@ class Quincy:
 
     async def advise(self, seen: View, *, hide_count: bool) -> tuple[tuple[Card, ...], str]:
         def work() -> tuple[tuple[Card, ...], str]:
-            from cribbage.engine.advice import advise
+            from cribbage.engine.explain.advice import advise
 
             advice = advise(Position.from_view(seen), hide_count=hide_count)
             return advice.cards, advice.reason

@@ -6,8 +6,8 @@ all points go to whoever moves.
 
 from typing import NamedTuple
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.hands import HOW_MANY, JOINED, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 
 PASS = RANKS
 START = 0

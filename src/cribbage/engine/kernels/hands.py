@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from cribbage.engine.kernels.jit import Ints, kernel
+from cribbage.engine.compiler.jit import Ints, kernel
 
 PONE, DEALER = 0, 1
 RANKS = 13

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel
 from cribbage.engine.kernels.graph import CERTAIN
 from cribbage.engine.kernels.hands import DEALER, JACK, RANKS, keep_number
-from cribbage.engine.kernels.jit import Floats, Ints, kernel
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
 
 PEGS = 16

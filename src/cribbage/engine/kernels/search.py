@@ -7,9 +7,9 @@ Results are sums over hands, weighted by belief. The weights add up to 1 where i
 
 from typing import NamedTuple
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.graph import CERTAIN, NONE, PASS, Graph, last_cards
 from cribbage.engine.kernels.hands import BELOW, HOW_MANY, JOINED, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 
 LEVELS = 64
 """Room for the beliefs along one line of play."""

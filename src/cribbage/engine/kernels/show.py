@@ -1,7 +1,7 @@
 """What a hand or crib counts. `show[keep, starter rank]` comes from the rules, without suits."""
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel
 from cribbage.engine.kernels.hands import JACK, JOINED, RANKS, keep_number
-from cribbage.engine.kernels.jit import Floats, Ints, kernel
 
 FLUSH = 4
 COUNTS = 36

@@ -3,9 +3,9 @@
 from math import exp
 from typing import NamedTuple
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.graph import NONE, PASS, START, Graph
 from cribbage.engine.kernels.hands import DEALER, HOW_MANY, JACK, JOINED, KEPT, PONE, keep_number
-from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.odds import HEELS, PEGS
 from cribbage.engine.kernels.show import hand_points
 

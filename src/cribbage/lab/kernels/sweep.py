@@ -7,9 +7,9 @@ it (four 5s can be laid first, three second), so neither hand need know the othe
 
 from typing import NamedTuple
 
+from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.graph import NONE, PASS, Graph
 from cribbage.engine.kernels.hands import BELOW, DEALER, HOW_MANY, JOINED, PONE, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints, kernel, wide
 
 DEPTHS = 20
 

@@ -12,10 +12,12 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+PACKAGE = Path(__file__).parents[2]
 FOLDER_VARIABLE = "CRIBBAGE_CACHE"
 COMPLETE = "complete"
 """The file that marks a folder as holding every kernel that play needs."""
 _ROOM = 4_000_000
+_SOURCES = ("engine/compiler/jit.py", "engine/kernels/*.py", "lab/kernels/*.py")
 
 
 @cache
@@ -23,7 +25,7 @@ def kernel_folder() -> Path | None:
     """The user's cache, or else a folder that lasts for this run. None if nothing is writable."""
     chosen = os.environ.get(FOLDER_VARIABLE)
     home = Path(chosen) if chosen else user_cache_path("chickadee-cribbage", appauthor=False)
-    folder = home / f"kernels-{fingerprint(Path(__file__).parent.parent)}"
+    folder = home / f"kernels-{fingerprint(PACKAGE)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         _try_writing(folder)
@@ -35,7 +37,7 @@ def kernel_folder() -> Path | None:
 def fingerprint(package: Path) -> str:
     """Numba notices an edit only in a kernel's own file, so the folder is named after them all."""
     digest = hashlib.sha256(f"{package} {sys.version} {version('numba')}".encode())
-    for path in sorted((*package.glob("engine/kernels/*.py"), *package.glob("lab/kernels/*.py"))):
+    for path in sorted(path for pattern in _SOURCES for path in package.glob(pattern)):
         # Numba also discards what it compiled from a file whose time has changed.
         digest.update(path.read_bytes() + str(path.stat().st_mtime_ns).encode())
     return digest.hexdigest()[:16]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cribbage.engine.discards import DiscardOption
+from cribbage.engine.explain.words import NOTICEABLE, points, sentence, the_cards, the_score_decides
+from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.position import Position
-from cribbage.engine.words import NOTICEABLE, points, sentence, the_cards, the_score_decides
 from cribbage.rules.state import GAME_HOLE
 
 _WITHIN_PEGGING = 6

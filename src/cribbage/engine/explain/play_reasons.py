@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.engine.beliefs import believe
-from cribbage.engine.pegging import PlayOption
-from cribbage.engine.position import Position
-from cribbage.engine.replies import Reply, prospects
-from cribbage.engine.tables import Tables
-from cribbage.engine.words import (
+from cribbage.engine.explain.words import (
     NOTICEABLE,
     a_rank,
     how_often,
@@ -17,6 +12,11 @@ from cribbage.engine.words import (
     the_cards,
     the_score_decides,
 )
+from cribbage.engine.lookahead import Reply, prospects
+from cribbage.engine.master.beliefs import believe
+from cribbage.engine.master.pegging import PlayOption
+from cribbage.engine.position import Position
+from cribbage.engine.tables import Tables
 from cribbage.rules.cards import RANKS, Card, pips
 from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
 from cribbage.rules.state import GAME_HOLE

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, KEPT, PONE
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.engine.tables import EVEN, STANCES, Tables
 from cribbage.rules.state import GAME_HOLE

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cribbage.engine.beliefs import Belief, believe, role_of
-from cribbage.engine.deck import numbered, unseen_but
+from cribbage.engine.compiler.jit import Floats
 from cribbage.engine.kernels.hands import RANKS
-from cribbage.engine.kernels.jit import Floats
 from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
+from cribbage.engine.master.beliefs import Belief, believe, role_of
+from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables, averaged
 from cribbage.rules.cards import Card, in_order

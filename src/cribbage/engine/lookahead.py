@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cribbage.engine.beliefs import follow, role_of
 from cribbage.engine.kernels.graph import Graph
+from cribbage.engine.master.beliefs import follow, role_of
 from cribbage.engine.position import Position
 from cribbage.rules.cards import RANKS, Card
 from cribbage.rules.scoring import Score, score_play

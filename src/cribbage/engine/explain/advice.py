@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from cribbage.engine import discard_reasons, play_reasons
 from cribbage.engine.analysis import (
     DiscardOption,
     Option,
@@ -11,6 +10,7 @@ from cribbage.engine.analysis import (
     rank_plays,
     ready_tables,
 )
+from cribbage.engine.explain import discard_reasons, play_reasons
 from cribbage.engine.position import Position
 from cribbage.rules.cards import Card
 

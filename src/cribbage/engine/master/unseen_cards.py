@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import HANDS, RANKS
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.rules.cards import DECK, SUITS, Card
 
 _NUMBERS = {card: number for number, card in enumerate(DECK)}

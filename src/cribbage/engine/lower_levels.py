@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from math import comb
 from random import Random
 
-from cribbage.engine.discards import DiscardOption, rank_discards
 from cribbage.engine.levels import Level
+from cribbage.engine.lookahead import Prospect, prospects
+from cribbage.engine.master.discards import DiscardOption, rank_discards
 from cribbage.engine.position import Position
-from cribbage.engine.replies import Prospect, prospects
 from cribbage.engine.tables import Tables
 from cribbage.rules.cards import DECK, Card, in_order, pips
 from cribbage.rules.state import GAME_HOLE
@@ -20,63 +20,70 @@ _INVITES_A_TEN = (5, 21)
 
 
 @dataclass(frozen=True, slots=True)
-class Amateur:
+class Skill:
     starter: float
     """How much of what the starter may add to a hand is allowed for, from 0 to 1."""
     crib: float
     """How much of the crib is."""
-    blur: float
+    discard_error: float
     """A throw is misjudged by up to this many points."""
     sees_points: float
     """The chance of noticing a fifteen, a pair or 31 that is there to be pegged."""
     sees_runs: float
-    maxim: float
+    avoids_5_and_21: float
     """How many points it seems worth to keep the count off 5 and 21."""
     foresight: float
     """How much of the likely reply, and the answer to it, is allowed for."""
-    whim: float
+    play_error: float
     """A card is misjudged by up to this many points."""
 
 
-AMATEURS = {
-    Level.easy: Amateur(
+SKILLS = {
+    Level.easy: Skill(
         starter=0,
         crib=0,
-        blur=1.4,
+        discard_error=1.4,
         sees_points=0.5,
         sees_runs=0.2,
-        maxim=0,
+        avoids_5_and_21=0,
         foresight=0,
-        whim=0.5,
+        play_error=0.5,
     ),
-    Level.medium: Amateur(
+    Level.medium: Skill(
         starter=0.7,
         crib=0.3,
-        blur=0.6,
+        discard_error=0.6,
         sees_points=1,
         sees_runs=0.8,
-        maxim=1,
+        avoids_5_and_21=1,
         foresight=0,
-        whim=0.4,
+        play_error=0.4,
     ),
-    Level.hard: Amateur(
-        starter=1, crib=1, blur=0.2, sees_points=1, sees_runs=1, maxim=0, foresight=1, whim=0.1
+    Level.hard: Skill(
+        starter=1,
+        crib=1,
+        discard_error=0.2,
+        sees_points=1,
+        sees_runs=1,
+        avoids_5_and_21=0,
+        foresight=1,
+        play_error=0.1,
     ),
 }
 
 
-def discard(tables: Tables, position: Position, player: Amateur, rng: Random) -> tuple[Card, ...]:
+def discard(tables: Tables, position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
     def worth(option: DiscardOption) -> float:
         sure = option.spread[0][0]
         crib = option.crib if position.dealer else -option.crib
-        seen = sure + player.starter * (option.hand - sure) + player.crib * crib
-        return seen + rng.uniform(-player.blur, player.blur)
+        seen = sure + skill.starter * (option.hand - sure) + skill.crib * crib
+        return seen + rng.uniform(-skill.discard_error, skill.discard_error)
 
     options = sorted(rank_discards(tables, position), key=lambda option: option.discard)
     return max(options, key=worth).discard
 
 
-def play(tables: Tables, position: Position, player: Amateur, rng: Random) -> tuple[Card, ...]:
+def play(tables: Tables, position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
     ahead = prospects(tables.graph, position)
     attention = rng.random()
 
@@ -87,11 +94,11 @@ def play(tables: Tables, position: Position, player: Amateur, rng: Random) -> tu
         seen: float = sum(
             line.points
             for line in now.lines
-            if attention < (player.sees_runs if line.kind == "run" else player.sees_points)
+            if attention < (skill.sees_runs if line.kind == "run" else skill.sees_points)
         )
-        seen -= player.maxim * (pips((*position.pile, card)) in _INVITES_A_TEN)
-        seen += player.foresight * _next_two_cards(position, ahead[card])
-        return seen + rng.uniform(-player.whim, player.whim)
+        seen -= skill.avoids_5_and_21 * (pips((*position.pile, card)) in _INVITES_A_TEN)
+        seen += skill.foresight * _next_two_cards(position, ahead[card])
+        return seen + rng.uniform(-skill.play_error, skill.play_error)
 
     return (max(in_order(position.playable), key=worth),)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cribbage.engine.deck import HELD, numbered, unseen_but, ways_to_flush, ways_to_hold
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import CERTAIN, NONE, PASS, START, Graph
 from cribbage.engine.kernels.hands import (
     BELOW,
@@ -15,10 +15,16 @@ from cribbage.engine.kernels.hands import (
     KEPT,
     PONE,
 )
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.show import FLUSH
+from cribbage.engine.master.stances import stances_by_count
+from cribbage.engine.master.unseen_cards import (
+    HELD,
+    numbered,
+    unseen_but,
+    ways_to_flush,
+    ways_to_hold,
+)
 from cribbage.engine.position import Position
-from cribbage.engine.stances import stances_by_count
 from cribbage.engine.tables import Tables
 from cribbage.rules.state import GAME_HOLE
 
@@ -79,7 +85,15 @@ def believe(tables: Tables, position: Position) -> Belief:
     node, route = follow(tables.graph, position)
     stance = stances_by_count(tables, them, position.scores[::-1], size)[count]
     chance *= _likelihood(tables, route, position, stance, size)
-    return Belief(node, size, chance / chance.sum(), stance, count, extra, extra_chance)
+    return Belief(
+        node=node,
+        size=size,
+        chance=chance / chance.sum(),
+        stance=stance,
+        count=count,
+        extra=extra,
+        extra_chance=extra_chance,
+    )
 
 
 def follow(graph: Graph, position: Position) -> tuple[int, list[tuple[int, int]]]:

@@ -5,13 +5,19 @@ from itertools import combinations
 
 import numpy as np
 
-from cribbage.engine.beliefs import role_of
-from cribbage.engine.deck import HELD, numbered, unseen_but, ways_to_flush, ways_to_hold
+from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import KEPT, RANKS, hand_number
-from cribbage.engine.kernels.jit import Floats, Ints
 from cribbage.engine.kernels.odds import HEELS, PEGS, Throwing, average_over, weigh_discard
 from cribbage.engine.kernels.search import POINT
 from cribbage.engine.kernels.show import COUNTS, hand_odds
+from cribbage.engine.master.beliefs import role_of
+from cribbage.engine.master.unseen_cards import (
+    HELD,
+    numbered,
+    unseen_but,
+    ways_to_flush,
+    ways_to_hold,
+)
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
 from cribbage.rules.cards import Card, in_order

@@ -1,0 +1,1 @@
+"""The top level: the chance to win after each discard or card."""
