@@ -5,8 +5,8 @@ from functools import cache
 
 from cribbage.rules.actions import Claim, Discard
 from cribbage.rules.game import move_due
-from cribbage.rules.play import can_lay
 from cribbage.rules.state import Game, HouseRules
+from cribbage.rules.turns import can_lay
 from tests.support.games import (
     SOLO,
     TWENTY_NINE_SEED,

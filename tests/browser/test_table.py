@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.rules.actions import Cut
-from cribbage.rules.play import can_lay
 from cribbage.rules.state import HouseRules
+from cribbage.rules.turns import can_lay
 from tests.browser import scenes
 
 RANKS = "A23456789TJQK"

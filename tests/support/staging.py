@@ -6,9 +6,9 @@ from cribbage import parse_cards
 from cribbage.rules.actions import Cut, Discard, Go, Next, Play
 from cribbage.rules.cards import DECK
 from cribbage.rules.game import apply, move_due, start
-from cribbage.rules.play import can_lay
 from cribbage.rules.shuffle import Dealing, Stacked
 from cribbage.rules.state import HouseRules, Pegs
+from cribbage.rules.turns import can_lay
 
 PONE, DEALER = 0, 1
 

@@ -1,20 +1,31 @@
 """The engine protocol: one JSON request a line, one answer a line."""
 
 import json
-from typing import Any
 
 from cribbage.engine.position import Laid, Position
 from cribbage.rules.cards import Card, require_distinct
-from cribbage.rules.errors import CribbageError
-from cribbage.rules.parsing import parse_cards
-from cribbage.rules.scoring import MAX_COUNT, playable
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.errors import BadJson, CribbageError
+from cribbage.rules.parsing.json_values import (
+    Fields,
+    boolean,
+    card,
+    cards,
+    one_of,
+    pair_of,
+    whole_number,
+)
+from cribbage.rules.scoring import MAX_COUNT
+from cribbage.rules.seats import Seat
+from cribbage.rules.state import Deal, Played
+from cribbage.rules.turns import after_plays
 
 _KEPT = 4
+_ME: Seat = 0
+_OPPONENT: Seat = 1
 
 
 class BadMessage(CribbageError):
-    """A line that is not a request or answer of the protocol, or tells of an impossible deal."""
+    """A request that tells of an impossible deal, or an answer that reports an error."""
 
 
 def write_request(position: Position) -> str:
@@ -39,28 +50,21 @@ def write_request(position: Position) -> str:
 
 def read_request(line: str) -> Position:
     request = _object(line)
-    ask, dealer, scores = (_field(request, key) for key in ("ask", "dealer", "scores"))
-    if ask not in ("discard", "play"):
-        raise BadMessage('"ask" must be "discard" or "play"')
-    if not isinstance(dealer, bool):
-        raise BadMessage('"dealer" must be true or false')
-    in_range = isinstance(scores, list) and all(
-        type(n) is int and 0 <= n < GAME_HOLE for n in scores
-    )
-    if not in_range or len(scores) != 2:
-        raise BadMessage(f'"scores" must be two whole numbers from 0 to {GAME_HOLE - 1}')
-    hand = _cards(request, "hand")
+    ask = request.required("ask", one_of("discard", "play"))
+    dealer = request.required("dealer", boolean)
+    scores = request.required("scores", pair_of(whole_number))
+    hand = request.required("hand", cards)
     if ask == "discard":
         require_distinct(hand)
-        return Position(dealer, (scores[0], scores[1]), hand)
+        return Position(dealer=dealer, scores=scores, hand=hand)
     position = Position(
-        dealer,
-        (scores[0], scores[1]),
-        hand,
-        _cards(request, "discards"),
-        _card(_field(request, "starter")),
-        tuple(map(_laid, _list(request, "plays"))),
-        _cards(request, "pile"),
+        dealer=dealer,
+        scores=scores,
+        hand=hand,
+        discards=request.required("discards", cards),
+        starter=request.required("starter", card),
+        plays=request.objects("plays", "play", _laid),
+        pile=request.required("pile", cards),
     )
     _check_cards(position)
     _check_turns(position)
@@ -69,9 +73,22 @@ def read_request(line: str) -> Position:
 
 def read_answer(line: str) -> tuple[Card, ...]:
     answer = _object(line)
-    if "cards" not in answer and "error" in answer:
-        raise BadMessage(f"it reports {str(answer['error'])[:200]!r}")
-    return _cards(answer, "cards")
+    chosen = answer.optional("cards", cards)
+    if chosen is None and (error := answer.optional("error", str)):
+        raise BadMessage(f"it reports {error[:200]!r}")
+    return answer.required("cards", cards)
+
+
+def _object(line: str) -> Fields:
+    try:
+        return Fields(json.loads(line))
+    except (ValueError, RecursionError):
+        raise BadJson(f"{line.strip()[:60]!r} is not a JSON object") from None
+
+
+def _laid(play: Fields) -> Laid:
+    by = play.required("by", one_of("me", "opponent"))
+    return Laid(mine=by == "me", card=play.required("card", card))
 
 
 def _check_cards(position: Position) -> None:
@@ -87,63 +104,15 @@ def _check_cards(position: Position) -> None:
 
 
 def _check_turns(position: Position) -> None:
-    """Replay the deal. Whoever was passed over must have had no card that fitted."""
-    plays = (*position.plays, Laid(True, position.playable[0]))
-    # A card of theirs that is still hidden is taken to be as high as a card can be.
-    hidden = [Card("K")] * (_KEPT - len(position.their_cards))
-    held = {True: list(position.kept), False: [*position.their_cards, *hidden]}
-    pile: list[Card] = []
-    due = not position.dealer
-    for laid in plays:
-        if not playable([laid.card], pile):
-            if fitted := playable(held[True] + held[False], pile):
-                raise BadMessage(f"the count cannot restart while {fitted[0]} fits")
-            pile = []
-        if laid.mine != due and playable(held[due], pile):
-            raise BadMessage(f"{laid.card} would be laid out of turn")
-        if laid is not plays[-1]:
-            pile.append(laid.card)
-        held[laid.mine].remove(laid.card)
-        due = not laid.mine
-    if tuple(pile) != position.pile:
-        raise BadMessage(f'"pile" should be [{", ".join(pile)}] after these plays')
-
-
-def _object(line: str) -> dict[str, Any]:
-    try:
-        message = json.loads(line)
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise BadMessage(f"{line.strip()[:60]!r} is not a JSON object")
-    return message
-
-
-def _field(message: dict[str, Any], key: str) -> Any:
-    if key not in message:
-        raise BadMessage(f'"{key}" is missing')
-    return message[key]
-
-
-def _list(message: dict[str, Any], key: str) -> list[Any]:
-    items = _field(message, key)
-    if not isinstance(items, list):
-        raise BadMessage(f'"{key}" must be a list')
-    return items
-
-
-def _cards(message: dict[str, Any], key: str) -> tuple[Card, ...]:
-    return tuple(map(_card, _list(message, key)))
-
-
-def _card(text: object) -> Card:
-    cards = parse_cards(text) if isinstance(text, str) else []
-    if len(cards) != 1 or not cards[0].suit:
-        raise BadMessage(f"{json.dumps(text)[:20]} is not a card: write rank then suit, like 5H")
-    return cards[0]
-
-
-def _laid(play: object) -> Laid:
-    if not isinstance(play, dict) or play.get("by") not in ("me", "opponent"):
-        raise BadMessage('each of "plays" needs "by", which is "me" or "opponent"')
-    return Laid(play["by"] == "me", _card(_field(play, "card")))
+    """Lay the cards again by the rules, in a deal made up from what this seat knows."""
+    # A hidden card is taken to be as high as a card can be, which allows every go that any could.
+    hidden = (Card("K"),) * (_KEPT - len(position.their_cards))
+    dealer, pone = (_ME, _OPPONENT) if position.dealer else (_OPPONENT, _ME)
+    deal = after_plays(
+        Deal(dealer, (position.kept, position.their_cards + hidden), under_cut=None, turn=pone),
+        (Played(_ME if laid.mine else _OPPONENT, laid.card) for laid in position.plays),
+    )
+    if deal.turn != _ME:
+        raise BadMessage("the opponent lays next, so my card would be out of turn")
+    if deal.pile != position.pile:
+        raise BadMessage(f'"pile" should be [{", ".join(deal.pile)}] after these plays')

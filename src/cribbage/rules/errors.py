@@ -13,5 +13,9 @@ class IllegalAction(CribbageError):
     """A move that this seat may not make now."""
 
 
+class BadJson(CribbageError):
+    """Text that is not JSON, or JSON that does not hold what was expected."""
+
+
 class BadRecord(CribbageError):
     """A game record that cannot be read, or tells of an impossible game."""

@@ -24,6 +24,7 @@ from cribbage.rules.events import Ended, Step, Steps, Undone
 from cribbage.rules.seats import Seat, other, put
 from cribbage.rules.shuffle import Deck
 from cribbage.rules.state import Game, HouseRules, Result
+from cribbage.rules.turns import can_lay
 
 Move: TypeAlias = Literal["cut", "discard", "play", "go", "claim", "next"]
 
@@ -53,7 +54,7 @@ def move_due(game: Game, seat: Seat) -> Move | None:
         case "starter":
             return "cut" if seat == game.deal.pone else None
         case "play" if seat == game.deal.turn and not game.result:
-            return "play" if play.can_lay(game.deal, seat) else "go"
+            return "play" if can_lay(game.deal, seat) else "go"
         case "show" if not show.has_finished_reading(game, seat):
             index = game.deal.reading[seat]
             if index < len(game.deal.counts):

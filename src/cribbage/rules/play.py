@@ -16,14 +16,11 @@ from cribbage.rules.events import (
     Step,
     Steps,
 )
-from cribbage.rules.scoring import MAX_COUNT, Line, Score, playable, score_heels, score_play
+from cribbage.rules.scoring import MAX_COUNT, Line, Score, score_heels, score_play
 from cribbage.rules.seats import Seat, other
 from cribbage.rules.show import begin_show
-from cribbage.rules.state import Award, Deal, Game, Played
-
-
-def can_lay(deal: Deal, seat: Seat) -> tuple[Card, ...]:
-    return playable(deal.hand(seat), deal.pile)
+from cribbage.rules.state import Award, Deal, Game
+from cribbage.rules.turns import after_card, after_go, new_count
 
 
 def turn_starter(game: Game) -> Steps:
@@ -38,45 +35,31 @@ def turn_starter(game: Game) -> Steps:
 
 
 def lay(game: Game, seat: Seat, card: Card) -> Steps:
-    deal = game.deal
-    require_held(deal, seat, card)
-    if card not in can_lay(deal, seat):
-        raise IllegalAction(f"{card} would take the count from {deal.count} past {MAX_COUNT}")
-    deal = replace(deal, plays=(*deal.plays, Played(seat, card)))
-    following = _who_follows(deal, seat)
-    game = with_deal(game, replace(deal, turn=other(seat) if following is None else following))
+    require_held(game.deal, seat, card)
+    deal, count_over = after_card(game.deal, seat, card)
+    game = with_deal(game, deal)
     yield Step(Laid(seat, card, deal.count), game)
 
     lines = score_play(deal.pile).lines
-    if following is None and deal.count < MAX_COUNT:
+    if count_over and deal.count < MAX_COUNT:
         lines += (_closing_point(deal),)
     game = yield from _award(game, Award(seat, "play", lines, Score(lines).total))
-    if following is None:
-        game = yield from _close_count(game, seat)
+    if count_over:
+        game = yield from _close_count(game)
     return game
 
 
 def say_go(game: Game, seat: Seat) -> Steps:
-    layer = other(seat)
-    deal = replace(game.deal, said_go=seat, turn=layer)
+    deal, count_over = after_go(game.deal, seat)
     game = with_deal(game, deal)
     yield Step(SaidGo(seat), game)
-    if can_lay(deal, layer):
+    if not count_over:
         return game
     point = _closing_point(deal)
     # The go is among the last card's points, and the peg hops only once for those.
     hop = not score_play(deal.pile).lines
-    game = yield from _award(game, Award(layer, "play", (point,), point.points), hop=hop)
-    return (yield from _close_count(game, layer))
-
-
-def _who_follows(deal: Deal, layer: Seat) -> Seat | None:
-    """Who lays or says go next in this count, or None when the count is over."""
-    if deal.count == MAX_COUNT:
-        return None
-    if deal.hand(other(layer)) and deal.said_go is None:
-        return other(layer)
-    return layer if can_lay(deal, layer) else None
+    game = yield from _award(game, Award(other(seat), "play", (point,), point.points), hop=hop)
+    return (yield from _close_count(game))
 
 
 def _closing_point(deal: Deal) -> Line:
@@ -96,13 +79,12 @@ def _award(game: Game, award: Award, *, hop: bool = True) -> Steps:
     return game
 
 
-def _close_count(game: Game, layer: Seat) -> Steps:
+def _close_count(game: Game) -> Steps:
     if game.result:
         return game
-    deal = game.deal
-    leader = other(layer) if deal.hand(other(layer)) else layer
-    game = with_deal(game, replace(deal, pile_from=len(deal.plays), said_go=None, turn=leader))
-    if not deal.hand(leader):
+    deal = new_count(game.deal)
+    game = with_deal(game, deal)
+    if not deal.hand(deal.turn):
         return (yield from begin_show(game))
     yield Step(CountRestarted(), game)
     return game

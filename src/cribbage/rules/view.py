@@ -8,11 +8,11 @@ from typing import Literal
 
 from cribbage.rules.cards import Card, in_order
 from cribbage.rules.game import Move, can_hint, can_undo, move_due
-from cribbage.rules.play import can_lay
 from cribbage.rules.scoring import Line, Score
 from cribbage.rules.seats import BySeat, Seat, other
 from cribbage.rules.show import has_finished_reading, showing
 from cribbage.rules.state import Award, Count, Deal, Game, Pegs, Phase, Played, Result
+from cribbage.rules.turns import can_lay
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,15 @@
 """Plays a record through the rules, supplying the goes and counts that follow from its cards."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from cribbage.rules.actions import Action, Claim, Cut, Discard, Go, Next, Play
 from cribbage.rules.cards import DEALT_EACH, require_distinct
 from cribbage.rules.dealing import dealer_by_cut, require_held
-from cribbage.rules.errors import BadRecord
+from cribbage.rules.errors import BadRecord, CribbageError
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.record.model import COUNT_NAMES, Record, RecordedDeal
-from cribbage.rules.record.reading import within
 from cribbage.rules.seats import SEATS, Seat
 from cribbage.rules.show import showing, true_count
 from cribbage.rules.shuffle import Dealing, Stacked
@@ -26,6 +27,15 @@ class Replay:
 def replay_record(record: Record) -> Replay:
     """Raises BadRecord, naming the deal and the card, if the game could not have happened."""
     return _Replayer(record).run()
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Name where in the record any error inside comes from."""
+    try:
+        yield
+    except CribbageError as error:
+        raise BadRecord(f"{place}: {error}") from None
 
 
 class _Replayer:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cribbage.rules.play import can_lay
 from cribbage.rules.record.model import COUNT_NAMES, FORMAT, Pause
 from cribbage.rules.seats import BySeat, other
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Deal, Game
+from cribbage.rules.turns import can_lay
 
 
 def write_record(game: Game, players: BySeat[str]) -> dict[str, Any]:
