@@ -20,7 +20,7 @@ from websockets.exceptions import InvalidHandshake
 from benchmarks.bots import OPEN_DOORS, PATIENCE_SECONDS, Bot, Dropped, Json, choose, meet
 from benchmarks.serving import ServerProcess
 from cribbage.store import schema
-from cribbage.store.database import run_once
+from cribbage.store.db.database import run_once
 
 
 class Crowd:

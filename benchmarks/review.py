@@ -26,10 +26,10 @@ from cribbage.lab.referee import play_game
 from cribbage.rules.record import record_from, write_record
 from cribbage.rules.seats import SEATS, Seat
 from cribbage.rules.state import Game
-from cribbage.store import learning_schema, schema
-from cribbage.store.database import transaction
-from cribbage.store.opening import open_database
-from cribbage.store.summary import summarise
+from cribbage.store import schema
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.games.summary import summarise
 
 NAMES = ("Ann", "Quincy")
 
@@ -118,7 +118,7 @@ def history(games: int = 10_000) -> None:
             schema.games: [game | {"id": key["game_id"], "ended_at": 0} for key in keys],
             schema.seats: [seat | key | {"seat": 0} for key in keys],
             schema.summaries: [{**summary, **key, "opponent": "medium"} for key in keys],
-            learning_schema.grades: [grade | key for key in keys],
+            schema.grades: [grade | key for key in keys],
         }
         with transaction(open_database(database)) as tx:
             for table, values in rows.items():

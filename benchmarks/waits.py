@@ -20,9 +20,10 @@ from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.view import view
-from cribbage.store import games
-from cribbage.store.database import run_once
-from cribbage.store.transaction import Transaction
+from cribbage.store.db.database import run_once
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.games import games
+from cribbage.store.games.finish import finish
 
 _HISTORY = 10_000
 _SOLO = HouseRules(solo=True)
@@ -57,7 +58,7 @@ def give_history(tx: Transaction, guest_id: str) -> None:
     for _ in range(_HISTORY):
         opponent = random.choice(("easy", "medium", "hard", "master", games.ONLINE))
         game_id = games.create(tx, opponent, _SOLO, ((guest_id, "Ann"), (None, "Quincy")))
-        games.finish(tx, games.find(tx, game_id), random.choice(finished))
+        finish(tx, games.find(tx, game_id), random.choice(finished))
 
 
 def main() -> None:

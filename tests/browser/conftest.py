@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from cribbage.store import games
+from cribbage.store.games import games
 from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
 from tests.support.process import ServerProcess
 from tests.support.site import Site

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.server import pages
+from cribbage.server.http import static
 from scripts.tools import find_chromium
 from tests.browser.checks import check_axe, check_layout
 from tests.browser.driver import PHONE, QUIET
@@ -47,10 +47,11 @@ def return_to_tab(visitor):
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    """Replaces the page that `site` serves with a release whose scripts all have new names."""
+    """Gives every script of the page a new name, as a release does. It must come before `site`."""
+    folder = shutil.copytree(static.PAGE, tmp_path / "page")
+    monkeypatch.setattr(static, "PAGE", folder)
 
     def release():
-        folder = shutil.copytree(pages.PAGE, tmp_path / "release")
         scripts = list(folder.glob("assets/*.js"))
         for file in [folder / "index.html", *scripts]:
             text = file.read_text()
@@ -59,7 +60,6 @@ def publish(tmp_path, monkeypatch):
             file.write_text(text)
         for script in scripts:
             script.rename(script.with_name(f"second-{script.name}"))
-        monkeypatch.setattr(pages, "PAGE", folder)
 
     return release
 
@@ -138,7 +138,7 @@ def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller)
     wait_for(ann, "locks.size === 1")
 
 
-def test_a_new_release_waits_for_the_game_to_end(site, caller, publish):
+def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     ann = caller()
     seat_with(site, ann)
     await_worker(ann)
@@ -157,7 +157,7 @@ def test_a_new_release_waits_for_the_game_to_end(site, caller, publish):
     assert ann.page.evaluate(KEPT) == OFFLINE_FILES
 
 
-def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(caller, publish):
+def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(publish, caller):
     ann = caller().open()
     publish()
     with ann.page.expect_event("load"):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cribbage.server import addresses
+from cribbage.server.process import addresses
 from tests.browser.online import forfeit, in_lobby, sees
 from tests.support.games import play_until
 from tests.support.process import stage

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from cribbage.server.addresses import lan_hosts
+from cribbage.server.process.addresses import lan_hosts
 from tests.support.command import refusal
 from tests.support.databases import free_port
 from tests.support.player import Player

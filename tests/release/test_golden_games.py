@@ -15,7 +15,7 @@ import pytest
 
 from cribbage import Card
 from cribbage.engine import quincy
-from cribbage.store import games
+from cribbage.store.games import games
 from tests.release.additions import as_known_then
 from tests.release.v1_client import V1Client, challenge
 from tests.support.site import Site

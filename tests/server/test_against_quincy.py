@@ -34,7 +34,7 @@ def test_a_new_socket_resumes_at_the_same_point(site):
     player.move()
     before = (player.game, player.number, player.view)
     site.drop(player)
-    eventually(lambda: not site.hall.tables.loaded)
+    eventually(lambda: not site.services.tables.loaded)
     player.connect()
     assert (player.game, player.number, player.view) == before
 

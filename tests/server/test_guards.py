@@ -96,7 +96,7 @@ def test_every_answer_carries_the_strict_policy(site):
 
 @pytest.mark.parametrize(
     "path",
-    ["/..%2fpages.py", "/%2fetc%2fhostname.txt", "/a%00.js", "/metrics", "/" + "a" * 5000 + ".js"],
+    ["/..%2fapp.py", "/%2fetc%2fhostname.txt", "/a%00.js", "/metrics", "/" + "a" * 5000 + ".js"],
     ids=range(5),
 )
 def test_only_the_page_is_served(site, path):
@@ -172,14 +172,14 @@ def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(sqlite_url, fra
                 b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
                 + f"Cookie: {deaf.cookie}\r\n\r\n".encode()
             )
-            eventually(lambda: deaf.id in site.hall.visits)
+            eventually(lambda: deaf.id in site.services.connections.sessions)
             batch = frame.serialize(mask=True) * 500
             with suppress(ConnectionError):
                 for _ in range(400):
-                    if deaf.id in site.hall.visits:
+                    if deaf.id in site.services.connections.sessions:
                         raw.sendall(batch)
             play_together(ann, bob)
-            eventually(lambda: deaf.id not in site.hall.visits)
+            eventually(lambda: deaf.id not in site.services.connections.sessions)
 
 
 TYPES = ["act", "new_game", "join_lobby", "use_invite", "challenge", "block", "rematch", "say"]

@@ -24,12 +24,12 @@ def test_guests_who_have_gone_leave_nothing_for_the_collector(site, no_collectio
     ann.act("go", after=-1)
     ann.expect("error")
 
-    hall = site.hall
+    services = site.services
     groups = {
-        "table": hall.tables.loaded.values(),
-        "visit": hall.visits.values(),
-        "client": hall.clients.values(),
-        "socket": [wire.conn for wire in site.wires],
+        "table": services.tables.loaded.values(),
+        "session": services.connections.sessions.values(),
+        "connection": services.connections.open.values(),
+        "socket": [socket.conn for socket in site.sockets],
     }
     held = [(name, weakref.ref(one)) for name, group in groups.items() for one in list(group)]
     assert [name for name, _ in held] == [name for name in groups for _ in range(2)]

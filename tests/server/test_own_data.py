@@ -5,11 +5,10 @@ import pytest
 from sqlalchemy import func, select, update
 from websockets.exceptions import ConnectionClosed
 
-from cribbage.store import imports
-from cribbage.store.database import transaction
-from cribbage.store.learning_schema import move_codes
-from cribbage.store.opening import open_database
-from cribbage.store.schema import metadata
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.games import imports
+from cribbage.store.schema import metadata, move_codes
 from tests.support.player import meet, play_together
 from tests.support.records import once_graded, played, store_games
 from tests.support.site import Site

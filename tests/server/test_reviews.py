@@ -1,10 +1,10 @@
 import pytest
 from sqlalchemy import text
 
+from cribbage.coach import grading
 from cribbage.rules.actions import Abandon
-from cribbage.server import reviewing
-from cribbage.store.database import transaction
-from cribbage.store.opening import open_database
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
 from tests.support.games import random_action
 from tests.support.player import play_together
 from tests.support.process import eventually
@@ -126,10 +126,10 @@ def test_the_coach_remarks_on_a_costly_choice_and_a_redone_one_is_left_out_of_sk
 def test_the_coach_is_told_to_keep_an_unclaimed_count_to_itself(site, monkeypatch):
     def spy(position, cards, hide_count):
         hidden.append(hide_count)
-        return graded(position, cards, hide_count)
+        return grade(position, cards, hide_count=hide_count)
 
-    hidden, graded = [], reviewing.graded
-    monkeypatch.setattr(reviewing, "graded", spy)
+    hidden, grade = [], grading.grade
+    monkeypatch.setattr(grading, "grade", spy)
     for counting in ("me", "table"):
         at_discard(site, coach=True, counting=counting).move()
     eventually(lambda: len(hidden) == 2)

@@ -1,8 +1,8 @@
 import pytest
 
-from cribbage.store import guests
-from cribbage.store.database import transaction
-from cribbage.store.opening import open_database
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.players import guests
 
 
 @pytest.fixture

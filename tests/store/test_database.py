@@ -2,31 +2,33 @@ import asyncio
 
 import pytest
 
-from cribbage.store import guests
-from cribbage.store.clock import Clock
-from cribbage.store.database import Database
+from cribbage.store.db.clock import Clock
+from cribbage.store.db.database import Database
+from cribbage.store.db.transaction import Notification
 from cribbage.store.errors import Refused
-from cribbage.store.moderation import search
-from cribbage.store.transaction import Wake
+from cribbage.store.players import guests
+from cribbage.store.players.moderation import search
 
 
 def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
     def refused(tx):
-        tx.wake_guests(guests.create(tx)[0])
+        tx.notify_guests(guests.create(tx)[0])
         raise Refused("forbidden", "no")
 
     def kept(tx):
-        tx.wake_guests("kept")
+        tx.notify_guests("kept")
         return guests.create(tx)[0]
 
     async def run():
-        wakes = []
-        database = Database(engine, Clock(), wakes.append)
+        notifications = []
+        database = Database(engine, Clock(), notifications.append)
         first, second, third = (database.write(work) for work in (kept, refused, kept))
         with pytest.raises(Refused):
             await second
         assert {found.id for found in await database.read(search, "")} == {await first, await third}
-        assert [wake for wake in wakes if wake.topic == "guest"] == [Wake("guest", "kept")]
+        assert [
+            notification for notification in notifications if notification.topic == "guest"
+        ] == [Notification("guest", "kept")]
         await database.close()
 
     asyncio.run(run())

@@ -7,10 +7,13 @@ from cribbage.rules.actions import Abandon, Cut, Go
 from cribbage.rules.game import apply
 from cribbage.rules.scoring import score_hand
 from cribbage.rules.state import HouseRules
-from cribbage.store import games, guests, schema
+from cribbage.store import schema
 from cribbage.store.errors import Refused
-from cribbage.store.games import Logged
-from cribbage.store.statistics import statistics
+from cribbage.store.games import games
+from cribbage.store.games.finish import finish
+from cribbage.store.games.games import Logged
+from cribbage.store.games.statistics import statistics
+from cribbage.store.players import guests
 from tests.support.games import SOLO, TWENTY_NINE_SEED, find_game, keeping, play_until
 
 
@@ -21,7 +24,7 @@ def store(tx, guest, game, log=(), opponent="medium"):
     for number, (seat, action) in enumerate(log, 1):
         assert games.append(tx, game_id, Logged(number, seat, action, 0.0))
     if game.result:
-        games.finish(tx, games.find(tx, game_id), game)
+        finish(tx, games.find(tx, game_id), game)
     return game_id
 
 

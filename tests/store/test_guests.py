@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cribbage.store import games, guests, moderation, servers
+from cribbage.store.cluster import sockets
 from cribbage.store.errors import Refused
-from cribbage.store.names import clean_name, name_key
+from cribbage.store.games import games
+from cribbage.store.players import guests, moderation
+from cribbage.store.players.names import clean_name, name_key
 from tests.support.games import SOLO
 
 DAY = 24 * 60 * 60
@@ -25,7 +27,7 @@ def test_only_guests_who_never_played_expire(tx):
     for guest in (idle, player, connected, banned):
         guests.change(tx, guest, seen_at=0)
     games.start_against_quincy(tx, player, "easy", SOLO, None)
-    servers.open_socket(tx, "server", servers.Socket("socket", connected, False))
+    sockets.open_socket(tx, "server", sockets.Socket("socket", connected, False))
     moderation.ban(tx, banned, True)
     assert guests.idle(tx, 30 * DAY) == [idle]
     assert guests.expire(tx, 30 * DAY, [idle, recent]) == 1

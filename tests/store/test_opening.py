@@ -9,12 +9,12 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-from cribbage.store import guests
-from cribbage.store.database import run_once
-from cribbage.store.errors import UnusableDatabase
-from cribbage.store.opening import open_database
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import run_once
+from cribbage.store.db.errors import UnusableDatabase
+from cribbage.store.db.integrity import MIGRATIONS, revisions
+from cribbage.store.players import guests
 from cribbage.store.schema import metadata
-from cribbage.store.soundness import MIGRATIONS, revisions
 
 
 def test_the_migrations_make_exactly_the_schema(tx):

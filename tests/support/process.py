@@ -5,9 +5,11 @@ from benchmarks.serving import eventually
 from cribbage.rules.game import apply, start
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
-from cribbage.store import games, guests, matches
-from cribbage.store.database import transaction
-from cribbage.store.opening import open_database
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.games import games
+from cribbage.store.games.finish import append_last
+from cribbage.store.players import guests
 
 __all__ = ["ServerProcess", "eventually", "stage"]
 
@@ -33,7 +35,7 @@ def stage(database, guest_id, seed, log=(), rules=None, level="medium"):
             was, (game, _) = game, apply(game, seat, action)
             entry = games.Logged(number, seat, action, 0.0)
             if game.result and not was.result:
-                matches.append_last(tx, games.find(tx, game_id), entry, game)
+                append_last(tx, games.find(tx, game_id), entry, game)
             else:
                 games.append(tx, game_id, entry)
     engine.dispose()

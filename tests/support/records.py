@@ -1,9 +1,10 @@
 """Finished games, as records and as rows in a server's database."""
 
 from cribbage.rules.record import write_record
-from cribbage.store import games
-from cribbage.store.database import transaction
-from cribbage.store.opening import open_database
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.games import games
+from cribbage.store.games.finish import finish
 from tests.support.games import SOLO, play_until
 from tests.support.process import eventually
 
@@ -29,7 +30,7 @@ def store_games(database, guest_id, *numbers, **how):
             ids.append(games.create(tx, "easy", SOLO, players, seed=seed(number)))
             for place, (seat, action) in enumerate(log, 1):
                 games.append(tx, ids[-1], games.Logged(place, seat, action, 0))
-            games.finish(tx, games.find(tx, ids[-1]), game)
+            finish(tx, games.find(tx, ids[-1]), game)
     engine.dispose()
     return ids
 

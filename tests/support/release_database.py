@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cribbage.store.backup import back_up
+from cribbage.store.db.backup import back_up
 from tests.support.player import meet, play_together
 from tests.support.process import eventually
 from tests.support.site import Site

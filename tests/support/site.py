@@ -6,10 +6,10 @@ import threading
 
 from cribbage.server.app import create_app
 from cribbage.server.config import Config
-from cribbage.server.running import Server
-from cribbage.server.wire import Wire
-from cribbage.store.clock import Clock
-from cribbage.store.opening import open_database
+from cribbage.server.process.serve import Server
+from cribbage.server.process.websocket_protocol import BoundedProtocol
+from cribbage.store.db.clock import Clock
+from cribbage.store.db.connect import open_database
 from tests.support.player import Player
 from tests.support.process import eventually
 
@@ -45,12 +45,13 @@ class Site:
             player.http.close()
 
     @property
-    def hall(self):
-        return self._app.state.hall
+    def services(self):
+        return self._app.state.services
 
     @property
-    def wires(self):
-        return [c for c in list(self._server.server_state.connections) if isinstance(c, Wire)]
+    def sockets(self):
+        connections = list(self._server.server_state.connections)
+        return [each for each in connections if isinstance(each, BoundedProtocol)]
 
     def guest(self, name=None, cookie=None):
         self._players.append(Player(self.url, cookie, name))
@@ -71,23 +72,18 @@ class Site:
 
     def drop(self, player):
         """Close a player's socket, and wait until the server has taken that in."""
-        open_now = len(self.hall.clients)
+        open_now = len(self.services.connections.open)
         player.close()
-        eventually(lambda: len(self.hall.clients) < open_now)
+        eventually(lambda: len(self.services.connections.open) < open_now)
         self.pass_time(0)
 
     def pass_time(self, seconds):
-        """A second at a time, each with the keeper's round and all that it sets going."""
+        """A second at a time, each with a heartbeat and all that it sets going."""
 
         async def run():
             for step in [1] * seconds or [0]:
                 self._seconds += step
-                await self._app.state.keeper.make_round()
-                while passing := [t for t in self.hall.tasks.running if _is_passing(t)]:
-                    await asyncio.wait(passing)
+                await self._app.state.heartbeat.beat()
+                await self.services.upkeep.finish()
 
         asyncio.run_coroutine_threadsafe(run(), self._loop).result()
-
-
-def _is_passing(task):
-    return task.get_coro().__name__ in ("_enforce", "refresh", "_read_everything", "_expire_guests")

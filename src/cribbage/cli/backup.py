@@ -13,7 +13,7 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the SQLite database. Safe while the server runs."""
-    from cribbage.store.backup import back_up
+    from cribbage.store.db.backup import back_up
 
     back_up(database_address(database), file)
     print(f"Backed up to {file}, and checked.")
@@ -24,7 +24,7 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Put a backup in the database's place. Stop the server first."""
-    from cribbage.store.backup import restore
+    from cribbage.store.db.backup import restore
 
     aside = restore(database_address(database), file)
     print(f"Restored {file}." + (f" What was there is kept as {aside}." if aside else ""))

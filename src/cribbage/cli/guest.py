@@ -10,7 +10,7 @@ from cribbage.cli.options import DatabaseUrl, database_address
 from cribbage.rules.errors import CribbageError
 
 if TYPE_CHECKING:
-    from cribbage.store.transaction import Transaction
+    from cribbage.store.db.transaction import Transaction
 
 T = TypeVar("T")
 Who = Annotated[str, typer.Argument(help="A guest's id, or a name that only one guest has.")]
@@ -23,7 +23,7 @@ def find(
     text: Annotated[str, typer.Argument(help="Part of a name.")], database: DatabaseUrl = None
 ) -> None:
     """List the guests with this in their name."""
-    from cribbage.store import moderation
+    from cribbage.store.players import moderation
 
     found = _run(database, lambda tx: moderation.search(tx, text), writes=False)
     for guest in found:
@@ -37,7 +37,7 @@ def find(
 @app.command()
 def rename(who: Who, name: str, database: DatabaseUrl = None) -> None:
     """Give a guest another name."""
-    from cribbage.store import moderation
+    from cribbage.store.players import moderation
 
     guest = _run(database, lambda tx: moderation.one(tx, who), writes=False)
     _run(database, lambda tx: moderation.rename(tx, guest.id, name))
@@ -51,7 +51,7 @@ def ban(
     database: DatabaseUrl = None,
 ) -> None:
     """Turn a guest out and keep them out. Their games are kept."""
-    from cribbage.store import moderation
+    from cribbage.store.players import moderation
 
     guest = _run(database, lambda tx: moderation.one(tx, who), writes=False)
     _run(database, lambda tx: moderation.ban(tx, guest.id, not lift))
@@ -59,8 +59,8 @@ def ban(
 
 
 def _run(database: str | None, work: Callable[["Transaction"], T], *, writes: bool = True) -> T:
-    from cribbage.store.database import run_once
-    from cribbage.store.errors import OutOfReach
+    from cribbage.store.db.database import run_once
+    from cribbage.store.db.errors import OutOfReach
 
     try:
         return run_once(database_address(database), work, writes=writes)

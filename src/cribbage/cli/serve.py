@@ -34,6 +34,6 @@ def serve(
         public_url=public_url,
         metrics_port=metrics_port,
     )
-    from cribbage.server import running
+    from cribbage.server.process import serve as process
 
-    running.serve(config)
+    process.serve(config)

@@ -1,7 +1,6 @@
 """Cards, written rank then suit: `5H`, `TS`."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from cribbage.rules.errors import BadCards
 
@@ -39,12 +38,6 @@ class Card(str):
         """As said aloud: `5 of hearts`."""
         rank = _RANK_WORDS[self.rank - 1]
         return f"{rank} of {_SUIT_WORDS[self.suit]}" if self.suit else rank
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, _: type, schema_of: Callable[[type], Any]) -> Any:
-        # Lets messages carry the rules' own types, while the rules import nothing.
-        check = {"type": "no-info", "function": cls}
-        return {"type": "function-after", "function": check, "schema": schema_of(str)}
 
 
 def _make(rank: int, suit: str | None) -> Card:

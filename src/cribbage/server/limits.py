@@ -4,7 +4,7 @@ from collections.abc import Callable
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from cribbage.server.config import Config
-from cribbage.store.errors import Refused
+from cribbage.server.errors import RequestError
 
 # A rate given by the second may be spent ten seconds' worth at once.
 _BURST_SECONDS = 10
@@ -30,7 +30,7 @@ class Rate:
 
     def spend(self, key: str) -> None:
         if not self.allows(key):
-            raise Refused("too_many", self._refusal)
+            raise RequestError("too_many", self._refusal)
 
     def forget_idle(self) -> None:
         now = self._now()

@@ -1,37 +1,41 @@
-"""What can go wrong in the store. Each message is one line for a person to read."""
-
-from typing import Literal, TypeAlias
+"""Why the store turns a request down. Each message is a sentence for the player."""
 
 from cribbage.rules.errors import CribbageError
-
-Reason: TypeAlias = Literal[
-    "malformed",
-    "not_found",
-    "forbidden",
-    "bad_name",
-    "unavailable",
-    "too_many",
-    "full",
-    "unreadable",
-]
 
 
 class Refused(CribbageError):
     """A request that was understood and turned down. Nothing changed."""
 
-    def __init__(self, reason: Reason, message: str) -> None:
-        super().__init__(message)
-        self.reason = reason
+
+class NotFound(Refused):
+    pass
 
 
-class UnusableDatabase(CribbageError):
-    """The database cannot be opened, and has been left as it was."""
+class NotAllowed(Refused):
+    pass
 
 
-class Damaged(UnusableDatabase):
-    def __init__(self, detail: str) -> None:
-        super().__init__(f"it is damaged ({detail})")
+class Mistyped(Refused):
+    pass
 
 
-class OutOfReach(Exception):
-    """The database is down, full or locked. The same request may work later."""
+class BadName(Refused):
+    pass
+
+
+class Unavailable(Refused):
+    """A player, an invitation or a code cannot be had just now."""
+
+
+class PastLimit(Refused):
+    pass
+
+
+class NoSuchGame(NotFound):
+    def __init__(self) -> None:
+        super().__init__("You have no such game.")
+
+
+class UnreadableGame(Refused):
+    def __init__(self) -> None:
+        super().__init__("That game's record is damaged. Your other games are unharmed.")

@@ -13,7 +13,7 @@ export interface Protocol {
     | JoinLobby
     | LeaveLobby
     | AboutGuest
-    | Shun
+    | MuteOrBlock
     | MakeInvite
     | UseInvite
     | AboutMatch
@@ -106,7 +106,7 @@ export interface AboutGuest {
   type: "challenge" | "withdraw" | "accept" | "decline";
   guest: string;
 }
-export interface Shun {
+export interface MuteOrBlock {
   type: "mute" | "block";
   guest: string;
   on: boolean;
@@ -189,7 +189,7 @@ export interface Settings {
   sound: boolean;
   letter_keys: boolean;
   /**
-   * The first-game pointers already shown.
+   * The first-game tips already shown.
    *
    */
   tips_seen: string[];
@@ -640,15 +640,24 @@ export interface Figures {
   aided: number;
   aided_won: number;
   abandoned: number;
+  /**
+   * Wins in a row up to now, or losses as a negative number.
+   */
   streak: number;
   best_streak: number;
   skunks_given: number;
+  /**
+   * Both include the double skunks.
+   */
   skunks_taken: number;
   doubles_given: number;
   doubles_taken: number;
   best_hand: BestHand | null;
   muggins_lost: number;
   means: Means;
+  /**
+   * The last 20 games, oldest first.
+   */
   recent: Outcome[];
 }
 export interface BestHand {
@@ -961,13 +970,13 @@ export interface Position {
   /**
    * The whole deal so far. Goes follow from it.
    */
-  plays: Laid1[];
+  plays: LaidCard[];
   /**
    * The cards of the current count.
    */
   pile: string[];
 }
-export interface Laid1 {
+export interface LaidCard {
   mine: boolean;
   card: string;
 }

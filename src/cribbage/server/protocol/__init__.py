@@ -1,1 +1,1 @@
-"""Every message, typed once. The page's TypeScript types are generated from these."""
+"""Only here so that `python -m cribbage.server.protocol`, which is public, keeps working."""

@@ -1,4 +1,4 @@
-"""Alembic runs this inside the transaction that opening.py has begun."""
+"""Alembic runs this inside the transaction that db/connect.py has begun."""
 
 from alembic import context
 

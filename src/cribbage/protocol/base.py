@@ -1,0 +1,92 @@
+"""How a message is declared, filled from the game's own values, and written out."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    TypeVar,
+    Union,
+    cast,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+T = TypeVar("T")
+
+Card: TypeAlias = str
+Seat: TypeAlias = Literal[0, 1]
+BySeat: TypeAlias = tuple[T, T]
+
+_Copier: TypeAlias = Callable[[Any], Any]
+
+
+@dataclass_transform(kw_only_default=True)
+class Message:
+    """Each subclass is a dataclass, and its fields are exactly what is sent."""
+
+    __pydantic_config__ = {"use_attribute_docstrings": True}  # noqa: RUF012
+
+    def __init_subclass__(cls) -> None:
+        dataclass(kw_only=True)(cls)
+
+
+class Constraint:
+    """For `Annotated`: limits that pydantic enforces, given without importing it."""
+
+    def __init__(self, **limits: object) -> None:
+        self._limits = limits
+
+    def __get_pydantic_core_schema__(self, kind: type, schema_of: Callable[[type], Any]) -> Any:
+        return schema_of(kind) | self._limits
+
+
+to_json: Callable[[Message], str] = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, allow_nan=False, default=vars
+).encode
+
+
+def message_from(kind: type[T], source: object) -> T:
+    """A message whose fields are copied, at every depth, from `source`'s of the same names.
+
+    Only what the message names is taken, so a field added to `source` is not sent by accident.
+    """
+    return cast(T, cast(_Copier, _copier(cast(type, kind)))(source))
+
+
+@cache
+def _copier(kind: Any) -> _Copier | None:
+    """None for a plain value, which is taken as it is."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        return _fields_copier(kind)
+    if get_origin(kind) is tuple:
+        each = _copier(get_args(kind)[0])
+        return each and (lambda items: tuple(map(each, items)))
+    if get_origin(kind) not in (Union, UnionType):
+        return None
+    copiers = {member: copy for member in get_args(kind) if (copy := _copier(member))}
+    if len(copiers) > 1:
+        by_kind = {member.kind: copy for member, copy in copiers.items()}
+        return lambda source: by_kind[source.kind](source)
+    only = next(iter(copiers.values()), None)
+    return only and (lambda source: None if source is None else only(source))
+
+
+def _fields_copier(kind: type) -> _Copier:
+    fields = [(name, _copier(hint)) for name, hint in get_type_hints(kind).items()]
+
+    def copy(source: object) -> object:
+        # Every move copies some dozens of these, so the constructor's keywords are skipped.
+        message: object = object.__new__(kind)
+        values = message.__dict__
+        for name, inner in fields:
+            values[name] = inner(getattr(source, name)) if inner else getattr(source, name)
+        return message
+
+    return copy

@@ -1,0 +1,62 @@
+"""A guest, and what they have chosen in Settings."""
+
+from typing import Annotated, Literal
+
+from cribbage.engine.levels import Level
+from cribbage.protocol.base import Constraint, Message
+from cribbage.rules.state import HouseRules
+
+Tip = Annotated[str, Constraint(pattern=r"^[a-z_]{1,24}$")]
+
+
+class Settings(Message):
+    """`level`, `counting`, `muggins` and `skunks` wait for the next game."""
+
+    level: Level = Level("medium")
+    counting: Literal["table", "me"] = "table"
+    muggins: bool = False
+    """Has effect only when `counting` is `me`."""
+    skunks: bool = True
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    four_colour: bool = False
+    remarks: bool = True
+    coach: bool = False
+    sound: bool = False
+    letter_keys: bool = True
+    tips_seen: Annotated[tuple[Tip, ...], Constraint(max_length=40)] = ()
+    """The first-game tips already shown."""
+
+    def house_rules(self) -> HouseRules:
+        """For a new game against Quincy."""
+        own_count = self.counting == "me"
+        return HouseRules(
+            own_count=(own_count, False),
+            muggins=own_count and self.muggins,
+            skunks=self.skunks,
+            solo=True,
+        )
+
+
+class Person(Message):
+    id: str
+    name: str
+
+
+class Guest(Message):
+    id: str
+    name: str
+    named: bool
+    """Whether they chose the name themselves."""
+    settings: Settings
+    muted: tuple[Person, ...]
+    blocked: tuple[Person, ...]
+
+
+class GuestChanged(Message):
+    type: Literal["guest"] = "guest"
+    guest: Guest
+
+
+class MoveCode(Message):
+    code: str
+    seconds: int

@@ -1,0 +1,55 @@
+"""A guest's past and imported games."""
+
+from typing import Literal
+
+from cribbage.protocol.base import BySeat, Message, Seat
+
+
+class PastGame(Message):
+    id: str
+    ended_at: float
+    opponent: str
+    """Quincy's level, or `online`."""
+    name: str
+    """The opponent's."""
+    outcome: Literal["won", "lost", "abandoned"]
+    skunk: bool
+    aided: bool
+    mine: int
+    theirs: int
+    choices: int | None
+    sound: int | None
+    """Unaided choices, and how many of them were sound. Null until the game is graded."""
+
+
+class PastGames(Message):
+    games: tuple[PastGame, ...]
+    """Newest first, 20 to a page."""
+    total: int
+
+
+class ImportedGame(Message):
+    id: str
+    imported_at: float
+    players: BySeat[str]
+    scores: BySeat[int]
+    winner: Seat | None
+
+
+class ImportedGames(Message):
+    games: tuple[ImportedGame, ...]
+    """Newest first, 20 to a page."""
+    total: int
+
+
+class Imported(Message):
+    games: int
+    new: int
+    """Those that you had not imported before."""
+    first: str
+    """The id of the file's first game."""
+
+
+class Erased(Message):
+    in_play: tuple[str, ...]
+    """The games that were kept, as they are not over."""

@@ -1,0 +1,98 @@
+"""Puzzles, the counting drill and the calculator."""
+
+from cribbage.protocol.base import Card, Message
+from cribbage.protocol.review import Grade, Mark
+from cribbage.protocol.view import Line
+
+
+class LaidCard(Message):
+    mine: bool
+    card: Card
+
+
+class Position(Message):
+    dealer: bool
+    scores: tuple[int, int]
+    """Mine, then my opponent's."""
+    hand: tuple[Card, ...]
+    """My cards not yet laid."""
+    discards: tuple[Card, ...] = ()
+    starter: Card | None = None
+    """None until the discard has been made."""
+    plays: tuple[LaidCard, ...] = ()
+    """The whole deal so far. Goes follow from it."""
+    pile: tuple[Card, ...] = ()
+    """The cards of the current count."""
+
+
+class Puzzle(Message):
+    position: Position
+    count: int
+    playable: tuple[Card, ...]
+
+
+class OwnPuzzle(Puzzle):
+    id: str
+    game: str
+    ended_at: float
+    chosen: tuple[Card, ...]
+    """What you did in the game."""
+
+
+class Mistakes(Message):
+    next: OwnPuzzle | None
+    due: int
+    later: int
+    """Those that will come back another time."""
+    ungraded: int
+
+
+class DailySet(Message):
+    day: str
+    puzzles: tuple[Puzzle, ...]
+    marks: tuple[Mark | None, ...]
+    """Your first answer to each."""
+    days_running: int
+
+
+class Solution(Message):
+    grade: Grade
+    why: str
+    """Why the best choice is best, whether or not you found it."""
+
+
+class Drill(Message):
+    hand: tuple[Card, ...]
+    starter: Card
+    crib: bool
+
+
+class Finding(Message):
+    lines: tuple[Line, ...]
+    """Three or four of a rank are taken as all their pairs at once."""
+    why_not: str
+    """Empty unless `lines` is."""
+
+
+class Throw(Message):
+    discard: tuple[Card, ...]
+    keep: tuple[Card, ...]
+    hand: float
+    crib: float
+    pegging: float
+    points: float
+    """The hand and the pegging, plus your crib or less theirs."""
+    win: float
+    spread: tuple[tuple[int, int], ...]
+    """Each count that the hand can make, and how many of the 46 starters make it."""
+    mark: Mark
+    why: str
+    """Why it is best, or why the best is better."""
+
+
+class Calculation(Message):
+    cards: tuple[Card, ...]
+    """As read. With too few of them, the rest is null."""
+    lines: tuple[Line, ...] | None = None
+    total: int | None = None
+    throws: tuple[Throw, ...] | None = None

@@ -1,0 +1,89 @@
+"""All that a client may send over the WebSocket."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StringConstraints
+
+from cribbage.protocol.online import Phrase
+from cribbage.protocol.requests.actions import Action
+from cribbage.protocol.requests.base import Id, Request
+
+
+class Ping(Request):
+    type: Literal["ping"]
+
+
+class NewGame(Request):
+    """Start against Quincy. A game under way is abandoned only if `replacing` names it."""
+
+    type: Literal["new_game"]
+    replacing: Id | None = None
+
+
+class Act(Request):
+    type: Literal["act"]
+    game: Id
+    after: Annotated[int, Field(ge=0)]
+    action: Annotated[Action, Field(discriminator="kind")]
+
+
+class JoinLobby(Request):
+    """Send it again to change `search`, and after every reconnect."""
+
+    type: Literal["join_lobby"]
+    search: Annotated[str, StringConstraints(max_length=40)] = ""
+
+
+class LeaveLobby(Request):
+    type: Literal["leave_lobby"]
+
+
+class AboutGuest(Request):
+    type: Literal["challenge", "withdraw", "accept", "decline"]
+    guest: Id
+
+
+class MuteOrBlock(Request):
+    type: Literal["mute", "block"]
+    guest: Id
+    on: bool = True
+
+
+class MakeInvite(Request):
+    type: Literal["make_invite"]
+
+
+class UseInvite(Request):
+    """Joins the lobby, and takes the seat as soon as the friend is there and free."""
+
+    type: Literal["use_invite"]
+    code: Annotated[str, StringConstraints(max_length=64)]
+
+
+class AboutMatch(Request):
+    """`leave` forfeits a game under way; after the end it only frees the player."""
+
+    type: Literal["leave", "rematch"]
+    game: Id
+
+
+class Say(Request):
+    type: Literal["say"]
+    game: Id
+    phrase: Phrase
+
+
+ClientMessage: TypeAlias = Annotated[
+    Ping
+    | NewGame
+    | Act
+    | JoinLobby
+    | LeaveLobby
+    | AboutGuest
+    | MuteOrBlock
+    | MakeInvite
+    | UseInvite
+    | AboutMatch
+    | Say,
+    Field(discriminator="type"),
+]

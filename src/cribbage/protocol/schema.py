@@ -1,0 +1,83 @@
+"""The JSON Schema of every message, from which `npm run types` writes the page's types."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from cribbage.protocol import guest, history, practice, review, statistics
+from cribbage.protocol.requests.http import Answer, GuestChange, Move
+from cribbage.protocol.requests.socket import ClientMessage
+from cribbage.protocol.socket import ServerMessage
+from cribbage.protocol.view import ScoreSheet
+
+# Programs generate their types from the schema, so a name in it outlasts the class's own.
+_RELEASED_NAMES = {
+    "Laid": "cribbage__rules__events__Laid",
+    "LaidCard": "cribbage__engine__position__Laid",
+    "MuteOrBlock": "Shun",
+}
+
+
+class Learning(BaseModel):
+    """Each of these that is sent whole over HTTP."""
+
+    reviewed: review.Reviewed
+    past_games: history.PastGames
+    imported_games: history.ImportedGames
+    skill: statistics.Skill
+    fairness: statistics.Fairness
+    mistakes: practice.Mistakes
+    daily_set: practice.DailySet
+    answer: Answer
+    solution: practice.Solution
+    drill: practice.Drill
+    finding: practice.Finding
+    calculation: practice.Calculation
+    imported: history.Imported
+    erased: history.Erased
+    move_code: guest.MoveCode
+    move: Move
+
+
+class Protocol(BaseModel):
+    """Each type that is sent whole, over the socket or HTTP."""
+
+    client: ClientMessage
+    server: ServerMessage
+    guest_change: GuestChange
+    score_sheet: ScoreSheet
+    statistics: statistics.Statistics
+    learning: Learning
+
+
+class _Generator(GenerateJsonSchema):
+    def normalize_name(self, name: str) -> str:
+        return _RELEASED_NAMES.get(name) or super().normalize_name(name)
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return True
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
+        # The TypeScript generator knows only the older spelling of a fixed-length array.
+        array = super().tuple_schema(schema)
+        if "prefixItems" in array:
+            array["items"] = array.pop("prefixItems")
+        return array
+
+    def union_schema(self, schema: core_schema.UnionSchema) -> JsonSchemaValue:
+        """Messages are told apart by their `type`, and events by their `kind`."""
+        members = super().union_schema(schema)["anyOf"]
+        fields = {each["$ref"]: self.resolve_ref_schema(each)["properties"] for each in members}
+        tag = "type" if all("type" in each for each in fields.values()) else "kind"
+        mapping = {each[tag]["const"]: ref for ref, each in fields.items()}
+        return {"oneOf": members, "discriminator": {"propertyName": tag, "mapping": mapping}}
+
+
+def print_schema() -> None:
+    print(json.dumps(Protocol.model_json_schema(schema_generator=_Generator)))

@@ -1,0 +1,43 @@
+"""All that the server may send over the WebSocket."""
+
+from typing import Literal, TypeAlias
+
+from cribbage.protocol import VERSION, game, online
+from cribbage.protocol.base import Message
+from cribbage.protocol.errors import Problem
+from cribbage.protocol.guest import Guest, GuestChanged
+
+
+class Pong(Message):
+    type: Literal["pong"] = "pong"
+
+
+class Welcome(Message):
+    """The first message. A snapshot follows for each game named here."""
+
+    type: Literal["welcome"] = "welcome"
+    protocol: int = VERSION
+    guest: Guest
+    quincy_game: str | None
+    """The latest game against Quincy, which may be over."""
+    match: str | None
+    """The online game that this guest has not yet left."""
+
+
+ServerMessage: TypeAlias = (
+    Pong
+    | Welcome
+    | Problem
+    | GuestChanged
+    | game.Snapshot
+    | game.Update
+    | game.HintGiven
+    | game.Remark
+    | online.LobbyList
+    | online.Standing
+    | online.Invite
+    | online.Notice
+    | online.Match
+    | online.LeftMatch
+    | online.Said
+)

@@ -1,0 +1,124 @@
+"""A game as one seat sees it."""
+
+from typing import Literal
+
+from cribbage.protocol.base import BySeat, Card, Message, Seat
+
+
+class Line(Message):
+    """One combination and what it scores."""
+
+    kind: Literal[
+        "fifteen",
+        "pair",
+        "run",
+        "flush",
+        "nobs",
+        "pair_royal",
+        "double_pair_royal",
+        "thirty_one",
+        "go",
+        "last_card",
+        "heels",
+        "muggins",
+    ]
+    cards: tuple[Card, ...]
+    points: int
+
+
+class Award(Message):
+    """Points made by one seat at one time."""
+
+    seat: Seat
+    part: Literal["heels", "play", "hand", "crib", "muggins"]
+    lines: tuple[Line, ...]
+    points: int
+
+
+class Pegs(Message):
+    back: int = 0
+    front: int = 0
+
+
+class Played(Message):
+    seat: Seat
+    card: Card
+
+
+class Result(Message):
+    winner: Seat | None
+    skunk: Literal["none", "skunk", "double"]
+    ending: Literal["pegged_out", "left", "absent", "stalled", "abandoned"]
+
+
+class Verdict(Message):
+    lines: tuple[Line, ...]
+    total: int
+    claim: int | None
+    """None when the table counted."""
+    pegged: int
+    muggins: int
+    """What the other seat pegged for a wrong claim."""
+
+
+class ShowView(Message):
+    index: int
+    """0 is pone's hand, 1 the dealer's, 2 the crib."""
+    seat: Seat
+    part: Literal["hand", "crib"]
+    cards: tuple[Card, ...]
+    verdict: Verdict | None
+    """None until its owner has claimed it."""
+
+
+class DealView(Message):
+    number: int
+    dealer: Seat
+    hand: tuple[Card, ...]
+    """Own cards not yet laid, by rank."""
+    playable: tuple[Card, ...]
+    """Those that fit under 31, whoever's turn it is."""
+    discards: tuple[Card, ...]
+    opponent_holds: int
+    crib_holds: int
+    starter: Card | None
+    plays: tuple[Played, ...]
+    """Every card laid in this deal."""
+    pile: tuple[Played, ...]
+    """The cards of the current count."""
+    count: int
+    said_go: Seat | None
+    show: ShowView | None
+    awards: int
+    """How many of this deal's awards are on the score sheet so far."""
+
+
+class View(Message):
+    seat: Seat
+    phase: Literal["cut", "discard", "starter", "play", "show", "over"]
+    move: Literal["cut", "discard", "play", "go", "claim", "next"] | None
+    """What this seat is to do now."""
+    opponent_to_move: bool
+    scores: BySeat[int]
+    pegs: BySeat[Pegs]
+    cut: BySeat[Card] | None
+    """The latest cut for deal, until the cards are dealt."""
+    deal: DealView | None
+    can_undo: bool
+    can_hint: bool
+    result: Result | None
+
+
+class SheetDeal(Message):
+    """One deal on the score sheet."""
+
+    number: int
+    dealer: Seat
+    starter: Card | None
+    awards: tuple[Award, ...]
+    shown: tuple[ShowView, ...]
+    """The hands and crib behind its `hand` and `crib` awards."""
+
+
+class ScoreSheet(Message):
+    deals: tuple[SheetDeal, ...]

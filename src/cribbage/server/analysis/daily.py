@@ -1,0 +1,45 @@
+"""Each day's puzzles, worked out once and kept while it is that day somewhere."""
+
+from datetime import UTC, date, datetime, timedelta
+from itertools import count
+
+from cribbage.engine.position import Position
+from cribbage.server.analysis.job_limit import JobLimit
+from cribbage.server.analysis.worker import Worker
+from cribbage.server.errors import RequestError
+from cribbage.store.learning.puzzles import DAILY_PUZZLES
+
+
+def is_today_somewhere(day: date) -> bool:
+    return abs(day - datetime.now(UTC).date()) <= timedelta(1)
+
+
+class DailySets:
+    def __init__(self, worker: Worker, limit: JobLimit) -> None:
+        self._worker = worker
+        self._limit = limit
+        self._sets: dict[date, tuple[Position, ...]] = {}
+
+    async def of(self, day: date, guest_id: str) -> tuple[Position, ...]:
+        if day.year < 2000 or not (day <= datetime.now(UTC).date() or is_today_somewhere(day)):
+            raise RequestError(
+                "not_found", "There is no set for that day. Is this device's date right?"
+            )
+        if day in self._sets:
+            return self._sets[day]
+        with self._limit.taken_by(guest_id):
+            positions = tuple([await self._puzzle(day, number) for number in range(DAILY_PUZZLES)])
+        sets = self._sets | {day: positions}
+        self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each)}
+        return positions
+
+    async def _puzzle(self, day: date, number: int) -> Position:
+        def next_candidate() -> Position | None:
+            from cribbage.coach import daily
+
+            return daily.candidate(day, number, next(attempts))
+
+        attempts, found = count(), None
+        while found is None:
+            found = await self._worker.think(next_candidate)
+        return found

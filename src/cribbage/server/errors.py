@@ -1,0 +1,62 @@
+"""Turns whatever went wrong into what the player is told."""
+
+import logging
+
+from pydantic import ValidationError
+
+from cribbage.protocol.errors import ErrorCode, Problem
+from cribbage.rules.errors import CribbageError, IllegalAction
+from cribbage.server import metrics
+from cribbage.store import errors as store
+from cribbage.store.db.errors import OutOfReach
+
+log = logging.getLogger("cribbage")
+
+_CODES: dict[type[store.Refused], ErrorCode] = {
+    store.Mistyped: "malformed",
+    store.NotFound: "not_found",
+    store.NoSuchGame: "not_found",
+    store.NotAllowed: "forbidden",
+    store.BadName: "bad_name",
+    store.Unavailable: "unavailable",
+    store.PastLimit: "too_many",
+    store.UnreadableGame: "unreadable",
+}
+
+
+class RequestError(CribbageError):
+    """A request that the server itself turns down. Nothing changed."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def problem(error: Exception) -> Problem:
+    code: ErrorCode
+    match error:
+        case RequestError():
+            code, message = error.code, str(error)
+        case store.Refused():
+            code, message = _CODES[type(error)], str(error)
+        case CribbageError():
+            code = "illegal" if isinstance(error, IllegalAction) else "malformed"
+            message = f"{str(error)[:1].upper()}{str(error)[1:]}."
+        case ValidationError():
+            code, message = "malformed", describe(error.errors()[0])
+        case OutOfReach():
+            code, message = "wait", "The store cannot save just now. Nothing is lost; please wait."
+        case _:
+            log.error("A request failed.", exc_info=error)
+            code, message = "failed", "Something went wrong here. Your game is saved."
+    metrics.REFUSALS.labels(code).inc()
+    return Problem(code=code, message=message)
+
+
+def describe(fault: object) -> str:
+    """One of pydantic's faults, cut short, as it may quote whatever was sent."""
+    assert isinstance(fault, dict)
+    where = ".".join(map(str, fault["loc"]))[:60]
+    cause = str(fault["msg"]).removeprefix("Value error, ")[:160]
+    text = f"That could not be understood: {where + ': ' if where else ''}{cause}."
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,68 @@
+"""What HTTP routes ask for: the server's parts, the calling guest, and a body of bounded size."""
+
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Query, Request, Response
+from starlette.requests import ClientDisconnect
+
+from cribbage.protocol.requests import base
+from cribbage.server.errors import RequestError
+from cribbage.server.http.guards import address_of
+from cribbage.server.services import Services
+from cribbage.store.players import guests
+
+R = TypeVar("R", bound=base.Request)
+
+Page = Annotated[int, Query(ge=0, le=1_000_000)]
+Typed = Annotated[str, Query(max_length=200)]
+
+# The longest that browsers keep a cookie.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    services.limits.requests.spend(address_of(request.scope))
+    return services
+
+
+TheServices = Annotated[Services, Depends(_services)]
+
+
+async def _guest(request: Request, services: TheServices) -> str:
+    guest_id = await services.database.read(
+        guests.identify, request.cookies.get(services.cookie_name, "")
+    )
+    if guest_id is None:
+        raise RequestError(
+            "forbidden", "This browser is not a guest here yet. Please reload the page."
+        )
+    return guest_id
+
+
+GuestId = Annotated[str, Depends(_guest)]
+
+
+def give_cookie(response: Response, services: Services, token: str) -> None:
+    secure = (services.config.public_url or "").startswith("https:")
+    response.set_cookie(
+        services.cookie_name, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+    )
+
+
+async def read_body(request: Request, most_bytes: int) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most_bytes:
+                raise RequestError(
+                    "malformed", f"That is too large: the most is {most_bytes:,} bytes."
+                )
+    except ClientDisconnect:
+        raise RequestError("malformed", "The request was cut off.") from None
+    return bytes(body)
+
+
+async def read_request(request: Request, services: Services, kind: type[R]) -> R:
+    return kind.model_validate_json(await read_body(request, services.config.max_message_bytes))

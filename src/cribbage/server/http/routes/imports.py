@@ -1,0 +1,84 @@
+"""Games that a guest brings in from a file."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from cribbage.protocol.base import message_from
+from cribbage.protocol.history import Imported, ImportedGames
+from cribbage.protocol.requests.base import Id
+from cribbage.rules.errors import BadRecord
+from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
+from cribbage.server.errors import RequestError
+from cribbage.server.http.dependencies import (
+    GuestId,
+    Page,
+    TheServices,
+    read_body,
+)
+from cribbage.server.http.responses import attachment
+from cribbage.server.services import Services
+from cribbage.store.games import imports
+
+router = APIRouter()
+
+_UPLOAD_SECONDS = 120
+_IMPORTS_A_WRITE = 200
+
+
+@router.get("/imports")
+async def list_imports(services: TheServices, guest_id: GuestId, page: Page = 0) -> ImportedGames:
+    return message_from(
+        ImportedGames, await services.database.read(imports.listing, guest_id, page)
+    )
+
+
+@router.post("/imports")
+async def import_games(request: Request, services: TheServices, guest_id: GuestId) -> Imported:
+    with services.analysis.imports.taken_by(guest_id):
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                data = await read_body(request, MOST_BUNDLE_BYTES)
+        except TimeoutError:
+            raise RequestError("malformed", "The file took too long to arrive.") from None
+        found = await _checked(services, data)
+        held = await services.database.read(imports.held, guest_id)
+        new = [game for game in found.values() if game.id not in held]
+        if new:
+            imports.require_room(len(held) + len(new))
+        for start in range(0, len(new), _IMPORTS_A_WRITE):
+            await services.database.write(
+                imports.add, guest_id, new[start : start + _IMPORTS_A_WRITE]
+            )
+    return Imported(games=len(found), new=len(new), first=next(iter(found)))
+
+
+async def _checked(services: Services, data: bytes) -> dict[str, imports.Checked]:
+    """Every game in the file. All are checked before any is stored."""
+    records = unbundle(data)
+
+    def check_next() -> imports.Checked | None:
+        for place, record in records:
+            try:
+                return imports.check(record)
+            except BadRecord as error:
+                raise BadRecord(f"{place}{error}") from None
+        return None
+
+    found, read = {}, 0
+    while game := await services.analysis.background.do(check_next):
+        found[game.id] = game
+        imports.require_room(read := read + 1)
+    return found
+
+
+@router.get("/imports/{import_id}/record")
+async def export_import(import_id: Id, services: TheServices, guest_id: GuestId) -> Response:
+    record = await services.database.read(imports.record, guest_id, import_id)
+    download = attachment(f"cribbage-{import_id}.json")
+    return Response(record, 200, download, "application/json")
+
+
+@router.delete("/imports/{import_id}", status_code=204)
+async def remove_import(import_id: Id, services: TheServices, guest_id: GuestId) -> None:
+    await services.database.write(imports.remove, guest_id, import_id)

@@ -1,0 +1,33 @@
+"""Moving a guest to another device, by a one-time code."""
+
+from fastapi import APIRouter, Request
+
+from cribbage.protocol.guest import Guest, MoveCode
+from cribbage.protocol.requests.http import Move
+from cribbage.server import presenters
+from cribbage.server.http.dependencies import GuestId, TheServices, read_request
+from cribbage.server.http.guards import address_of
+from cribbage.server.play.forfeits import abandon_quincy_game
+from cribbage.store.players import guests, merge, move_codes
+
+router = APIRouter()
+
+
+@router.post("/move-code")
+async def make_move_code(services: TheServices, guest_id: GuestId) -> MoveCode:
+    services.limits.histories.spend(guest_id)
+    code = await services.database.write(move_codes.make, guest_id)
+    return MoveCode(code=code, seconds=move_codes.CODE_SECONDS)
+
+
+@router.post("/move")
+async def use_move_code(request: Request, services: TheServices, guest_id: GuestId) -> Guest:
+    move = await read_request(request, services, Move)
+    services.limits.codes.spend(address_of(request.scope))
+    services.limits.all_codes.spend("")
+    into = await services.database.write(move_codes.take, guest_id, move.code)
+    # A guest has one game against Quincy at a time, so this device's goes into the history.
+    await abandon_quincy_game(services, guest_id)
+    while await services.database.write(merge.merge_some, guest_id, into):
+        pass
+    return presenters.guest(await services.database.read(guests.find, into))

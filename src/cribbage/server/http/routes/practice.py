@@ -1,0 +1,140 @@
+"""Practice: the counting drill, a guest's own mistakes, and the daily puzzles."""
+
+from datetime import date
+from random import Random
+from typing import Annotated, cast
+
+from fastapi import APIRouter, Path, Request
+
+from cribbage.coach import drill
+from cribbage.coach.grades import SOUND
+from cribbage.engine.position import Position
+from cribbage.protocol import practice
+from cribbage.protocol.base import message_from
+from cribbage.protocol.practice import (
+    DailySet,
+    Drill,
+    Finding,
+    Mistakes,
+    OwnPuzzle,
+    Puzzle,
+    Solution,
+)
+from cribbage.protocol.requests.base import Id
+from cribbage.protocol.requests.http import Answer
+from cribbage.protocol.review import Grade, Mark
+from cribbage.rules.cards import Card, pips
+from cribbage.rules.errors import BadCards
+from cribbage.rules.parsing import parse_cards
+from cribbage.server.analysis import grading, positions, reviews
+from cribbage.server.analysis.daily import is_today_somewhere
+from cribbage.server.http.dependencies import GuestId, TheServices, Typed, read_request
+from cribbage.server.services import Services
+from cribbage.store.learning import puzzles
+
+router = APIRouter()
+
+_COUNTED = 5
+
+
+@router.get("/practice/count")
+async def deal_drill(_: TheServices) -> Drill:
+    return message_from(Drill, drill.new_drill(Random()))
+
+
+@router.get("/practice/count/check")
+async def check_drill(
+    _: TheServices, cards: Typed, picked: Typed, kind: drill.Combination, crib: bool = False
+) -> Finding:
+    five = tuple(parse_cards(cards))
+    if len(five) != _COUNTED or not five[0].suit:
+        raise BadCards("a hand to count is four cards and the starter, with their suits")
+    found = drill.find(drill.Drill(five[:-1], five[-1], crib), kind, tuple(parse_cards(picked)))
+    return message_from(Finding, found)
+
+
+@router.get("/practice/mistakes")
+async def next_mistake(services: TheServices, guest_id: GuestId) -> Mistakes:
+    ungraded = await grading.ungraded(services, guest_id)
+    due, later = await services.database.read(puzzles.waiting, guest_id)
+    puzzle = None
+    if due:
+        kept = due[0]
+        puzzle = OwnPuzzle(
+            **vars(_puzzle(positions.from_stored(kept.position))),
+            id=kept.id,
+            game=kept.game_id,
+            ended_at=kept.ended_at,
+            chosen=tuple(parse_cards(kept.chosen)),
+        )
+    return Mistakes(next=puzzle, due=len(due), later=later, ungraded=ungraded)
+
+
+@router.post("/practice/mistakes/{puzzle_id}")
+async def answer_mistake(
+    puzzle_id: Id, request: Request, services: TheServices, guest_id: GuestId
+) -> Solution:
+    kept = await services.database.read(puzzles.find, guest_id, puzzle_id)
+    solution = await _solve(request, services, guest_id, positions.from_stored(kept.position))
+    right = solution.grade.chosen.mark in SOUND
+    await services.database.write(puzzles.note_answer, guest_id, puzzle_id, right=right)
+    return solution
+
+
+@router.get("/practice/daily/{day}")
+async def get_daily(day: date, services: TheServices, guest_id: GuestId) -> DailySet:
+    daily = await services.analysis.daily_sets.of(day, guest_id)
+    marks = await services.database.read(puzzles.daily_marks, guest_id, day)
+    return DailySet(
+        day=day.isoformat(),
+        puzzles=tuple(map(_puzzle, daily)),
+        marks=tuple(cast(Mark | None, marks.get(number)) for number in range(len(daily))),
+        days_running=await services.database.read(puzzles.days_running, guest_id, day),
+    )
+
+
+@router.post("/practice/daily/{day}/{number}")
+async def answer_daily(
+    day: date,
+    number: Annotated[int, Path(ge=0, lt=puzzles.DAILY_PUZZLES)],
+    request: Request,
+    services: TheServices,
+    guest_id: GuestId,
+) -> Solution:
+    daily = await services.analysis.daily_sets.of(day, guest_id)
+    solution = await _solve(request, services, guest_id, daily[number])
+    if is_today_somewhere(day):
+        mark = solution.grade.chosen.mark
+        await services.database.write(puzzles.note_daily, guest_id, day, number, mark)
+    return solution
+
+
+async def _solve(
+    request: Request, services: Services, guest_id: str, position: Position
+) -> Solution:
+    cards = tuple(map(Card, (await read_request(request, services, Answer)).cards))
+    _require_legal(position, cards)
+
+    def work() -> Solution:
+        from cribbage.engine.explain.advice import advise
+
+        grade = reviews.graded(position, cards)
+        why = grade.why or advise(position, hide_count=False).reason
+        return Solution(grade=message_from(Grade, grade), why=why)
+
+    with services.analysis.questions.taken_by(guest_id):
+        return await services.analysis.foreground.think(work)
+
+
+def _require_legal(position: Position, cards: tuple[Card, ...]) -> None:
+    needed = 2 if position.discarding else 1
+    if not len(cards) == len(set(cards) & set(position.playable)) == needed:
+        raise BadCards(f"choose {needed} of {' '.join(position.playable)}")
+
+
+def _puzzle(position: Position) -> Puzzle:
+    return Puzzle(
+        position=message_from(practice.Position, position),
+        count=pips(position.pile),
+        playable=position.playable,
+    )

@@ -1,0 +1,47 @@
+"""The review of a finished game, or of an imported one."""
+
+from fastapi import APIRouter, Response
+
+from cribbage.protocol.base import message_from, to_json
+from cribbage.protocol.requests.base import Id
+from cribbage.protocol.review import Review, Reviewed
+from cribbage.rules.record import Record, read_record, record_from
+from cribbage.rules.seats import Seat
+from cribbage.server.analysis import reviews
+from cribbage.server.http.dependencies import GuestId, TheServices
+from cribbage.server.services import Services
+from cribbage.store.games import imports
+from cribbage.store.players import guests
+from cribbage.store.players.names import name_key
+
+router = APIRouter()
+
+
+@router.get("/games/{game_id}/review")
+async def review_game(game_id: Id, services: TheServices, guest_id: GuestId) -> Response:
+    with services.analysis.questions.taken_by(guest_id):
+        worker = services.analysis.foreground
+        stored, _, written = await reviews.finished_game(services, worker, game_id, guest_id)
+        record = await worker.do(lambda: record_from(written))
+        return await _reviewed(services, record, stored.seat_of(guest_id))
+
+
+@router.get("/imports/{import_id}/review")
+async def review_import(import_id: Id, services: TheServices, guest_id: GuestId) -> Response:
+    with services.analysis.questions.taken_by(guest_id):
+        # Any position can be written down as a record.
+        await reviews.require_no_match(services, guest_id)
+        data = await services.database.read(imports.record, guest_id, import_id)
+        record = await services.analysis.foreground.do(lambda: read_record(data))
+        own = name_key((await services.database.read(guests.find, guest_id)).name)
+        first, second = map(name_key, record.players)
+        return await _reviewed(services, record, 1 if own == second != first else 0)
+
+
+async def _reviewed(services: Services, record: Record, seat: Seat) -> Response:
+    worker = services.analysis.foreground
+    review = await reviews.review(worker, record)
+    text = await worker.do(
+        lambda: to_json(Reviewed(seat=seat, review=message_from(Review, review)))
+    )
+    return Response(text, media_type="application/json")

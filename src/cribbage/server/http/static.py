@@ -1,0 +1,50 @@
+"""Serves the built page. Starlette does the serving; this adds what a one-page app needs."""
+
+import mimetypes
+from pathlib import Path, PurePath
+
+from starlette.datastructures import Headers
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+PAGE = Path(__file__).parents[1] / "page"
+
+# Windows takes these from its registry, which is often wrong, and older Pythons lack some.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".txt": "text/plain",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+_NOT_SCREENS = {"api", "assets", "metrics"}
+
+
+class _Page(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        wanted = PurePath(path)
+        folder = wanted.parts[0] if wanted.parts else ""
+        is_screen = not wanted.suffix and folder not in _NOT_SCREENS
+        response = await super().get_response("index.html" if is_screen else path, scope)
+        # Vite names each asset after its content, so those never change.
+        keep = "public, max-age=31536000, immutable" if folder == "assets" else "no-cache"
+        response.headers["Cache-Control"] = keep
+        return response
+
+    def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
+        # Starlette goes by size and date. Two releases' index.html can have the same of both.
+        is_html = response_headers["content-type"].startswith("text/html")
+        return not is_html and super().is_not_modified(response_headers, request_headers)
+
+
+def page_files() -> ASGIApp:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    # Anything sizeable is compressed off the event loop.
+    return GZipMiddleware(_Page(directory=PAGE), compresslevel=6, thread_minimum_size=8192)

@@ -1,0 +1,1 @@
+"""Games in play on this server: saving their moves, Quincy's turns, hints and forfeits."""

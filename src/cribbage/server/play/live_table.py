@@ -1,0 +1,106 @@
+"""A table kept in step with its stored log. Nothing is sent until it is saved."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from cribbage.engine.levels import Level
+from cribbage.protocol import game as messages
+from cribbage.protocol.base import Message
+from cribbage.rules.actions import Abandon, Action, Forfeit
+from cribbage.rules.errors import IllegalAction
+from cribbage.rules.seats import Seat
+from cribbage.server import metrics
+from cribbage.store.db.database import Database
+from cribbage.store.errors import NoSuchGame, UnreadableGame
+from cribbage.store.games import games
+from cribbage.store.games.finish import append_last
+from cribbage.store.games.games import Logged, StoredGame
+from cribbage.table.table import Outcome, Stale, Table
+
+log = logging.getLogger("cribbage")
+
+
+class LiveTable:
+    def __init__(self, database: Database, stored: StoredGame) -> None:
+        level = None if stored.opponent == games.ONLINE else Level(stored.opponent)
+        self.id = stored.id
+        self.stored = stored
+        self.state = Table(
+            stored.id, stored.shuffle, stored.rules, level=level, time=stored.started
+        )
+        self.followers: dict[Seat, Callable[[Message], None]] = {}
+        self.on_change: Callable[[LiveTable], None] = lambda _: None
+        self._database = database
+        self._lock = asyncio.Lock()
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.game.result is not None
+
+    def snapshot(self, seat: Seat) -> messages.Snapshot:
+        return messages.snapshot(self.state, seat)
+
+    def send(self, message: Message) -> None:
+        for send in self.followers.values():
+            send(message)
+
+    async def act(
+        self, seat: Seat, action: Action, after: int | None, *, exactly: bool = False
+    ) -> Outcome:
+        """Save the action, and then send its update.
+
+        With `exactly`, anything at all since `after` makes it stale; with None, nothing does.
+        """
+        async with self._lock:
+            if after is not None and after > self.state.number:
+                await self._catch_up()
+            # Each further turn follows a move by another server, and a game has only so many.
+            while True:
+                if exactly and after != self.state.number:
+                    raise Stale
+                outcome = self.state.try_action(seat, action, after)
+                made = self._database.clock.now()
+                if await self._save(outcome, made):
+                    self._advance(outcome, made)
+                    return outcome
+                await self._catch_up()
+                if self.state.number < outcome.number:
+                    raise NoSuchGame
+
+    async def end(self, seat: Seat, action: Abandon | Forfeit) -> None:
+        # The only way either can be illegal is that the game has just ended some other way.
+        with suppress(IllegalAction):
+            await self.act(seat, action, None)
+
+    async def catch_up(self) -> None:
+        """Take in what other servers have added to the log."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        for entry in await self._database.read(games.log, self.id, self.state.number):
+            try:
+                self._advance(self.state.try_action(entry.seat, entry.action), entry.made)
+            except IllegalAction as error:
+                raise UnreadableGame from error
+
+    async def _save(self, outcome: Outcome, made: float) -> bool:
+        """False if another server has taken that number."""
+        entry = Logged(number=outcome.number, seat=outcome.seat, action=outcome.action, made=made)
+        game = outcome.game
+        if not game.result or self.is_over:
+            return await self._database.append(games.append, self.id, entry)
+        saved = await self._database.write(append_last, self.stored, entry, game)
+        if saved:
+            opponent, ending = self.stored.opponent, game.result.ending
+            metrics.GAMES_ENDED.labels(opponent, ending).inc()
+            log.info("Game %s (%s) ended %d-%d: %s.", self.id, opponent, *game.scores, ending)
+        return saved
+
+    def _advance(self, outcome: Outcome, made: float) -> None:
+        self.state.advance(outcome, made)
+        for seat, send in self.followers.items():
+            send(messages.update(self.state, outcome, seat))
+        self.on_change(self)

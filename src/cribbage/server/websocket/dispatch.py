@@ -1,0 +1,35 @@
+"""Which function handles each message from a client."""
+
+from cribbage.protocol.requests import socket as requests
+from cribbage.protocol.socket import Pong
+from cribbage.server.lobby import challenges, invites, joining
+from cribbage.server.play import forfeits, matches, moves, new_game
+from cribbage.server.websocket.caller import Caller
+
+
+async def dispatch(caller: Caller, message: requests.ClientMessage) -> None:
+    match message:
+        case requests.Act():
+            await moves.act(caller, message)
+        case requests.Ping():
+            caller.connection.send(Pong())
+        case requests.NewGame():
+            await new_game.against_quincy(caller, message.replacing)
+        case requests.JoinLobby():
+            await joining.join(caller, message.search)
+        case requests.LeaveLobby():
+            await joining.leave(caller)
+        case requests.AboutGuest():
+            await challenges.handle(caller, message)
+        case requests.MuteOrBlock():
+            await challenges.mute_or_block(caller, message)
+        case requests.MakeInvite():
+            await invites.make(caller)
+        case requests.UseInvite():
+            await invites.use(caller, message.code)
+        case requests.AboutMatch(type="leave"):
+            await forfeits.leave_match(caller, message.game)
+        case requests.AboutMatch():
+            await matches.ask_rematch(caller, message.game)
+        case requests.Say():
+            await matches.say(caller, message)

@@ -1,0 +1,1 @@
+"""What lets several servers share one database."""

@@ -1,0 +1,1 @@
+"""Connections, transactions and the site's clock; checking and copying a database."""

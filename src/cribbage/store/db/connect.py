@@ -1,0 +1,122 @@
+"""Opening a database: check it, refuse it untouched if it is unfit, and migrate it."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from cribbage.store.db.errors import Damaged, UnusableDatabase
+from cribbage.store.db.integrity import MIGRATIONS, inspect_sqlite, is_current
+
+_LOCK_KEY = 121_121
+_PATIENCE_SECONDS = 2
+
+_POSTGRES_OPTIONS = {
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+    # A frozen server must not keep the others waiting on its locks.
+    "options": "-c lock_timeout=5s -c idle_in_transaction_session_timeout=10s",
+}
+
+
+def read_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+    if url and url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    raise UnusableDatabase("the database must be given as sqlite:///FILE or postgresql://...")
+
+
+def open_database(address: str, *, create: bool = True) -> Engine:
+    url = read_url(address)
+    name = str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
+    try:
+        engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgres(url)
+        try:
+            _migrate(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except (UnusableDatabase, DBAPIError, sqlite3.Error, OSError) as error:
+        advice = ". Restore a backup, or move it away" if isinstance(error, Damaged) else ""
+        cause = f"{cause_of(error)}{advice}"
+        raise UnusableDatabase(f"cannot use the database {name}: {cause}") from error
+    return engine
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own first line, without the statement and its values."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def begin_writing(connection: Connection, *, alone: bool) -> None:
+    """With `alone`, no other such transaction runs on any server until this one ends."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    elif alone:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
+
+
+def _sqlite(url: URL, create: bool) -> Engine:
+    path = Path(str(url.database))
+    if path.exists():
+        inspect_sqlite(path)
+    elif create:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds the seeds of games in play.
+        path.touch(mode=0o600)
+    else:
+        raise UnusableDatabase("there is no such file")
+    # The driver's own BEGIN comes too late for savepoints and DDL, so begin_writing sends it.
+    options = {"timeout": _PATIENCE_SECONDS, "isolation_level": None}
+    engine = create_engine(url, connect_args=options, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: Any) -> None:
+        # Damaged text is then one game's trouble, and not taken for an outage.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    options = {key: value for key, value in _POSTGRES_OPTIONS.items() if key not in url.query}
+    try:
+        return create_engine(url, connect_args=options, hide_parameters=True)
+    except ImportError:
+        raise UnusableDatabase('its driver is missing: pip install ".[postgresql]"') from None
+
+
+def _migrate(engine: Engine) -> None:
+    with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        begin_writing(connection, alone=True)
+        if is_current(connection):
+            # Finds a read-only file now, and not at the first move.
+            connection.execute(text("UPDATE site SET seconds = seconds"))
+            return
+        from alembic import command, config
+
+        setup = config.Config(attributes={"connection": connection})
+        setup.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(setup, "head")

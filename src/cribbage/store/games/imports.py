@@ -1,0 +1,133 @@
+"""Records that a guest has brought in to review. They are no part of any statistics."""
+
+import time
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, func, insert, select
+
+from cribbage.rules.errors import BadRecord
+from cribbage.rules.record import decode, record_from, replay_record, write_record
+from cribbage.rules.record.bundle import as_line
+from cribbage.rules.seats import BySeat, Seat
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import (
+    NoSuchGame,
+    PastLimit,
+)
+from cribbage.store.games.history import PAGE
+from cribbage.store.schema import imports
+
+MOST_IMPORTS = 10_000
+_MOST_DEALS = _MOST_CUTS = 100
+_MOST_PROOF_DIGITS = 64
+
+_I = imports.c
+
+
+class Checked(NamedTuple):
+    id: str
+    heading: dict[str, Any]
+    record: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class ImportedGame:
+    id: str
+    imported_at: float
+    players: BySeat[str]
+    scores: BySeat[int]
+    winner: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class ImportedGames:
+    games: tuple[ImportedGame, ...]
+    """Newest first, 20 to a page."""
+    total: int
+
+
+def check(data: bytes) -> Checked:
+    """Raises BadRecord. What is kept is written afresh, so it holds a game and nothing more."""
+    value = decode(data)
+    for key, most in (("deals", _MOST_DEALS), ("cuts", _MOST_CUTS)):
+        if isinstance(value, dict) and isinstance(value.get(key), list) and len(value[key]) > most:
+            raise BadRecord(f"it has more than {most} {key}, which no game has")
+    record = record_from(value)
+    game = replay_record(record).game
+    if not any(any(deal.hands) for deal in record.deals) and not record.proof:
+        raise BadRecord("it has no cards, so there is nothing to review")
+    first, second = (unicodedata.normalize("NFC", name) for name in record.players)
+    written = write_record(game, (first, second))
+    for entry, deal in zip(written["deals"], record.deals, strict=True):
+        if any(deal.aided):
+            entry["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
+    if proof := record.proof:
+        if max(map(len, (proof.fingerprint, proof.seed, *proof.values))) > _MOST_PROOF_DIGITS:
+            raise BadRecord(f"proof: no part of it has more than {_MOST_PROOF_DIGITS} digits")
+        written["proof"] = {key: getattr(proof, key) for key in ("fingerprint", "seed", "values")}
+    line = as_line(written)
+    winner = game.result.winner if game.result else None
+    heading = {"players": (first, second), "scores": game.scores, "winner": winner}
+    return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line))
+
+
+def held(tx: Transaction, guest_id: str) -> set[str]:
+    return set(tx.run(select(_I.id).filter_by(guest_id=guest_id)).scalars())
+
+
+def require_room(games: int) -> None:
+    if games > MOST_IMPORTS:
+        raise PastLimit(f"You can keep up to {MOST_IMPORTS:,} imported games.")
+
+
+def add(tx: Transaction, guest_id: str, games: Sequence[Checked]) -> None:
+    same = select(_I.id).where(_I.guest_id == guest_id, _I.id.in_([game.id for game in games]))
+    have, now = set(tx.run(same).scalars()), time.time()
+    rows = [
+        # A microsecond apart, to keep the order of the file.
+        {"guest_id": guest_id, "imported_at": now + place / 1e6, **game._asdict()}
+        for place, game in enumerate(games)
+        if game.id not in have
+    ]
+    if rows:
+        require_room(_count(tx, guest_id) + len(rows))
+        tx.connection.execute(insert(imports), rows)
+
+
+def listing(tx: Transaction, guest_id: str, page: int) -> ImportedGames:
+    own = select(_I.id, _I.imported_at, _I.heading).filter_by(guest_id=guest_id)
+    newest = own.order_by(_I.imported_at.desc(), _I.id.desc())
+    games = (
+        ImportedGame(
+            id_, at, tuple(heading["players"]), tuple(heading["scores"]), heading["winner"]
+        )
+        for id_, at, heading in tx.run(newest.limit(PAGE).offset(page * PAGE))
+    )
+    return ImportedGames(tuple(games), _count(tx, guest_id))
+
+
+def record(tx: Transaction, guest_id: str, import_id: str) -> bytes:
+    row = tx.row(select(_I.record).filter_by(guest_id=guest_id, id=import_id))
+    if row is None:
+        raise NoSuchGame()
+    return zlib.decompress(row.record)
+
+
+def records_after(tx: Transaction, guest_id: str, after: str) -> list[tuple[str, bytes]]:
+    later = select(_I.id, _I.record).where(_I.guest_id == guest_id, _I.id > after)
+    return [(r.id, zlib.decompress(r.record)) for r in tx.run(later.order_by(_I.id).limit(PAGE))]
+
+
+def remove(tx: Transaction, guest_id: str, import_id: str) -> None:
+    if not tx.run(delete(imports).filter_by(guest_id=guest_id, id=import_id)).rowcount:
+        raise NoSuchGame()
+
+
+def _count(tx: Transaction, guest_id: str) -> int:
+    count: int = tx.run(select(func.count()).where(_I.guest_id == guest_id)).scalar_one()
+    return count

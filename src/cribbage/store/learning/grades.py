@@ -1,0 +1,144 @@
+"""What grading a guest's finished games leaves behind: their skill, and tallies of their cards."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import and_, bindparam, func, insert, select, text
+
+from cribbage.store.db.transaction import AnyRow, Transaction
+from cribbage.store.learning import puzzles
+from cribbage.store.schema import grades, summaries, tallies
+
+_STRETCHES = 20
+_LATELY = 10
+_PARTS = ("discards", "plays")
+_MEASURES = ("made", "sound", "weight")
+_SUMMED = [f"{part}_{what}" for part in _PARTS for what in _MEASURES]
+
+_S, _G = summaries.c, grades.c
+GRADE_OF_SUMMARY = and_(*(_S[key] == _G[key] for key in ("guest_id", "ended_at", "game_id")))
+_UNGRADED = (
+    select(_S.game_id, _S.ended_at)
+    .outerjoin(grades, GRADE_OF_SUMMARY)
+    .where(_S.guest_id == bindparam("guest"), _G.game_id.is_(None))
+)
+_ADD_TO_TALLY = text(
+    "INSERT INTO tallies (guest_id, online, mine, measure, draws, seen, mean, variance)"
+    " VALUES (:guest, :online, :mine, :measure, :draws, :seen, :mean, :variance)"
+    " ON CONFLICT (guest_id, online, mine, measure) DO UPDATE SET"
+    " draws = tallies.draws + excluded.draws, seen = tallies.seen + excluded.seen,"
+    " mean = tallies.mean + excluded.mean, variance = tallies.variance + excluded.variance"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Unforced choices that were neither hinted nor redone."""
+
+    made: int = 0
+    sound: int = 0
+    """The best, or a near-tie with it."""
+    weight: float = 0.0
+    """The chance to win that they gave up in all, each as it would be in an even game."""
+
+
+class Dealt(NamedTuple):
+    online: bool
+    mine: bool
+    measure: str
+    draws: int = 0
+    seen: int = 0
+    mean: float = 0.0
+    variance: float = 0.0
+
+
+class Graded(NamedTuple):
+    discards: Choices = Choices()
+    plays: Choices = Choices()
+    dealt: tuple[Dealt, ...] = ()
+    mistakes: tuple[puzzles.Mistake, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """Some games in a row."""
+
+    games: int
+    ended_at: float
+    discards: Choices
+    plays: Choices
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    stretches: tuple[Stretch, ...]
+    """Every graded game, oldest first, in up to 20 equal stretches."""
+    lately: Stretch | None
+    """The last ten games."""
+    ungraded: int
+    """Games still to be graded. Ask again until there are none."""
+
+
+def next_ungraded(tx: Transaction, guest_id: str) -> str | None:
+    row = tx.row(_UNGRADED.order_by(_S.ended_at.desc()).limit(1), guest=guest_id)
+    return row.game_id if row else None
+
+
+def count_ungraded(tx: Transaction, guest_id: str) -> int:
+    finished, graded = (
+        select(func.count()).where(table.c.guest_id == guest_id).scalar_subquery()
+        for table in (summaries, grades)
+    )
+    count: int = tx.run(select(finished - graded)).scalar_one()
+    return count
+
+
+def save(tx: Transaction, guest_id: str, game_id: str, graded: Graded) -> None:
+    """Does nothing if another server got there first, or the game has been erased since."""
+    summary = tx.row(select(_S.guest_id, _S.ended_at).filter_by(game_id=game_id, guest_id=guest_id))
+    if summary is None:
+        return
+    key = {"guest_id": guest_id, "ended_at": summary.ended_at, "game_id": game_id}
+    if tx.row(select(_G.game_id).filter_by(**key)):
+        return
+    sums = (n for c in (graded.discards, graded.plays) for n in (c.made, c.sound, c.weight))
+    tx.run(insert(grades), **key, **dict(zip(_SUMMED, sums, strict=True)))
+    if graded.dealt:
+        rows = [{"guest": guest_id, **each._asdict()} for each in graded.dealt]
+        tx.connection.execute(_ADD_TO_TALLY, rows)
+    puzzles.add(tx, guest_id, game_id, summary.ended_at, graded.mistakes)
+
+
+def skill(tx: Transaction, guest_id: str) -> Skill:
+    own = select(grades).where(_G.guest_id == guest_id, _G.discards_made + _G.plays_made > 0)
+    numbered = own.add_columns(func.ntile(_STRETCHES).over(order_by=_G.ended_at).label("stretch"))
+    over_time, latest = (
+        query.subquery() for query in (numbered, own.order_by(_G.ended_at.desc()).limit(_LATELY))
+    )
+    by_stretch, lately = (
+        select(
+            func.count().label("games"),
+            func.max(of.c.ended_at).label("ended_at"),
+            *(func.sum(of.c[name]).label(name) for name in _SUMMED),
+        )
+        for of in (over_time, latest)
+    )
+    rows = tx.run(by_stretch.group_by(over_time.c.stretch).order_by(over_time.c.stretch)).all()
+    recent = tx.run(lately).one()
+    return Skill(
+        tuple(map(_stretch, rows)),
+        _stretch(recent) if recent.games else None,
+        count_ungraded(tx, guest_id),
+    )
+
+
+def dealt(tx: Transaction, guest_id: str) -> list[Dealt]:
+    own = select(*(tallies.c[name] for name in Dealt._fields)).filter_by(guest_id=guest_id)
+    return [Dealt(*row) for row in tx.run(own)]
+
+
+def _stretch(row: AnyRow) -> Stretch:
+    discards, plays = (
+        Choices(**{what: getattr(row, f"{part}_{what}") for what in _MEASURES}) for part in _PARTS
+    )
+    return Stretch(games=row.games, ended_at=row.ended_at, discards=discards, plays=plays)

@@ -1,0 +1,118 @@
+"""A guest's practice: their own mistakes, which come back until learnt, and their daily answers."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple, TypedDict
+
+from sqlalchemy import delete, func, insert, select, update
+
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import (
+    NotFound,
+)
+from cribbage.store.schema import daily_answers, puzzles
+
+DAILY_PUZZLES = 5
+MOST_KEPT = 100
+_DAY = 24 * 60 * 60
+_WAITS = (10 * 60, 2 * _DAY, 7 * _DAY)
+"""Until a puzzle comes back, by its right answers in a row. After one more it is learnt."""
+
+_P, _D = puzzles.c, daily_answers.c
+
+
+class StoredPlay(TypedDict):
+    mine: bool
+    card: str
+
+
+class StoredPosition(TypedDict):
+    """What the player knew. Every release must read what any earlier one wrote."""
+
+    dealer: bool
+    scores: list[int]
+    hand: list[str]
+    discards: list[str]
+    starter: str | None
+    plays: list[StoredPlay]
+    pile: list[str]
+
+
+class Mistake(NamedTuple):
+    position: StoredPosition
+    chosen: str
+
+
+class Kept(NamedTuple):
+    id: str
+    game_id: str
+    ended_at: float
+    position: StoredPosition
+    chosen: str
+    solved: int
+    due_at: float
+
+
+_KEPT = select(*(_P[name] for name in Kept._fields))
+
+
+def add(
+    tx: Transaction, guest_id: str, game_id: str, ended_at: float, mistakes: Sequence[Mistake]
+) -> None:
+    """Only the most recent are kept."""
+    for mistake in mistakes:
+        keys = {"guest_id": guest_id, "id": secrets.token_hex(8), "game_id": game_id}
+        tx.run(insert(puzzles), **keys, **mistake._asdict(), ended_at=ended_at, solved=0, due_at=0)
+    own = _P.guest_id == guest_id
+    newest = select(_P.id).where(own).order_by(_P.ended_at.desc(), _P.id).limit(MOST_KEPT)
+    tx.run(delete(puzzles).where(own, _P.id.not_in(newest)))
+
+
+def waiting(tx: Transaction, guest_id: str) -> tuple[list[Kept], int]:
+    """Those that are due, the latest game's first, and how many more will come back later."""
+    own = _KEPT.filter_by(guest_id=guest_id).order_by(_P.ended_at.desc(), _P.id)
+    kept, now = [Kept(*row) for row in tx.run(own)], time.time()
+    due = [puzzle for puzzle in kept if puzzle.due_at <= now]
+    return due, len(kept) - len(due)
+
+
+def find(tx: Transaction, guest_id: str, puzzle_id: str) -> Kept:
+    row = tx.row(_KEPT.filter_by(guest_id=guest_id, id=puzzle_id))
+    if row is None:
+        raise NotFound("You have no such puzzle.")
+    return Kept(*row)
+
+
+def note_answer(tx: Transaction, guest_id: str, puzzle_id: str, *, right: bool) -> None:
+    """An answer given before the puzzle is due again counts for nothing."""
+    puzzle, now = find(tx, guest_id, puzzle_id), time.time()
+    if puzzle.due_at > now:
+        return
+    solved = puzzle.solved + 1 if right else 0
+    key = {"guest_id": guest_id, "id": puzzle_id}
+    if solved < len(_WAITS):
+        tx.run(update(puzzles).filter_by(**key), solved=solved, due_at=now + _WAITS[solved])
+    else:
+        tx.run(delete(puzzles).filter_by(**key))
+
+
+def daily_marks(tx: Transaction, guest_id: str, day: date) -> dict[int, str]:
+    own = select(_D.number, _D.mark).filter_by(guest_id=guest_id, day=day.isoformat())
+    return {row.number: row.mark for row in tx.run(own)}
+
+
+def note_daily(tx: Transaction, guest_id: str, day: date, number: int, mark: str) -> None:
+    """The first answer stands."""
+    if number not in daily_marks(tx, guest_id, day):
+        key = {"guest_id": guest_id, "day": day.isoformat(), "number": number}
+        tx.run(insert(daily_answers), **key, mark=mark)
+
+
+def days_running(tx: Transaction, guest_id: str, day: date) -> int:
+    """Days in a row with the whole set answered, up to this one or the day before."""
+    whole = select(_D.day).filter_by(guest_id=guest_id).group_by(_D.day)
+    done = set(tx.run(whole.having(func.count() == DAILY_PUZZLES)).scalars())
+    last = day if day.isoformat() in done else day - timedelta(1)
+    return next(n for n in range(len(done) + 1) if (last - timedelta(n)).isoformat() not in done)

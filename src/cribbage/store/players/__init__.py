@@ -1,0 +1,1 @@
+"""Guests: who they are, whom they block, and moving them between devices."""

@@ -1,0 +1,126 @@
+"""Guests: a random token in a cookie, a name and settings. There are no accounts."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, exists, insert, select, update
+
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import (
+    NotAllowed,
+    NotFound,
+)
+from cribbage.store.players.names import guest_name
+from cribbage.store.schema import blocks, guests, imports, seats, sockets, tokens
+
+_EXPIRED_AT_ONCE = 500
+
+_GUEST = select(guests).where(guests.c.id == bindparam("id"))
+_BY_TOKEN = select(guests.c.id, guests.c.banned).join(tokens).where(tokens.c.hash == bindparam("h"))
+_BLOCKED = (
+    select(blocks.c.kind, guests.c.id, guests.c.name)
+    .join(guests, guests.c.id == blocks.c.other_id)
+    .where(blocks.c.guest_id == bindparam("id"))
+    .order_by(guests.c.name)
+)
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGuest:
+    id: str
+    name: str
+    named: bool
+    settings: dict[str, Any]
+    """Only those that the guest has changed."""
+    banned: bool
+    quincy_game: str | None
+    match_game: str | None
+    muted: tuple[Person, ...]
+    blocked: tuple[Person, ...]
+
+
+def create(tx: Transaction) -> tuple[str, str]:
+    """A new guest's id and token."""
+    guest_id = secrets.token_hex(8)
+    fresh = {"named": False, "settings": {}, "banned": False, "edited": False}
+    tx.run(insert(guests), id=guest_id, name=guest_name(), seen_at=time.time(), **fresh)
+    return guest_id, issue_token(tx, guest_id)
+
+
+def issue_token(tx: Transaction, guest_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    tx.run(insert(tokens), hash=hashed(token), guest_id=guest_id)
+    return token
+
+
+def hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def identify(tx: Transaction, token: str) -> str | None:
+    """The id of this token's guest. Raises Refused if they are banned."""
+    row = tx.row(_BY_TOKEN, h=hashed(token))
+    if row and row.banned:
+        raise NotAllowed("The keeper of this site has barred this guest.")
+    return row.id if row else None
+
+
+def find(tx: Transaction, guest_id: str) -> StoredGuest:
+    row = tx.row(_GUEST, id=guest_id)
+    if row is None:
+        raise NotFound("There is no such guest.")
+    others = tx.run(_BLOCKED, id=guest_id).all()
+    muted, blocked = (
+        tuple(Person(s.id, s.name) for s in others if s.kind == kind) for kind in ("mute", "block")
+    )
+    return StoredGuest(
+        id=row.id,
+        name=row.name,
+        named=row.named,
+        settings=row.settings,
+        banned=row.banned,
+        quincy_game=row.quincy_game,
+        match_game=row.match_game,
+        muted=muted,
+        blocked=blocked,
+    )
+
+
+def change(tx: Transaction, guest_id: str, **columns: object) -> None:
+    tx.run(update(guests).where(guests.c.id == guest_id).values(**columns))
+    tx.notify_guests(guest_id)
+
+
+def note_visit(tx: Transaction, guest_id: str) -> None:
+    tx.run(update(guests).where(guests.c.id == guest_id).values(seen_at=time.time()))
+
+
+def change_settings(tx: Transaction, guest_id: str, settings: dict[str, Any]) -> None:
+    change(tx, guest_id, settings=find(tx, guest_id).settings | settings)
+
+
+def idle(tx: Transaction, unseen_for: float, among: list[str] | None = None) -> list[str]:
+    """Some of the guests who never sat at a table, and have not been back."""
+    query = select(guests.c.id).where(
+        guests.c.seen_at < time.time() - unseen_for,
+        ~guests.c.banned,
+        ~exists().where(seats.c.guest_id == guests.c.id),
+        ~exists().where(imports.c.guest_id == guests.c.id),
+        ~exists().where(sockets.c.guest_id == guests.c.id),
+    )
+    if among is not None:
+        query = query.where(guests.c.id.in_(among))
+    return list(tx.run(query.limit(_EXPIRED_AT_ONCE)).scalars())
+
+
+def expire(tx: Transaction, unseen_for: float, among: list[str]) -> int:
+    """Delete those of these guests who are still idle."""
+    return tx.run(delete(guests).where(guests.c.id.in_(idle(tx, unseen_for, among)))).rowcount

@@ -1,0 +1,52 @@
+"""The one-time code that takes a guest to another device."""
+
+import secrets
+import time
+import unicodedata
+
+from sqlalchemy import delete, insert, select, update
+
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import (
+    Mistyped,
+    NotFound,
+    Unavailable,
+)
+from cribbage.store.players import guests, merge
+from cribbage.store.schema import move_codes
+
+CODE_SECONDS = 15 * 60
+# No vowels, so that it spells nothing, and nothing that could be taken for a digit.
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_LENGTH = 8
+
+
+def make(tx: Transaction, guest_id: str) -> str:
+    """It replaces any that the guest made before."""
+    code, now = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)), time.time()
+    spent = (move_codes.c.guest_id == guest_id) | (move_codes.c.lapses_at < now)
+    tx.run(delete(move_codes).where(spent))
+    lapses = now + CODE_SECONDS
+    tx.run(insert(move_codes), guest_id=guest_id, hash=guests.hashed(code), lapses_at=lapses)
+    return f"{code[:4]}-{code[4:]}"
+
+
+def take(tx: Transaction, guest_id: str, typed: str) -> str:
+    """The id of the guest who made it. From now on nobody else can use it."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    if len(code) != _LENGTH:
+        raise Mistyped(f"A code has {_LENGTH} letters, and that has {len(code)}.")
+    row = tx.row(select(move_codes).filter_by(hash=guests.hashed(code)))
+    if (
+        row is None
+        or row.lapses_at < time.time()
+        or row.taken_by not in (None, guest_id)
+        or guests.find(tx, row.guest_id).banned
+    ):
+        raise NotFound("That code is mistyped, used or too old. Check it, or make a new one.")
+    if row.guest_id == guest_id:
+        raise Unavailable("That code was made here. Type it on your other device.")
+    merge.require_free(tx, guest_id)
+    tx.run(update(move_codes).filter_by(guest_id=row.guest_id), taken_by=guest_id)
+    maker: str = row.guest_id
+    return maker

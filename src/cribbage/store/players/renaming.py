@@ -1,0 +1,25 @@
+"""Changing a guest's name, wherever it shows."""
+
+from sqlalchemy import select, update
+
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import (
+    BadName,
+)
+from cribbage.store.lobby import listing, presence
+from cribbage.store.players import guests
+from cribbage.store.players.names import clean_name
+from cribbage.store.schema import games, seats
+
+
+def rename(tx: Transaction, guest_id: str, typed: str) -> None:
+    name = clean_name(typed)
+    if listing.is_taken(tx, name, guest_id):
+        raise BadName("Someone here has that name already. Please choose another.")
+    guests.change(tx, guest_id, name=name, named=True)
+    in_play = select(games.c.id).where(games.c.id == seats.c.game_id, games.c.ended_at.is_(None))
+    guest = guests.find(tx, guest_id)
+    current = seats.c.game_id.in_([guest.quincy_game, guest.match_game])
+    tx.run(update(seats).where(current, seats.c.guest_id == guest_id, in_play.exists()), name=name)
+    presence.recompute(tx, guest_id, renamed=True)
+    presence.announce(tx, guest_id)

@@ -1,0 +1,28 @@
+"""The site, its servers, and the sockets that they hold."""
+
+from sqlalchemy import Boolean, Column, Double, String, Table
+
+from cribbage.store.schema.base import belongs_to, metadata
+
+site = Table(
+    "site",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seconds", Double, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("beat", Double, nullable=False),
+)
+
+sockets = Table(
+    "sockets",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("server_id", String, nullable=False, index=True),
+    Column("guest_id", String, belongs_to("guests"), nullable=False, index=True),
+    Column("in_lobby", Boolean, nullable=False),
+)

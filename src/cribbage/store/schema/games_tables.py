@@ -1,0 +1,67 @@
+"""Games, their seats and logs, and a summary of each one that is over."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table
+
+from cribbage.store.schema.base import belongs_to, metadata
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String, primary_key=True),
+    # Quincy's level, or "online".
+    Column("opponent", String, nullable=False),
+    Column("seed", String, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("started", Double, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", String, belongs_to("games"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("guest_id", String, ForeignKey("guests.id", ondelete="SET NULL"), index=True),
+    Column("name", String, nullable=False),
+    # Games won over this run of rematches, this one included once it ends.
+    Column("tally", Integer, nullable=False),
+    Column("rematch", Boolean, nullable=False),
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    Column("game_id", String, belongs_to("games"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("action", String, nullable=False),
+    Column("made", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Derived from a game's actions when it ends, so that Statistics replays nothing.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("guest_id", String, belongs_to("guests"), primary_key=True),
+    Column("ended_at", Double, primary_key=True),
+    Column("game_id", String, belongs_to("games"), primary_key=True, index=True),
+    Column("opponent", String, nullable=False),
+    # 1 won, -1 lost, 0 abandoned.
+    Column("outcome", Integer, nullable=False),
+    # 0 none, 1 skunk, 2 double.
+    Column("skunk", Integer, nullable=False),
+    Column("aided", Integer, nullable=False),
+    Column("mine", Integer, nullable=False),
+    Column("theirs", Integer, nullable=False),
+    Column("muggins_lost", Integer, nullable=False),
+    # Such as "29 5C 5D 5H JS 5S": two digits first, so that the greatest text is the best hand.
+    Column("best_hand", String),
+    *(
+        Column(f"{part}_{measure}", Integer, nullable=False)
+        for part in ("dealer_play", "dealer_hand", "crib", "pone_play", "pone_hand")
+        for measure in ("points", "deals")
+    ),
+    sqlite_with_rowid=False,
+)

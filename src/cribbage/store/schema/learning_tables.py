@@ -1,0 +1,101 @@
+"""The tables behind reviews, practice and a guest's own data."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+)
+
+from cribbage.store.schema.base import belongs_to, metadata
+
+
+def _guest() -> Column[str]:
+    return Column("guest_id", String, belongs_to("guests"), primary_key=True)
+
+
+def _game(*, key: bool) -> Column[str]:
+    return Column(
+        "game_id", String, belongs_to("games"), primary_key=key, nullable=False, index=True
+    )
+
+
+# One for each of `summaries`, once the game has been graded. Aided choices are left out.
+grades = Table(
+    "grades",
+    metadata,
+    _guest(),
+    Column("ended_at", Double, primary_key=True),
+    _game(key=True),
+    *(
+        Column(f"{part}_{measure}", kind, nullable=False)
+        for part in ("discards", "plays")
+        for measure, kind in (("made", Integer), ("sound", Integer), ("weight", Double))
+    ),
+    sqlite_with_rowid=False,
+)
+
+# Running totals of the cards dealt, over the games in `grades`.
+tallies = Table(
+    "tallies",
+    metadata,
+    _guest(),
+    Column("online", Boolean, primary_key=True),
+    Column("mine", Boolean, primary_key=True),
+    Column("measure", String, primary_key=True),
+    Column("draws", Integer, nullable=False),
+    Column("seen", Integer, nullable=False),
+    Column("mean", Double, nullable=False),
+    Column("variance", Double, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    _guest(),
+    Column("id", String, primary_key=True),
+    _game(key=False),
+    Column("ended_at", Double, nullable=False),
+    Column("position", JSON, nullable=False),
+    Column("chosen", String, nullable=False),
+    # Right answers in a row.
+    Column("solved", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+)
+
+daily_answers = Table(
+    "daily_answers",
+    metadata,
+    _guest(),
+    Column("day", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("mark", String, nullable=False),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    _guest(),
+    # From the record's content, so that a game imported twice is kept once.
+    Column("id", String, primary_key=True),
+    Column("imported_at", Double, nullable=False),
+    Column("heading", JSON, nullable=False),
+    # Compressed with zlib.
+    Column("record", LargeBinary, nullable=False),
+    Index("ix_imports_listing", "guest_id", "imported_at", "id"),
+)
+
+move_codes = Table(
+    "move_codes",
+    metadata,
+    _guest(),
+    Column("hash", String, nullable=False, unique=True),
+    Column("lapses_at", Double, nullable=False),
+    # The guest who has typed it. They alone may try again if the move is interrupted.
+    Column("taken_by", String),
+)

@@ -1,0 +1,36 @@
+"""Who is present, and the challenges and invitations that are open."""
+
+from sqlalchemy import Boolean, Column, Double, Index, String, Table
+
+from cribbage.store.schema.base import belongs_to, metadata
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("guest_id", String, belongs_to("guests"), primary_key=True),
+    Column("name", String, nullable=False),
+    Column("name_key", String, nullable=False, unique=True),
+    Column("playing", Boolean, nullable=False),
+    Column("joined", Double, nullable=False),
+    Column("absent_since", Double, index=True),
+    Column("returned", Double),
+    # The code of a friend's invite, while waiting for that friend.
+    Column("invite", String, index=True),
+    Index("ix_presence_listing", "playing", "joined"),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("challenger", String, belongs_to("guests"), primary_key=True),
+    Column("challenged", String, belongs_to("guests"), primary_key=True, index=True),
+    Column("lapses", Double, nullable=False, index=True),
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("host", String, belongs_to("guests"), nullable=False, unique=True),
+    Column("lapses", Double, nullable=False, index=True),
+)

@@ -1,0 +1,1 @@
+"""One game in play, with no I/O. Its host saves each action, keeps the time and sends the news."""
