@@ -257,3 +257,13 @@ def test_a_game_against_quincy_waits_unharmed(site):
     ann.send("leave", game=ann.game)
     ann.expect("left_match")
     assert (ann.new_game()["game"], ann.view) == (game, view)
+
+
+def test_a_forfeit_is_marked_as_one(pair):
+    ann, bob = pair
+    play_together(ann, bob, lambda: ann.view["phase"] == "play")
+    bob.send("leave", game=bob.game)
+    bob.expect("left_match")
+    for player in pair:
+        assert player.http.get("/games").json()["games"][0]["forfeit"]
+        assert player.http.get("/statistics").json()["online"]["recent"][0]["forfeit"]

@@ -17,7 +17,14 @@ const types = await compile(schema, "Protocol", {
 const plain = types
   .replace(/^ \* @m(in|ax)Items.*\n/gm, "")
   .replace(/\/\*\*\n( \*\s*\n)* \*\/\n/g, "");
-const text = await format(plain, { ...(await resolveConfig(target)), parser: "typescript" });
+const usual = Object.entries(schema.$defs.Variant.properties).map(([name, field]) => [
+  name,
+  field.default,
+]);
+const constants = `
+/** For screens that have no game of their own to ask. */
+export const USUAL_GAME: Variant = ${JSON.stringify(Object.fromEntries(usual))};`;
+const text = await format(plain + constants, { ...(await resolveConfig(target)), parser: "typescript" });
 
 if (!process.argv.includes("--check")) {
   writeFileSync(target, text);

@@ -7,6 +7,9 @@ from cribbage.protocol.base import BySeat, Card, Message, message_from
 from cribbage.protocol.events import Event
 from cribbage.protocol.view import View
 from cribbage.rules import seats
+from cribbage.rules.board import DOUBLE_SKUNK_LINE, SKUNK_LINE
+from cribbage.rules.cards import DEALT_EACH, DISCARDS_EACH
+from cribbage.rules.state import GAME_HOLE
 from cribbage.table.table import Outcome, Table
 
 
@@ -19,6 +22,17 @@ class HouseRules(Message):
     """Seat 1 is a program. Seat 0 may undo and take hints, and alone reads the show."""
 
 
+class Variant(Message):
+    """The numbers that make this kind of cribbage. The defaults are the usual game's."""
+
+    target: int = GAME_HOLE
+    dealt: int = DEALT_EACH
+    discards: int = DISCARDS_EACH
+    skunk_line: int = SKUNK_LINE
+    double_skunk_line: int = DOUBLE_SKUNK_LINE
+    """A loser who has not reached a line is skunked, or double skunked."""
+
+
 class Snapshot(Message):
     """A game as it stands. It replaces whatever was known of that game."""
 
@@ -26,6 +40,7 @@ class Snapshot(Message):
     game: str
     level: Level | None
     """Null in an online game."""
+    variant: Variant
     rules: HouseRules
     fingerprint: str
     """SHA-256 of the seed."""
@@ -73,6 +88,7 @@ def snapshot(table: Table, seat: seats.Seat) -> Snapshot:
     return Snapshot(
         game=table.id,
         level=table.level,
+        variant=Variant(),
         rules=message_from(HouseRules, table.game.rules),
         fingerprint=table.fingerprint,
         number=table.number,

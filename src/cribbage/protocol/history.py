@@ -14,6 +14,8 @@ class PastGame(Message):
     """The opponent's."""
     outcome: Literal["won", "lost", "abandoned"]
     skunk: bool
+    forfeit: bool
+    """The loser left or ran out of time, so the winner may have fewer points."""
     aided: bool
     mine: int
     theirs: int

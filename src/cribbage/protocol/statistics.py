@@ -26,6 +26,8 @@ class Means(Message):
 
 class Outcome(Message):
     won: bool
+    forfeit: bool
+    """The loser left or ran out of time, so the winner may have fewer points."""
     mine: int
     theirs: int
     aided: bool

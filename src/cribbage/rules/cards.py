@@ -8,6 +8,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
 DEALT_EACH = 6
+DISCARDS_EACH = 2
 
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}

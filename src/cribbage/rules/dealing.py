@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from cribbage.rules.cards import Card
+from cribbage.rules.cards import DISCARDS_EACH, Card
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import CutShown, Dealt, Discarded, HasCut, Step, Steps
 from cribbage.rules.seats import BySeat, Seat, other, put
@@ -55,7 +55,7 @@ def deal_cards(game: Game, dealer: Seat) -> Steps:
 
 def discard(game: Game, seat: Seat, cards: tuple[Card, ...]) -> Steps:
     deal = game.deal
-    if len(cards) != 2:
+    if len(cards) != DISCARDS_EACH:
         raise IllegalAction(f"two cards go to the crib, not {len(cards)}")
     if cards[0] == cards[1]:
         raise IllegalAction(f"{cards[0]} cannot go to the crib twice")

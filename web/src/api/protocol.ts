@@ -234,6 +234,7 @@ export interface Snapshot {
    * Null in an online game.
    */
   level: Level | null;
+  variant: Variant;
   rules: HouseRules;
   /**
    * SHA-256 of the seed.
@@ -241,6 +242,19 @@ export interface Snapshot {
   fingerprint: string;
   number: number;
   view: View;
+}
+/**
+ * The numbers that make this kind of cribbage. The defaults are the usual game's.
+ */
+export interface Variant {
+  target: number;
+  dealt: number;
+  discards: number;
+  skunk_line: number;
+  /**
+   * A loser who has not reached a line is skunked, or double skunked.
+   */
+  double_skunk_line: number;
 }
 export interface HouseRules {
   /**
@@ -679,6 +693,10 @@ export interface Means {
 }
 export interface Outcome {
   won: boolean;
+  /**
+   * The loser left or ran out of time, so the winner may have fewer points.
+   */
+  forfeit: boolean;
   mine: number;
   theirs: number;
   aided: boolean;
@@ -847,6 +865,10 @@ export interface PastGame {
   name: string;
   outcome: "won" | "lost" | "abandoned";
   skunk: boolean;
+  /**
+   * The loser left or ran out of time, so the winner may have fewer points.
+   */
+  forfeit: boolean;
   aided: boolean;
   mine: number;
   theirs: number;
@@ -1073,3 +1095,12 @@ export interface MoveCode {
 export interface Move {
   code: string;
 }
+
+/** For screens that have no game of their own to ask. */
+export const USUAL_GAME: Variant = {
+  target: 121,
+  dealt: 6,
+  discards: 2,
+  skunk_line: 91,
+  double_skunk_line: 61,
+};

@@ -6,6 +6,7 @@ from typing import Literal
 from sqlalchemy import func, select, tuple_
 
 from cribbage.store.db.transaction import Transaction
+from cribbage.store.games.summary import is_forfeit
 from cribbage.store.learning.grades import GRADE_OF_SUMMARY
 from cribbage.store.schema import (
     grades,
@@ -32,6 +33,7 @@ class PastGame:
     """The opponent's."""
     outcome: Literal["won", "lost", "abandoned"]
     skunk: bool
+    forfeit: bool
     aided: bool
     mine: int
     theirs: int
@@ -67,6 +69,7 @@ def past_games(tx: Transaction, guest_id: str, page: int) -> PastGames:
             name=names.get(row.game_id, FORMER_GUEST),
             outcome=_OUTCOMES[row.outcome],
             skunk=bool(row.skunk),
+            forfeit=is_forfeit(row),
             aided=bool(row.aided),
             mine=row.mine,
             theirs=row.theirs,

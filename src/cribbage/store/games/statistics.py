@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from cribbage.rules.cards import Card
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.games.games import ONLINE
-from cribbage.store.games.summary import PARTS
+from cribbage.store.games.summary import PARTS, is_forfeit
 from cribbage.store.schema import summaries
 
 _RECENT = 20
@@ -62,6 +62,7 @@ class Means:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     won: bool
+    forfeit: bool
     mine: int
     theirs: int
     aided: bool
@@ -143,7 +144,13 @@ def _figures(totals: list[AnyRow], results: list[AnyRow]) -> Figures:
         muggins_lost=sums["muggins_lost"],
         means=Means(**{p: _mean(sums[f"{p}_points"], sums[f"{p}_deals"]) for p in PARTS}),
         recent=tuple(
-            Outcome(row.outcome > 0, row.mine, row.theirs, bool(row.aided))
+            Outcome(
+                won=row.outcome > 0,
+                forfeit=is_forfeit(row),
+                mine=row.mine,
+                theirs=row.theirs,
+                aided=bool(row.aided),
+            )
             for row in results[-_RECENT:]
         ),
     )

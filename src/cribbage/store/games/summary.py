@@ -6,7 +6,8 @@ from cribbage.rules.cards import in_order
 from cribbage.rules.scoring import Score
 from cribbage.rules.seats import Seat, other
 from cribbage.rules.show import showing
-from cribbage.rules.state import Deal, Game
+from cribbage.rules.state import GAME_HOLE, Deal, Game
+from cribbage.store.db.transaction import AnyRow
 
 PARTS = ("dealer_play", "dealer_hand", "crib", "pone_play", "pone_hand")
 
@@ -29,6 +30,10 @@ def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
         **{f"{part}_points": sum(n for name, n in scored if name == part) for part in PARTS},
         **{f"{part}_deals": sum(name == part for name, _ in scored) for part in PARTS},
     }
+
+
+def is_forfeit(summary: AnyRow) -> bool:
+    return bool(summary.outcome) and max(summary.mine, summary.theirs) < GAME_HOLE
 
 
 def _parts(deal: Deal, seat: Seat) -> Iterator[tuple[str, int]]:

@@ -23,7 +23,7 @@ from cribbage.protocol.practice import (
 from cribbage.protocol.requests.base import Id
 from cribbage.protocol.requests.http import Answer
 from cribbage.protocol.review import Grade, Mark
-from cribbage.rules.cards import Card, pips
+from cribbage.rules.cards import DISCARDS_EACH, Card, pips
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing import parse_cards
 from cribbage.server.analysis import grading, positions, reviews
@@ -127,7 +127,7 @@ async def _solve(
 
 
 def _require_legal(position: Position, cards: tuple[Card, ...]) -> None:
-    needed = 2 if position.discarding else 1
+    needed = DISCARDS_EACH if position.discarding else 1
     if not len(cards) == len(set(cards) & set(position.playable)) == needed:
         raise BadCards(f"choose {needed} of {' '.join(position.playable)}")
 
