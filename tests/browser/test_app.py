@@ -19,7 +19,7 @@ OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
 WAKE_LOCK = """
 window.locks = new Set();
 navigator.wakeLock.request = async () => {
-  const lock = { release: async () => locks.delete(lock) };
+  const lock = { release: async () => (lock.released = locks.delete(lock)) };
   return locks.add(lock), lock;
 };"""
 KEPT = """async () => {
@@ -120,7 +120,7 @@ def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller)
     ann.context.add_init_script(WAKE_LOCK)
     bea = seat_with(site, ann)
     wait_for(ann, "locks.size === 1")
-    ann.page.evaluate("locks.clear()")
+    ann.page.evaluate("locks.forEach((lock) => lock.release())")
     return_to_tab(ann)
     wait_for(ann, "locks.size === 1")
     for _ in range(2):

@@ -56,10 +56,10 @@ export function fit(content: unknown): Attachment<HTMLElement> {
     let reports = 0;
     const watcher = new ResizeObserver(() => reports++ && look());
     watcher.observe(box.parentElement!);
-    document.fonts.addEventListener("loadingdone", look);
-    return () => {
-      watcher.disconnect();
-      document.fonts.removeEventListener("loadingdone", look);
-    };
+    // WebKit never fires `loadingdone`. A font that fails to load changes nothing.
+    for (const font of document.fonts) {
+      if (font.status !== "loaded") font.loaded.then(look, () => {});
+    }
+    return () => watcher.disconnect();
   };
 }

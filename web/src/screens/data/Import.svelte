@@ -58,8 +58,6 @@
 
 <style>
   summary {
-    align-content: center;
-    min-height: 44px;
     font-weight: 700;
     cursor: pointer;
   }

@@ -136,8 +136,6 @@
     color: var(--red);
   }
   summary {
-    align-content: center;
-    min-height: 44px;
     font-weight: 700;
     cursor: pointer;
   }

@@ -140,7 +140,7 @@
     --card-shadow: 0 0 0 2px var(--advised), 0 2px 6px #0009;
   }
   [data-tag]::after {
-    content: attr(data-tag) / "";
+    content: attr(data-tag);
     position: absolute;
     bottom: 2px;
     left: 2px;

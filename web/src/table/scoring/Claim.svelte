@@ -106,7 +106,7 @@
   }
   input {
     padding: 0;
-    font-size: min(2.2rem, 30cqh);
+    font-size: clamp(16px, 30cqh, 2.2rem);
     font-weight: 900;
     text-align: center;
   }

@@ -116,7 +116,8 @@
     text-align: right;
   }
   .keyed::after {
-    content: attr(data-short) / "";
+    content: attr(data-short);
+    display: grid;
     align-content: center;
     background: var(--missed);
     text-align: center;

@@ -1,5 +1,6 @@
 <!-- @component The end of every toolbar: Help, Sound and Fullscreen. -->
 <script lang="ts">
+  /* eslint-disable compat/compat, no-restricted-properties -- Fullscreen is offered only where it works */
   import { playSound, setSound } from "../../art/sound";
   import { me } from "../../player/guest.svelte";
   import { notices } from "../../player/notices.svelte";

@@ -101,6 +101,7 @@
   @supports (animation-timeline: scroll()) {
     /* The shadow alone is easily missed. */
     .body::after {
+      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- any browser with scroll timelines has it */
       content: "Scroll down for more" / "";
       height: 2.6rem;
       margin-top: -2.6rem;

@@ -139,8 +139,6 @@
     grid-template-columns: 100%;
   }
   summary {
-    align-content: center;
-    min-height: 44px;
     color: var(--ink-soft);
     font-size: 0.95rem;
     cursor: pointer;
@@ -183,7 +181,7 @@
     min-height: 0;
   }
   .outcome {
-    min-height: 2lh;
+    min-height: 2.7em;
     color: var(--ink-soft);
     font-size: 0.95rem;
   }
