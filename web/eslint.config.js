@@ -4,6 +4,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
+import browsers from "./tools/browsers.js";
 import layers from "./tools/layers.js";
 
 export default defineConfig(
@@ -12,6 +13,7 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   layers,
+  browsers,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },

@@ -1,0 +1,44 @@
+/** ESLint settings that hold the scripts to the browsers that package.json lists. */
+
+import compat from "eslint-plugin-compat";
+import es from "eslint-plugin-es-x";
+import { defineConfig } from "eslint/config";
+
+/** What eslint-plugin-compat misses: static methods, and those whose object it cannot tell. */
+const TOO_NEW = [
+  "AbortSignal.any",
+  "Response.json",
+  "URL.canParse",
+  "URL.parse",
+  "checkVisibility",
+  "computedStyleMap",
+  "hidePopover",
+  "moveBefore",
+  "requestClose",
+  "requestFullscreen",
+  "showPicker",
+  "showPopover",
+  "togglePopover",
+];
+
+export default defineConfig({
+  files: ["src/**", "public/**"],
+  ignores: ["**/*.test.ts"],
+  extends: [
+    compat.configs["flat/recommended"],
+    // Safari 16.0 has the built-ins of ES2023. tsconfig.json says so too, and sees every type.
+    es.configs["restrict-to-es2023"],
+    es.configs["restrict-to-es2023-intl-api"],
+    es.configs["no-new-in-esnext"],
+  ],
+  rules: {
+    "es-x/no-regexp-lookbehind-assertions": "error",
+    "no-restricted-properties": [
+      "error",
+      ...TOO_NEW.map((name) => {
+        const [property, object] = name.split(".").reverse();
+        return { property, ...(object && { object }), message: "Safari on iOS 16.0 lacks it." };
+      }),
+    ],
+  },
+});
