@@ -1,1 +1,1 @@
-"""What ./play and ./check need before the project is installed."""
+"""What ./play and ./check run."""

@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.support.player import Player
 from tests.support.process import ServerProcess
@@ -21,6 +22,7 @@ def build(source, target, folder):
     return built
 
 
+@pytest.mark.full
 def test_a_wheel_made_from_the_sdist_serves_the_whole_game(tmp_path, monkeypatch):
     shutil.unpack_archive(build(ROOT, "sdist", tmp_path / "sdist"), tmp_path / "source")
     (source,) = (tmp_path / "source").iterdir()

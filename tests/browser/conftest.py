@@ -17,7 +17,7 @@ expect.set_options(timeout=PATIENCE)
 
 
 # Playwright holds this thread's event loop, so it must be gone before other folders' tests run.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scripts.tools import find_chromium
+from scripts.tools import find_headless_chromium
 from tests.support.games import SOLO
 
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1280, 800), (1920, 1080)]
@@ -38,7 +38,7 @@ _STOP_TIME = """() => {
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+    return playwright.chromium.launch(executable_path=find_headless_chromium(), args=QUIET)
 
 
 class Visitor:

@@ -64,6 +64,7 @@ def publish(tmp_path, monkeypatch):
     return release
 
 
+@pytest.mark.full
 def test_chromium_finds_it_installable(browser, site, tmp_path):
     # Nothing can be installed from the incognito contexts that the other tests use.
     with browser.browser_type.launch_persistent_context(
@@ -138,6 +139,7 @@ def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller)
     wait_for(ann, "locks.size === 1")
 
 
+@pytest.mark.full
 def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     ann = caller()
     seat_with(site, ann)
@@ -157,6 +159,7 @@ def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     assert ann.page.evaluate(KEPT) == OFFLINE_FILES
 
 
+@pytest.mark.full
 def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(publish, caller):
     ann = caller().open()
     publish()
@@ -166,6 +169,7 @@ def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(publish, 
     ann.forgive("404", "dynamically imported module")
 
 
+@pytest.mark.full
 def test_the_offline_page_stands_in_and_lets_the_player_back(caller):
     ann = caller().open("/lobby")
     await_worker(ann)

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cribbage import parse_cards, score_hand
@@ -32,6 +33,7 @@ def heading(visitor, name):
     return visitor.page.get_by_role("heading", name=name)
 
 
+@pytest.mark.full
 def test_a_finished_game_is_reviewed_and_stepped_through_by_keyboard(visit, server):
     ann = visit().sit_at(server, scenes.ending(0))
     page = ann.page
@@ -93,6 +95,7 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     expect(page.get_by_text("2 puzzles waiting")).to_be_visible()
 
 
+@pytest.mark.full
 def test_the_coach_offers_to_take_back_a_costly_discard(visit, server):
     ann = visit().open()
     ann.press("Settings")
@@ -115,6 +118,7 @@ def test_the_coach_offers_to_take_back_a_costly_discard(visit, server):
     expect(ann.button("Undo")).to_be_visible()
 
 
+@pytest.mark.full
 def test_the_daily_set_is_worked_through_and_remembered(visit):
     ann = visit().open("/practice/daily")
     for number in range(1, 6):
@@ -136,6 +140,7 @@ def test_the_daily_set_is_worked_through_and_remembered(visit):
     check(ann)
 
 
+@pytest.mark.full
 def test_the_counting_drill_takes_each_combination_and_shows_what_was_missed(visit):
     *hand, starter = five = parse_cards("4H 5H 6H JH 5S")
     drill = {"hand": hand, "starter": starter, "crib": False}
@@ -157,6 +162,7 @@ def test_the_counting_drill_takes_each_combination_and_shows_what_was_missed(vis
     check(ann)
 
 
+@pytest.mark.full
 def test_the_calculator_takes_taps_and_typing_and_its_address_can_be_shared(visit):
     ann = visit("touch").open("/calculator")
     for key in ("5", "Clubs", "5", "Diamonds", "5", "Hearts", "jack", "Spades", "5"):
@@ -189,6 +195,7 @@ def test_the_calculator_takes_taps_and_typing_and_its_address_can_be_shared(visi
     ann.forgive("400")
 
 
+@pytest.mark.full
 def test_the_browser_checks_a_deal_against_what_it_saved_with_no_crypto_subtle(visit):
     ann = visit()
     page, verdict = ann.page, ann.page.locator("[data-verdict]")
@@ -221,6 +228,7 @@ def test_the_browser_checks_a_deal_against_what_it_saved_with_no_crypto_subtle(v
     expect(verdict).to_contain_text("cannot vouch")
 
 
+@pytest.mark.full
 def test_games_are_exported_imported_moved_and_erased(visit, server, tmp_path):
     ann, phone = visit(name="Annabel"), visit("touch")
     store_games(server.database, ann.id, 1)

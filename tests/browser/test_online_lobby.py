@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from cribbage.server.process import addresses
@@ -87,6 +88,7 @@ def test_the_list_follows_the_room_and_its_rows_hold_still(site, caller):
     cy.expect("lobby", lambda lobby: "Annie" in [each["name"] for each in lobby["players"]])
 
 
+@pytest.mark.full
 def test_a_crowd_is_counted_and_searched(site, caller):
     for number in range(52):
         site.in_lobby(f"Guest {number:02}")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online import (
@@ -21,6 +22,7 @@ def games_won(visitor, mine, theirs):
     expect(visitor.page.get_by_role("img", name=name)).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(caller):
     desktop, phone = caller(name="Ann").open(), caller("touch").open()
     for each in (desktop, phone):
@@ -67,6 +69,7 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
     expect(phone.button("Challenge Ann")).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
     with ServerProcess(tmp_path) as server:
         ann, bea = both = [in_lobby(visit(name=name, url=server.url)) for name in ("Ann", "Bea")]
@@ -111,6 +114,7 @@ def test_word_of_an_absence_moves_no_card_on_a_phone(site, caller):
     assert ann.hand.first.bounding_box() == place
 
 
+@pytest.mark.full
 def test_a_staller_is_warned_over_any_dialog_and_can_be_waited_for_too(site, caller):
     ann = caller()
     bea = seat_with(site, ann)
@@ -130,6 +134,7 @@ def test_a_staller_is_warned_over_any_dialog_and_can_be_waited_for_too(site, cal
     sees(ann, "Bea ran out of time.")
 
 
+@pytest.mark.full
 def test_a_forced_deal_and_a_forfeit_do_not_wait_for_a_slow_screen(site, caller):
     ann = caller()
     bea = seat_with(site, ann)
@@ -194,6 +199,7 @@ def test_phrases_mute_and_block(site, caller):
     expect(ann.spoken).not_to_contain_text("Ouch")
 
 
+@pytest.mark.full
 def test_a_second_tab_shows_the_same_match(site, caller):
     ann = caller()
     bea = seat_with(site, ann)

@@ -1,5 +1,6 @@
 """Each online screen at every size, with the widest name there can be."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_axe, check_layout
@@ -12,6 +13,7 @@ def check(visitor):
     check_axe(visitor.page)
 
 
+@pytest.mark.full
 def test_the_lobby(site, caller):
     host = site.player("M" * 20)
     host.send("make_invite")
@@ -36,6 +38,7 @@ def test_the_lobby(site, caller):
     check_layout(ann.page, SIZES[:3])
 
 
+@pytest.mark.full
 def test_the_match(site, caller):
     ann = caller()
     rival = seat_with(site, ann, WIDEST)

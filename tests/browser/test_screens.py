@@ -32,6 +32,7 @@ def test_the_title_and_the_cut(newcomer):
     check_layout(newcomer.page)
 
 
+@pytest.mark.full
 def test_the_discard_with_picks_and_a_hint(newcomer, server):
     newcomer.sit_at(server, scenes.due("discard", deal=2))
     newcomer.press("Hint")
@@ -42,11 +43,13 @@ def test_the_discard_with_picks_and_a_hint(newcomer, server):
 
 
 @pytest.mark.parametrize(("move", "phase"), [("cut", "starter"), ("go", "play")])
+@pytest.mark.full
 def test_the_starter_and_a_go(newcomer, server, move, phase):
     newcomer.sit_at(server, scenes.due(move, phase))
     check(newcomer)
 
 
+@pytest.mark.full
 def test_an_eight_card_pile(visit, server):
     visitor = visit(name=LONGEST_NAME, speed="normal").sit_at(server, scenes.seven_cards_laid())
     check(visitor)
@@ -65,6 +68,7 @@ def test_a_claim_and_the_verdict_on_a_29(newcomer, server):
     check(newcomer)
 
 
+@pytest.mark.full
 def test_the_show_and_a_double_skunk(newcomer, server):
     newcomer.sit_at(server, scenes.ending(1, "double", scenes.MUGGINS))
     check_layout(newcomer.page)
@@ -73,6 +77,7 @@ def test_the_show_and_a_double_skunk(newcomer, server):
     check(newcomer)
 
 
+@pytest.mark.full
 def test_the_dialogs_and_the_pause(newcomer, server):
     for number in range(3):
         server.stage(newcomer.id, f"{number:064x}", play_until(f"{number:064x}")[1])

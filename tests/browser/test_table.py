@@ -204,6 +204,7 @@ def test_a_double_tap_on_the_last_next_leaves_the_result_to_be_read(visit, serve
     visitor.expect_phase("cut")
 
 
+@pytest.mark.full
 def test_a_skunk_is_named_only_while_skunks_are_on(visit, server):
     scene = scenes.ending(1, "skunk")
     visitor = visit().sit_at(server, scene)

@@ -1,5 +1,6 @@
 """From the title screen to 121, by each way of playing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.process import ServerProcess
@@ -26,6 +27,7 @@ def test_a_game_by_keyboard_alone_counting_for_oneself(visit):
     visitor.expect_phase("cut")
 
 
+@pytest.mark.full
 def test_a_game_by_touch_alone_through_a_reload_and_a_restart_of_the_server(visit, tmp_path):
     with ServerProcess(tmp_path) as server:
         visitor = visit("touch", url=server.url, tips_seen=[], level="easy").open()

@@ -7,6 +7,7 @@ from tests.support.process import ServerProcess
 from tests.support.site import Site
 
 
+@pytest.mark.full
 def test_a_backup_of_a_running_server_restores_its_games(tmp_path):
     copy = tmp_path / "backup.db"
     with ServerProcess(tmp_path) as server:

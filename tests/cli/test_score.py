@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.command import cribbage, refusal
+from tests.support.command import cribbage, cribbage_process, refusal
 
 
 def test_it_shows_what_it_read_and_each_line():
@@ -17,7 +17,7 @@ def test_it_shows_what_it_read_and_each_line():
 
 
 def test_json():
-    answer = json.loads(cribbage("score", "5C 5D 5H JS 5S", "--json").stdout)
+    answer = json.loads(cribbage_process("score", "5C 5D 5H JS 5S", "--json").stdout)
     assert answer["total"] == 29
     assert answer["lines"][-1] == {"kind": "nobs", "cards": ["JS"], "points": 1}
 

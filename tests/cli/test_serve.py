@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from cribbage.server.process.addresses import lan_hosts
-from tests.support.command import refusal
+from tests.support.command import cribbage_process, refusal
 from tests.support.databases import free_port
 from tests.support.player import Player
 from tests.support.process import ServerProcess, eventually
@@ -59,7 +59,8 @@ def test_metrics_have_a_port_of_their_own(tmp_path):
 def test_a_busy_port(sqlite_url):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert f"port {port} is busy" in refusal("serve", "--port", port, "--database", sqlite_url)
+        said = refusal("serve", "--port", port, "--database", sqlite_url, run=cribbage_process)
+    assert f"port {port} is busy" in said
 
 
 @pytest.mark.parametrize(

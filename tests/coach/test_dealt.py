@@ -10,6 +10,7 @@ from cribbage.rules.cards import DECK, RANKS, Card
 from cribbage.rules.state import Deal
 
 
+@pytest.mark.full
 def test_the_best_hands_mean_and_variance_are_those_of_every_possible_deal():
     ranks, ways = list(map(Card, RANKS)), Counter()
     for six in combinations_with_replacement(ranks, 6):

@@ -47,6 +47,7 @@ def mean_loss(level):
     return fmean(decision.grade.loss for decision in own)
 
 
+@pytest.mark.full
 def test_master_is_flawless_and_the_loss_rises_level_by_level():
     decisions = [d for report in against_master("master") for d in report.decisions]
     assert {decision.grade.chosen.mark for decision in decisions} == {"best"}

@@ -60,6 +60,7 @@ def test_the_odds_of_a_crib_are_those_of_counting_every_one(known):
     assert odds == pytest.approx(expected / expected.sum(), abs=1e-5)
 
 
+@pytest.mark.full
 def test_every_move_of_the_graph_pegs_as_the_rules_say():
     graph = ready_tables().graph
     child, points, held = graph.child.tolist(), graph.points.tolist(), graph.cards.tolist()

@@ -35,6 +35,7 @@ def test_the_server_can_name_levels_and_positions_without_loading_numba(tmp_path
     assert output(python(code, tmp_path)) == "False"
 
 
+@pytest.mark.full
 def test_a_damaged_cache_is_rebuilt_by_a_child_and_play_compiles_nothing_more(tmp_path):
     warm_up()
     copy = shutil.copytree(kernel_folder(), tmp_path / kernel_folder().name)

@@ -36,6 +36,7 @@ def test_a_short_graph_pegs_like_the_shipped_one(short_play):
         assert (short_play.child[short, PASS] == NONE) == (whole.child[long, PASS] == NONE)
 
 
+@pytest.mark.full
 def test_sweeps_learn_the_first_lessons_of_pegging(short_play):
     strategy = Strategy(short_play, 0.5)
     for _ in range(8):
@@ -47,6 +48,7 @@ def test_sweeps_learn_the_first_lessons_of_pegging(short_play):
     assert regret[reply + 13 * five + nine] == 0 < regret[reply + 13 * nine + five], "take the 15"
 
 
+@pytest.mark.full
 def test_a_sweep_gives_the_mean_of_playing_the_cards_out(short_play):
     strategy, rng = Strategy(short_play, 0.5), np.random.default_rng(1)
     strategy.improve(np.ones((2, 91)))
@@ -61,6 +63,7 @@ def test_a_sweep_gives_the_mean_of_playing_the_cards_out(short_play):
     assert strategy.play(policy, np.ones((2, 91)))[1] == pytest.approx(np.mean(nets), abs=0.03)
 
 
+@pytest.mark.full
 def test_without_regard_to_pegging_the_cribs_are_those_that_schell_published():
     show, rng = ready_tables().show, np.random.default_rng(1)
     throws = np.ones((2, 91), dtype=np.float32)
@@ -82,6 +85,7 @@ def test_the_shipped_tables_agree_with_published_averages():
     assert tables.keeps[PONE, 0, junk] < 0.05 < tables.keeps[PONE, 1, junk], "kept only as a flush"
 
 
+@pytest.mark.full
 def test_a_fit_does_not_depend_on_the_number_of_cores(monkeypatch, tmp_path):
     shipped = ready_tables()
     monkeypatch.setattr(fitting, "build_graph", lambda: shipped.graph)

@@ -51,6 +51,7 @@ def test_each_combination_is_a_line_of_its_own():
     ]
 
 
+@pytest.mark.full
 def test_all_12_994_800_hands_and_cribs_match_the_published_counts():
     # Suits matter only by which cards share the starter's, and whether the four match. So the
     # starter is a club, standing for four, and one hand is scored for each such pattern.

@@ -30,6 +30,7 @@ def play_through(urls, database, trouble):
     return crowd
 
 
+@pytest.mark.full
 def test_kill_9_loses_and_doubles_nothing(tmp_path):
     with ServerProcess(tmp_path, **OPEN_DOORS) as server:
         crowd = asyncio.run(crash(server, kills=3, matches=4))
@@ -53,11 +54,13 @@ def two_servers(tmp_path, database):
             server.kill()
 
 
+@pytest.mark.full
 def test_when_one_of_two_servers_dies_its_players_go_on_at_the_other(tmp_path, postgres_url):
     with two_servers(tmp_path, postgres_url) as servers:
         play_through([s.url for s in servers], postgres_url, lambda _: servers[0].kill())
 
 
+@pytest.mark.full
 def test_postgresql_restarts(tmp_path, postgres, postgres_url):
     def restart(crowd):
         postgres.stop()
@@ -79,6 +82,7 @@ def nothing_is_acknowledged(crowd):
     assert [bot.number for bot in crowd.bots] == numbers
 
 
+@pytest.mark.full
 def test_the_database_is_locked(tmp_path):
     def lock(crowd):
         with closing(sqlite3.connect(tmp_path / "cribbage.db", timeout=60)) as file:
@@ -91,6 +95,7 @@ def test_the_database_is_locked(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux")
+@pytest.mark.full
 def test_the_disk_is_full(tmp_path):
     def fill(crowd):
         # From now on the kernel refuses this process any write past a file's first byte.
@@ -104,6 +109,7 @@ def test_the_disk_is_full(tmp_path):
         play_through([server.url], server.database, fill)
 
 
+@pytest.mark.full
 def test_sigterm_stops_cleanly_and_the_games_go_on_afterwards(tmp_path):
     def restart(_):
         assert server.stop() == 0

@@ -35,10 +35,11 @@ def rematch(ann, bob):
         player.expect("snapshot", number=0)
 
 
-def test_no_frame_over_many_games_holds_a_hidden_card(site, pair):
+@pytest.mark.parametrize("games", [2, pytest.param(12, marks=pytest.mark.full)])
+def test_no_frame_over_many_games_holds_a_hidden_card(site, pair, games):
     ann, bob = pair
     tally = [0, 0]
-    for _ in range(12):
+    for _ in range(games):
         for player in pair:
             player.frames.clear()
         play_together(ann, bob)

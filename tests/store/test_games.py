@@ -14,7 +14,7 @@ from cribbage.store.games.finish import finish
 from cribbage.store.games.games import Logged
 from cribbage.store.games.statistics import statistics
 from cribbage.store.players import guests
-from tests.support.games import SOLO, TWENTY_NINE_SEED, find_game, keeping, play_until
+from tests.support.games import SOLO, TWENTY_NINE_SEED, keeping, play_until
 
 
 def store(tx, guest, game, log=(), opponent="medium"):
@@ -29,7 +29,11 @@ def store(tx, guest, game, log=(), opponent="medium"):
 
 
 def ended(winner, skunk="none"):
-    return find_game(lambda g: g.result and (g.result.winner, g.result.skunk) == (winner, skunk))[1]
+    # A search for the seed could outlast PostgreSQL's patience with the test's open transaction.
+    number = {(0, "none"): 1, (0, "skunk"): 16, (1, "none"): 0, (1, "skunk"): 76}[winner, skunk]
+    game, _ = play_until(f"{number:064x}")
+    assert (game.result.winner, game.result.skunk) == (winner, skunk)
+    return game
 
 
 def test_a_stored_game_replays_to_the_same_state(tx, guest):

@@ -5,6 +5,7 @@ import secrets
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -13,10 +14,28 @@ import pytest
 
 from scripts.tools import find_postgres
 
+_reserved = []
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """A port that nothing else is given, even while its server is stopped."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    # Only Linux lets a server listen on a port that is held like this.
+    if sys.platform == "linux":
+        _reserved.append(holder)
+    else:
+        holder.close()
+    return port
+
+
+def required(program, name):
+    """A program that is missing skips its tests, but under CI fails them."""
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return program
 
 
 class Postgres:
@@ -35,7 +54,8 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
 
     def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
+        # fsync guards only against the machine's own crash.
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._folder / "log")
 
     def stop(self):
@@ -55,10 +75,8 @@ class Postgres:
 
 @pytest.fixture(scope="session")
 def postgres():
-    programs = find_postgres()
-    if programs is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    server = Postgres(programs)
+    """One for each of pytest's workers, as a test may stop it."""
+    server = Postgres(required(find_postgres(), "PostgreSQL"))
     server.start()
     yield server
     server.remove()
