@@ -24,7 +24,10 @@ const usual = Object.entries(schema.$defs.Variant.properties).map(([name, field]
 const constants = `
 /** For screens that have no game of their own to ask. */
 export const USUAL_GAME: Variant = ${JSON.stringify(Object.fromEntries(usual))};`;
-const text = await format(plain + constants, { ...(await resolveConfig(target)), parser: "typescript" });
+const text = await format(plain + constants, {
+  ...(await resolveConfig(target)),
+  parser: "typescript",
+});
 
 if (!process.argv.includes("--check")) {
   writeFileSync(target, text);
