@@ -5,8 +5,9 @@ from tests.support.site import Site
 
 
 @pytest.fixture
-def site(sqlite_url):
-    with Site(sqlite_url) as running:
+def site(request, sqlite_url):
+    """Parametrize it indirectly to give it settings."""
+    with Site(sqlite_url, **getattr(request, "param", {})) as running:
         yield running
 
 

@@ -31,11 +31,36 @@ def test_quincy_decides_between_the_pieces_of_a_long_job(site):
     assert order == [0, "Quincy", "Quincy", "Quincy", 1, 2]
 
 
-def test_jobs_are_bounded_for_each_guest_and_in_all_and_are_given_back():
-    jobs = JobLimit(most=2, each=1)
-    with jobs.taken_by("ann"):
-        assert (jobs.has_room("ann"), jobs.has_room("bob")) == (False, True)
-        with pytest.raises(RequestError, match="busy"), jobs.taken_by("bob"), jobs.taken_by("cy"):
-            pass
-        assert jobs.has_room("bob")
-    assert jobs.has_room("ann")
+def test_jobs_wait_their_turn_within_bounds_and_give_it_back():
+    jobs, order = JobLimit(at_once=1, each=1, waiting=1, wait_seconds=60), []
+
+    async def job(guest):
+        async with jobs.taken_by(guest):
+            order.append(guest)
+
+    async def run():
+        async with jobs.taken_by("ann"):
+            assert (jobs.has_room("ann"), jobs.has_room("bob")) == (False, True)
+            waiting = asyncio.create_task(job("bob"))
+            await asyncio.sleep(0)
+            with pytest.raises(RequestError, match="busy"):
+                await job("cy")
+            assert order == []
+        await waiting
+        await job("ann")
+
+    asyncio.run(run())
+    assert order == ["bob", "ann"]
+
+
+def test_no_job_waits_for_ever():
+    jobs = JobLimit(at_once=1, each=1, waiting=1, wait_seconds=0)
+
+    async def run():
+        async with jobs.taken_by("ann"):
+            with pytest.raises(RequestError, match="busy"):
+                async with jobs.taken_by("bob"):
+                    pass
+            assert jobs.has_room("bob")
+
+    asyncio.run(run())

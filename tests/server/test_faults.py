@@ -10,6 +10,7 @@ import pytest
 
 from benchmarks.bots import OPEN_DOORS
 from benchmarks.crashes import Crowd, crash
+from cribbage.server.analysis import engine_thread
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 from tests.support.site import Site
@@ -73,6 +74,27 @@ def test_postgresql_restarts(tmp_path, postgres, postgres_url):
     with two_servers(tmp_path, postgres_url) as servers:
         play_through([server.url for server in servers], postgres_url, restart)
         assert "Traceback" not in servers[0].output + servers[1].output
+
+
+@pytest.mark.full
+def test_postgresql_freezes(tmp_path, postgres, postgres_url):
+    def freeze(crowd):
+        with postgres.frozen():
+            eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 503)
+            eventually(lambda: crowd.waits)
+            assert httpx.post(f"{server.url}/api/v1/guest", timeout=60).json()["code"] == "wait"
+        eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 200)
+
+    with ServerProcess(tmp_path, postgres_url, **OPEN_DOORS) as server:
+        play_through([server.url], postgres_url, freeze)
+        assert "did not answer in time" in server.output
+        assert "Traceback" not in server.output
+
+
+def test_an_engine_that_cannot_be_loaded_is_not_healthy(sqlite_url, monkeypatch):
+    monkeypatch.setattr(engine_thread, "warm_up", lambda: 1 / 0)
+    with Site(sqlite_url) as site:
+        eventually(lambda: "engine could not" in httpx.get(f"{site.url}/healthz").text)
 
 
 def nothing_is_acknowledged(crowd):

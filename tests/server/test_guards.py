@@ -112,6 +112,20 @@ def test_a_long_message_is_refused(site):
     assert close_code(player) == 1009
 
 
+@pytest.mark.parametrize("settings", [{"levle": "hard"}, {"level": "harder"}, ["level"]])
+def test_a_setting_that_is_not_known_is_refused_by_name(site, settings):
+    answer = site.guest().change(settings=settings)
+    assert (answer.status_code, "settings" in answer.json()["message"]) == (400, True)
+
+
+@pytest.mark.parametrize("site", [{"max_upload_seconds": 1}], indirect=True)
+def test_a_body_that_never_arrives_is_given_up_on(site):
+    with socket.create_connection(("127.0.0.1", site.port), timeout=60) as raw:
+        head = f"PATCH /api/v1/guest HTTP/1.1\r\nHost: localhost\r\nCookie: {site.guest().cookie}"
+        raw.sendall(f"{head}\r\nContent-Length: 10\r\n\r\n{{".encode())
+        assert raw.recv(12) == b"HTTP/1.1 400"
+
+
 def test_a_flood_is_refused_and_then_cut_off(sqlite_url):
     with Site(sqlite_url, max_messages_a_second=1) as site:
         player = site.player()

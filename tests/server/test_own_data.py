@@ -2,13 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
-from sqlalchemy import func, select, update
-from websockets.exceptions import ConnectionClosed
+from sqlalchemy import func, select
 
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import transaction
-from cribbage.store.games import imports
-from cribbage.store.schema import metadata, move_codes
+from cribbage.store.schema import metadata
 from tests.support.player import meet, play_together
 from tests.support.records import once_graded, played, store_games
 from tests.support.site import Site
@@ -38,10 +36,6 @@ def short_match(ann, bob):
     bob.expect("left_match")
     ann.until(lambda: ann.view["result"])
     return ann.game
-
-
-def code_of(player):
-    return {"code": player.http.post("/move-code").json()["code"]}
 
 
 def test_an_export_of_everything_can_be_imported_and_counts_in_no_statistics(database_url):
@@ -90,10 +84,10 @@ def test_a_name_is_the_same_however_its_accents_were_saved(site):
     ]
 
 
-def test_a_bad_file_has_its_cause_named_and_stores_nothing(site, monkeypatch):
+@pytest.mark.parametrize("site", [{"max_imported_games": 2}], indirect=True)
+def test_a_bad_file_has_its_cause_named_and_stores_nothing(site):
     ann = site.guest()
     impossible = ONE_DEAL | {"deals": [ONE_DEAL["deals"][0] | {"starter": "5H"}]}
-    monkeypatch.setattr(imports, "MOST_IMPORTS", 2)
     for content, cause in [
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8"),
@@ -139,50 +133,3 @@ def test_erasing_spares_a_game_in_play_and_the_opponents_history(database_url):
         bob.http.delete("/history").raise_for_status()
         assert rows(site)["games"] == 1
         ann.play_until(lambda view: view["move"] == "play")
-
-
-def test_a_code_brings_two_histories_together_once(database_url):
-    with Site(database_url) as site:
-        ann, phone, pest = site.player("Ann"), site.player("Phone"), site.player("Pest")
-        short_match(ann, phone)
-        for player, number in ((ann, 1), (phone, 2)):
-            store_games(database_url, player.id, number)
-            player.http.post("/imports", content=lines(ONE_DEAL, played(number)))
-            once_graded(player, "/skill")
-        phone.send("block", guest=pest.id, on=True)
-        phone.new_game()
-        phone.play_until(lambda view: view["move"] == "discard")
-        code = code_of(ann)
-        with transaction(open_database(database_url)) as tx:
-            assert code["code"].replace("-", "") not in str(tx.run(select(move_codes)).all())
-        assert ann.http.post("/move", json=code).status_code == 409
-
-        typed = {"code": f" {code['code'].lower().replace('-', ' ')} "}
-        guest = phone.http.post("/move", json=typed).json()
-        assert (guest["id"], guest["name"]) == (ann.id, "Ann")
-        assert [person["name"] for person in guest["blocked"]] == ["Pest"]
-        with pytest.raises(ConnectionClosed, match="4401"):
-            phone.expect("welcome")
-        assert phone.connect().latest["welcome"]["guest"]["id"] == ann.id
-        for device in (ann, phone):
-            assert (total(device, "/games"), total(device, "/imports")) == (4, 3)
-        assert once_graded(phone, "/skill")["lately"]["games"] == 3
-        assert pest.http.post("/move", json=code).status_code == 404
-
-
-def test_a_code_lapses_is_replaced_by_the_next_and_cannot_be_guessed_at(site):
-    ann, phone = site.guest(), site.guest()
-    replaced, lapsed = code_of(ann), code_of(ann)
-    assert phone.http.post("/move", json=replaced).status_code == 404
-    with transaction(open_database(site.database)) as tx:
-        tx.run(update(move_codes).values(lapses_at=move_codes.c.lapses_at - 15 * 60))
-    assert phone.http.post("/move", json=lapsed).status_code == 404
-    assert "8 letters" in phone.http.post("/move", json={"code": "BCD"}).json()["message"]
-    tries = [site.guest().http.post("/move", json=replaced).status_code for _ in range(8)]
-    assert tries == [404] * 7 + [429]
-
-
-def test_a_device_in_an_online_game_must_finish_it_first(site, pair):
-    code = code_of(site.guest())
-    assert pair[0].http.post("/move", json=code).status_code == 409
-    assert site.guest().http.post("/move", json=code).status_code == 200

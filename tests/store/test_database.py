@@ -21,7 +21,7 @@ def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
 
     async def run():
         notifications = []
-        database = Database(engine, Clock(), notifications.append)
+        database = Database(engine, Clock(), notifications.append, deadline_seconds=60)
         first, second, third = (database.write(work) for work in (kept, refused, kept))
         with pytest.raises(Refused):
             await second

@@ -65,6 +65,22 @@ class Config(BaseSettings):
     max_new_games_a_minute: PositiveInt = 120
     max_aids_a_game: PositiveInt = 1000
     max_games: PositiveInt = 2000
+    max_decisions_waiting: PositiveInt = 200
+    """About two seconds of Quincy's work."""
+    max_blocked: PositiveInt = 500
+    max_wrong_codes_an_address: PositiveInt = 100
+    max_wrong_codes: PositiveInt = 1000
+    max_history_requests_a_minute: PositiveInt = 10
+    max_reviews_at_once: PositiveInt = 24
+    max_reviews_a_guest: PositiveInt = 4
+    max_gradings_at_once: PositiveInt = 8
+    max_imports_at_once: PositiveInt = 4
+    max_jobs_waiting: PositiveInt = 200
+    max_job_wait_seconds: PositiveInt = 30
+    max_imported_games: PositiveInt = 10_000
+    max_import_bytes: PositiveInt = 40_000_000
+    max_upload_seconds: PositiveInt = 120
+    max_database_seconds: PositiveInt = 10
 
     @field_validator("public_url")
     @classmethod

@@ -32,6 +32,11 @@ class Rate:
         if not self.allows(key):
             raise RequestError("too_many", self._refusal)
 
+    def give_back(self, key: str) -> None:
+        """Undo one `spend`."""
+        if key in self._paid_until:
+            self._paid_until[key] -= self._gap
+
     def forget_idle(self) -> None:
         now = self._now()
         self._paid_until = {key: until for key, until in self._paid_until.items() if until > now}
@@ -50,10 +55,10 @@ class Limits:
             config.max_challenges_a_minute, 60, "That is a lot of challenges. Wait a minute.", now
         )
         self.phrases = Rate(config.max_phrases_a_minute, 60, "Let the cards talk a while.", now)
-        self.histories = Rate(10, 60, slow_down, now)
-        many_codes = "Too many codes have been tried. Please wait a few minutes."
-        self.codes = Rate(10, 600, many_codes, now)
-        self.all_codes = Rate(1000, 600, many_codes, now)
+        self.histories = Rate(config.max_history_requests_a_minute, 60, slow_down, now)
+        many_codes = "Too many wrong codes have been tried. Please wait a few minutes."
+        self.wrong_codes = Rate(config.max_wrong_codes_an_address, 600, many_codes, now)
+        self.all_wrong_codes = Rate(config.max_wrong_codes, 600, many_codes, now)
         self.new_games = Rate(
             config.max_new_games_a_minute, 60, "That is a lot of new games. Wait a minute.", now
         )

@@ -28,11 +28,13 @@ class Services:
         self.upkeep = Tasks()
         """The short tasks that notifications and the heartbeat set going."""
         self.limits = Limits(config, clock.monotonic)
-        self.database = Database(engine, clock, self.notify)
+        self.database = Database(
+            engine, clock, self.notify, deadline_seconds=config.max_database_seconds
+        )
         self.engine = EngineThread()
-        self.tables = Tables(self.database, self.engine, config.max_games, self._table_changed)
+        self.tables = Tables(self.database, self.engine, config, self._table_changed)
         self.quincy = Quincy(self.engine, self.tasks)
-        self.analysis = AnalysisPool(self.engine, self.tables)
+        self.analysis = AnalysisPool(config, self.engine, self.tables)
         self.player_list = PlayerList(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)
 
@@ -41,7 +43,7 @@ class Services:
         self.cookie_name = f"cribbage_{await self.database.read(servers.site_id)}"
         metrics.SOCKETS.set_function(lambda: len(self.connections.open))
         metrics.TABLES.set_function(lambda: len(self.tables.loaded))
-        metrics.DATABASE_UP.set_function(lambda: self.database.reachable)
+        metrics.DATABASE_UP.set_function(lambda: self.database.is_healthy)
         self.engine.start_loading()
 
     async def close(self) -> None:

@@ -18,7 +18,9 @@ def _given_settings(given: Any) -> dict[str, Any] | None:
     if given is None:
         return None
     every = settings_adapter().dump_python(settings_adapter().validate_python(given), mode="json")
-    return {name: value for name, value in every.items() if name in given}
+    for name in given.keys() - every.keys():
+        raise ValueError(f"there is no setting called {name[:40]!r}")
+    return {name: every[name] for name in given}
 
 
 class GuestChange(Request):

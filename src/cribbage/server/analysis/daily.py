@@ -1,5 +1,6 @@
 """Each day's puzzles, worked out once and kept while it is that day somewhere."""
 
+import asyncio
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
@@ -18,6 +19,7 @@ class DailySets:
     def __init__(self, worker: Worker, limit: JobLimit) -> None:
         self._worker = worker
         self._limit = limit
+        self._making = asyncio.Lock()
         self._sets: dict[date, tuple[Position, ...]] = {}
 
     async def of(self, day: date, guest_id: str) -> tuple[Position, ...]:
@@ -27,10 +29,13 @@ class DailySets:
             )
         if day in self._sets:
             return self._sets[day]
-        with self._limit.taken_by(guest_id):
-            positions = tuple([await self._puzzle(day, number) for number in range(DAILY_PUZZLES)])
-        sets = self._sets | {day: positions}
-        self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each)}
+        # One at a time, so that a roomful who ask together share the work.
+        async with self._limit.taken_by(guest_id), self._making:
+            positions = self._sets.get(day) or tuple(
+                [await self._puzzle(day, number) for number in range(DAILY_PUZZLES)]
+            )
+            sets = self._sets | {day: positions}
+            self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each)}
         return positions
 
     async def _puzzle(self, day: date, number: int) -> Position:

@@ -1,6 +1,7 @@
 """The one thread on which the engine runs, for Quincy's turns, hints and analysis alike."""
 
 import asyncio
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +12,8 @@ from cribbage.engine.warmup import warm_up
 from cribbage.server import metrics
 
 T = TypeVar("T")
+
+log = logging.getLogger("cribbage")
 
 # Loading the engine holds the interpreter, so the first page goes out before it.
 _HEAD_START_SECONDS = 0.7
@@ -29,6 +32,7 @@ class EngineThread:
             try:
                 warm_up()
             except Exception as error:
+                log.exception("The engine could not be loaded, so Quincy cannot play.")
                 self._loading.set_exception(error)
             else:
                 self._loading.set_result(None)
@@ -41,6 +45,10 @@ class EngineThread:
     @property
     def is_loaded(self) -> bool:
         return self._loading.done()
+
+    @property
+    def has_failed(self) -> bool:
+        return self.is_loaded and self._loading.exception() is not None
 
     async def loaded(self) -> None:
         if not self.is_loaded:

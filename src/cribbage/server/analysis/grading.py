@@ -41,7 +41,7 @@ def start(services: Services, guest_id: str) -> None:
 async def _grade_games(services: Services, guest_id: str) -> None:
     if not services.analysis.gradings.has_room(guest_id):
         return
-    with services.analysis.gradings.taken_by(guest_id):
+    async with services.analysis.gradings.taken_by(guest_id):
         for _ in range(_GAMES_AN_ASK):
             game_id = await services.database.read(grades.next_ungraded, guest_id)
             if game_id is None:

@@ -1,5 +1,6 @@
 """What HTTP routes ask for: the server's parts, the calling guest, and a body of bounded size."""
 
+import asyncio
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
@@ -50,19 +51,24 @@ def give_cookie(response: Response, services: Services, token: str) -> None:
     )
 
 
-async def read_body(request: Request, most_bytes: int) -> bytes:
+async def read_body(request: Request, services: Services, most_bytes: int) -> bytes:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most_bytes:
-                raise RequestError(
-                    "malformed", f"That is too large: the most is {most_bytes:,} bytes."
-                )
+        async with asyncio.timeout(services.config.max_upload_seconds):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most_bytes:
+                    raise RequestError(
+                        "malformed", f"That is too large: the most is {most_bytes:,} bytes."
+                    )
     except ClientDisconnect:
         raise RequestError("malformed", "The request was cut off.") from None
+    except TimeoutError:
+        raise RequestError("malformed", "That took too long to arrive.") from None
     return bytes(body)
 
 
 async def read_request(request: Request, services: Services, kind: type[R]) -> R:
-    return kind.model_validate_json(await read_body(request, services.config.max_message_bytes))
+    return kind.model_validate_json(
+        await read_body(request, services, services.config.max_message_bytes)
+    )

@@ -24,5 +24,10 @@ async def handle(caller: Caller, message: AboutGuest) -> None:
 
 async def mute_or_block(caller: Caller, message: MuteOrBlock) -> None:
     await caller.services.database.write(
-        challenges.mute_or_block, caller.guest_id, message.guest, message.type, on=message.on
+        challenges.mute_or_block,
+        caller.guest_id,
+        message.guest,
+        message.type,
+        on=message.on,
+        most=caller.services.config.max_blocked,
     )

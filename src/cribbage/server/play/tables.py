@@ -6,14 +6,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from cribbage.server.analysis.engine_thread import EngineThread
+from cribbage.server.config import Config
 from cribbage.server.errors import RequestError
 from cribbage.server.play.live_table import LiveTable
 from cribbage.store.db.database import Database
 from cribbage.store.errors import UnreadableGame
 from cribbage.store.games import games
-
-# About two seconds of Quincy's work.
-_MOST_THOUGHTS_WAITING = 200
 
 
 class Tables:
@@ -21,22 +19,23 @@ class Tables:
         self,
         database: Database,
         engine: EngineThread,
-        most: int,
+        config: Config,
         on_change: Callable[[LiveTable], None],
     ) -> None:
         self.loaded: dict[str, LiveTable] = {}
         self._database = database
         self._engine = engine
-        self._most = most
+        self._config = config
         self._on_change = on_change
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._holders: Counter[str] = Counter()
 
     def require_room(self) -> None:
         """Running games are kept; only new ones are turned away."""
+        most = self._config.max_games
         # Finished games are in memory too, but counting them out takes longer.
-        crowded = len(self.loaded) >= self._most and self._count_in_play() >= self._most
-        if crowded or self._engine.waiting > _MOST_THOUGHTS_WAITING:
+        crowded = len(self.loaded) >= most and self._count_in_play() >= most
+        if crowded or self._engine.waiting > self._config.max_decisions_waiting:
             raise RequestError(
                 "full", "Every table is taken just now. Please try again in a minute."
             )

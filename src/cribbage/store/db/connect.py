@@ -19,9 +19,10 @@ _POSTGRES_OPTIONS = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
-    # A frozen server must not keep the others waiting on its locks.
-    "options": "-c lock_timeout=5s -c idle_in_transaction_session_timeout=10s",
 }
+# A frozen server must not keep the others waiting on its locks. These are not among the options
+# above because PgBouncer refuses them there.
+_POSTGRES_TIMEOUTS = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s'"
 
 
 def read_url(address: str) -> URL:
@@ -100,9 +101,18 @@ def _sqlite(url: URL, create: bool) -> Engine:
 def _postgres(url: URL) -> Engine:
     options = {key: value for key, value in _POSTGRES_OPTIONS.items() if key not in url.query}
     try:
-        return create_engine(url, connect_args=options, hide_parameters=True)
+        engine = create_engine(url, connect_args=options, hide_parameters=True)
     except ImportError:
         raise UnusableDatabase('its driver is missing: pip install ".[postgresql]"') from None
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: Any) -> None:
+        # A host who gives `options` has chosen their own.
+        if "options" not in url.query:
+            connection.execute(_POSTGRES_TIMEOUTS)
+            connection.commit()
+
+    return engine
 
 
 def _migrate(engine: Engine) -> None:

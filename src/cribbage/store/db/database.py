@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Engine
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy import Connection, Engine
 
 from cribbage.store.cluster.bus import Bus
 from cribbage.store.db.clock import Clock, stored_time
-from cribbage.store.db.connect import begin_writing, cause_of, open_database
-from cribbage.store.db.errors import OutOfReach
+from cribbage.store.db.connect import begin_writing, open_database
+from cribbage.store.db.deadline import Call, outages_named, run_within
+from cribbage.store.db.errors import NoAnswer, OutOfReach
 from cribbage.store.db.transaction import Notification, Transaction
 
 P = ParamSpec("P")
@@ -24,6 +26,8 @@ log = logging.getLogger("cribbage")
 
 # Moves never wait behind more than this many slower writes.
 _WRITES_A_COMMIT = 8
+_COMMAND_SECONDS = 60
+_STALLED_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -35,29 +39,40 @@ class _Job:
 
 
 @contextmanager
-def transaction(engine: Engine, now: float = 0.0, *, alone: bool = True) -> Iterator[Transaction]:
-    """One write transaction on the calling thread."""
+def transaction(engine: Engine) -> Iterator[Transaction]:
+    """One write transaction on the calling thread, with no deadline."""
     with engine.begin() as connection:
-        begin_writing(connection, alone=alone)
-        yield Transaction(connection, now)
+        begin_writing(connection, alone=True)
+        yield Transaction(connection, 0.0)
 
 
 def run_once(address: str, work: Callable[[Transaction], T], *, writes: bool) -> T:
     """For a command, beside any running servers."""
     engine = open_database(address, create=False)
+    call = Call(engine)
+    deadline = threading.Timer(_COMMAND_SECONDS, call.interrupt)
+    deadline.start()
     try:
-        with _translated(), engine.begin() as connection:
+        with call.transaction() as connection:
             if writes:
                 begin_writing(connection, alone=True)
             return work(Transaction(connection, stored_time(connection)))
     finally:
+        deadline.cancel()
         engine.dispose()
 
 
 class Database:
     def __init__(
-        self, engine: Engine, clock: Clock, on_notification: Callable[[Notification], None]
+        self,
+        engine: Engine,
+        clock: Clock,
+        on_notification: Callable[[Notification], None],
+        *,
+        deadline_seconds: float,
     ) -> None:
+        self._deadline_seconds = deadline_seconds
+        self._committing_since: float | None = None
         self.clock = clock
         self._engine = engine
         self._on_notification = on_notification
@@ -76,15 +91,25 @@ class Database:
         """Whether other servers on this database hear of what this one writes."""
         return self._bus is not None
 
+    @property
+    def is_healthy(self) -> bool:
+        """The last write worked, and the one under way has not stalled."""
+        since = self._committing_since
+        return self.reachable and (
+            since is None or self.clock.monotonic() - since < _STALLED_SECONDS
+        )
+
     async def read(
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def run() -> T:
-            with _translated(), self._engine.connect() as connection:
-                return work(Transaction(connection, self.clock.now()), *args, **kwargs)
+        def run(connection: Connection) -> T:
+            return work(Transaction(connection, self.clock.now()), *args, **kwargs)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+            return await run_within(self._deadline_seconds, self._readers, self._engine, run)
+        except NoAnswer as error:
+            self._note_reach(error)
+            raise
         except OutOfReach as error:
             self.failures += 1
             # Writes may go on working, as when one table is damaged, and would then log nothing.
@@ -122,20 +147,24 @@ class Database:
         return job.done
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._appends or self._writes:
             appends, writes = self._appends[:], self._writes[:_WRITES_A_COMMIT]
             del self._appends[:], self._writes[:_WRITES_A_COMMIT]
             notifications: list[Notification] = []
+            self._committing_since = self.clock.monotonic()
             try:
-                notifications = await loop.run_in_executor(
-                    self._writer, self._commit, appends, writes
+                commit = partial(self._write_all, appends, writes)
+                notifications = await run_within(
+                    self._deadline_seconds, self._writer, self._engine, commit
                 )
                 self._note_reach(None)
             except Exception as error:
                 if isinstance(error, OutOfReach):
                     self._note_reach(error)
-                    writes, self._writes[:] = writes + self._writes, []
+                    # Those behind would each wait as long again, for the same answer.
+                    writes = writes + self._appends + self._writes
+                    self._appends.clear()
+                    self._writes.clear()
                 for job in appends + writes:
                     job.error = error
             for job in appends + writes:
@@ -149,25 +178,28 @@ class Database:
                 # A table here knows its own moves already.
                 if notification.topic != "game":
                     self._on_notification(notification)
-        self._flushing = None
+        self._flushing = self._committing_since = None
 
-    def _commit(self, appends: list[_Job], writes: list[_Job]) -> list[Notification]:
-        with _translated(), transaction(self._engine, self.clock.now(), alone=bool(writes)) as tx:
-            for job in appends:
-                job.answer = job.work(tx)
-            for job in writes:
-                sent = len(tx.notifications)
-                try:
-                    with _translated(), tx.connection.begin_nested():
-                        job.answer = job.work(tx)
-                except OutOfReach:
-                    raise
-                except Exception as error:
-                    job.error = error
-                    del tx.notifications[sent:]
-            notifications = list(dict.fromkeys(tx.notifications))
-            if self._bus:
-                self._bus.send(tx, notifications)
+    def _write_all(
+        self, appends: list[_Job], writes: list[_Job], connection: Connection
+    ) -> list[Notification]:
+        begin_writing(connection, alone=bool(writes))
+        tx = Transaction(connection, self.clock.now())
+        for job in appends:
+            job.answer = job.work(tx)
+        for job in writes:
+            sent = len(tx.notifications)
+            try:
+                with outages_named(), connection.begin_nested():
+                    job.answer = job.work(tx)
+            except OutOfReach:
+                raise
+            except Exception as error:
+                job.error = error
+                del tx.notifications[sent:]
+        notifications = list(dict.fromkeys(tx.notifications))
+        if self._bus:
+            self._bus.send(tx, notifications)
         return notifications
 
     def _note_reach(self, error: OutOfReach | None) -> None:
@@ -177,13 +209,3 @@ class Database:
             log.warning("The database is back.")
         self.reachable = error is None
         self.failures += error is not None
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except (DataError, IntegrityError, ProgrammingError):
-        raise
-    except DBAPIError as error:
-        raise OutOfReach(cause_of(error)) from error

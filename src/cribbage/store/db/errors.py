@@ -14,3 +14,8 @@ class Damaged(UnusableDatabase):
 
 class OutOfReach(Exception):
     """The database is down, full or locked. The same request may work later."""
+
+
+class NoAnswer(OutOfReach):
+    def __init__(self) -> None:
+        super().__init__("it did not answer in time")

@@ -22,7 +22,6 @@ from cribbage.store.errors import (
 from cribbage.store.games.history import PAGE
 from cribbage.store.schema import imports
 
-MOST_IMPORTS = 10_000
 _MOST_DEALS = _MOST_CUTS = 100
 _MOST_PROOF_DIGITS = 64
 
@@ -80,12 +79,12 @@ def held(tx: Transaction, guest_id: str) -> set[str]:
     return set(tx.run(select(_I.id).filter_by(guest_id=guest_id)).scalars())
 
 
-def require_room(games: int) -> None:
-    if games > MOST_IMPORTS:
-        raise PastLimit(f"You can keep up to {MOST_IMPORTS:,} imported games.")
+def require_room(games: int, most: int) -> None:
+    if games > most:
+        raise PastLimit(f"You can keep up to {most:,} imported games.")
 
 
-def add(tx: Transaction, guest_id: str, games: Sequence[Checked]) -> None:
+def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> None:
     same = select(_I.id).where(_I.guest_id == guest_id, _I.id.in_([game.id for game in games]))
     have, now = set(tx.run(same).scalars()), time.time()
     rows = [
@@ -95,7 +94,7 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked]) -> None:
         if game.id not in have
     ]
     if rows:
-        require_room(_count(tx, guest_id) + len(rows))
+        require_room(_count(tx, guest_id) + len(rows), most)
         tx.connection.execute(insert(imports), rows)
 
 

@@ -1,9 +1,10 @@
 """What grading a guest's finished games leaves behind: their skill, and tallies of their cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, func, insert, select, text
+from sqlalchemy import and_, bindparam, delete, func, insert, select, text
 
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.learning import puzzles
@@ -103,9 +104,7 @@ def save(tx: Transaction, guest_id: str, game_id: str, graded: Graded) -> None:
         return
     sums = (n for c in (graded.discards, graded.plays) for n in (c.made, c.sound, c.weight))
     tx.run(insert(grades), **key, **dict(zip(_SUMMED, sums, strict=True)))
-    if graded.dealt:
-        rows = [{"guest": guest_id, **each._asdict()} for each in graded.dealt]
-        tx.connection.execute(_ADD_TO_TALLY, rows)
+    _add_to_tallies(tx, guest_id, graded.dealt)
     puzzles.add(tx, guest_id, game_id, summary.ended_at, graded.mistakes)
 
 
@@ -135,6 +134,19 @@ def skill(tx: Transaction, guest_id: str) -> Skill:
 def dealt(tx: Transaction, guest_id: str) -> list[Dealt]:
     own = select(*(tallies.c[name] for name in Dealt._fields)).filter_by(guest_id=guest_id)
     return [Dealt(*row) for row in tx.run(own)]
+
+
+def move_tallies(tx: Transaction, guest_id: str, into: str) -> None:
+    """A game between the two then counts from both seats, which favours neither side."""
+    _add_to_tallies(tx, into, dealt(tx, guest_id))
+    tx.run(delete(tallies).filter_by(guest_id=guest_id))
+
+
+def _add_to_tallies(tx: Transaction, guest_id: str, more: Sequence[Dealt]) -> None:
+    if more:
+        tx.connection.execute(
+            _ADD_TO_TALLY, [{"guest": guest_id, **each._asdict()} for each in more]
+        )
 
 
 def _stretch(row: AnyRow) -> Stretch:

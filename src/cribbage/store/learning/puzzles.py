@@ -61,10 +61,19 @@ _KEPT = select(*(_P[name] for name in Kept._fields))
 def add(
     tx: Transaction, guest_id: str, game_id: str, ended_at: float, mistakes: Sequence[Mistake]
 ) -> None:
-    """Only the most recent are kept."""
     for mistake in mistakes:
         keys = {"guest_id": guest_id, "id": secrets.token_hex(8), "game_id": game_id}
         tx.run(insert(puzzles), **keys, **mistake._asdict(), ended_at=ended_at, solved=0, due_at=0)
+    _keep_the_latest(tx, guest_id)
+
+
+def move(tx: Transaction, guest_id: str, into: str) -> None:
+    """Each goes with its right answers so far."""
+    tx.run(update(puzzles).where(_P.guest_id == guest_id).values(guest_id=into))
+    _keep_the_latest(tx, into)
+
+
+def _keep_the_latest(tx: Transaction, guest_id: str) -> None:
     own = _P.guest_id == guest_id
     newest = select(_P.id).where(own).order_by(_P.ended_at.desc(), _P.id).limit(MOST_KEPT)
     tx.run(delete(puzzles).where(own, _P.id.not_in(newest)))

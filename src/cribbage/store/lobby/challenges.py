@@ -42,8 +42,10 @@ def withdraw(tx: Transaction, me: str, them: str) -> None:
     open_challenges.drop(tx, me, them, me, "withdrawn")
 
 
-def mute_or_block(tx: Transaction, me: str, them: str, kind: blocks.Kind, *, on: bool) -> None:
-    blocks.change(tx, me, them, kind, on=on)
+def mute_or_block(
+    tx: Transaction, me: str, them: str, kind: blocks.Kind, *, on: bool, most: int
+) -> None:
+    blocks.change(tx, me, them, kind, on=on, most=most)
     if kind == "block" and on:
         decline(tx, me, them)
         withdraw(tx, me, them)

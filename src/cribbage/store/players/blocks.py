@@ -11,15 +11,15 @@ from cribbage.store.schema import blocks
 
 Kind: TypeAlias = Literal["mute", "block"]
 
-_MOST = 500
 
-
-def change(tx: Transaction, guest_id: str, other_id: str, kind: Kind, *, on: bool) -> None:
+def change(
+    tx: Transaction, guest_id: str, other_id: str, kind: Kind, *, on: bool, most: int
+) -> None:
     guest = guests.find(tx, guest_id)
     if guests.find(tx, other_id).id == guest_id:
         raise NotAllowed(f"You cannot {kind} yourself.")
-    if on and len(guest.muted) + len(guest.blocked) >= _MOST:
-        raise PastLimit(f"You can mute or block up to {_MOST} players.")
+    if on and len(guest.muted) + len(guest.blocked) >= most:
+        raise PastLimit(f"You can mute or block up to {most} players.")
     tx.run(delete(blocks).filter_by(guest_id=guest_id, other_id=other_id, kind=kind))
     if on:
         tx.run(insert(blocks), guest_id=guest_id, other_id=other_id, kind=kind)

@@ -6,6 +6,8 @@ from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.games import erase, games, history
+from cribbage.store.learning import grades as graded
+from cribbage.store.learning import puzzles
 from cribbage.store.lobby import presence
 from cribbage.store.players import guests
 from cribbage.store.schema import (
@@ -17,21 +19,26 @@ from cribbage.store.schema import (
     seats,
     sockets,
     summaries,
-    tallies,
     tokens,
 )
 
 
 def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
-    """Call until it answers False, by when `guest_id` is gone. Grades are worked out again."""
+    """Call until it answers False, by when `guest_id` is gone."""
+    if not tx.row(select(schema.guests.c.id).filter_by(id=guest_id)):
+        return False  # The same move, asked for twice, has got here first.
+    if not tx.row(select(move_codes).filter_by(guest_id=into, taken_by=guest_id)):
+        raise Unavailable(
+            "That code was withdrawn part-way. Nothing is lost: please use a new one."
+        )
     require_free(tx, guest_id)
     if games.is_in_play(tx, guests.find(tx, guest_id).quincy_game):
         raise Unavailable("A game has just begun on this device. Please try again.")
     erase.leave_finished_games(tx, guest_id)
-    for table in (grades, tallies):
-        tx.run(delete(table).filter_by(guest_id=guest_id))
     if _move_games(tx, guest_id, into) or _move_imports(tx, guest_id, into):
         return True
+    graded.move_tallies(tx, guest_id, into)
+    puzzles.move(tx, guest_id, into)
     _copy_missing(tx, daily_answers, "guest_id", guest_id, into)
     # Blocks hold both ways, so that moving is no way round one.
     _copy_missing(tx, blocks, "guest_id", guest_id, into)
@@ -57,7 +64,7 @@ def _move_games(tx: Transaction, guest_id: str, into: str) -> bool:
     shared = select(rival).where(rival.c.game_id == seats.c.game_id, rival.c.guest_id == into)
     some = select(seats.c.game_id).where(seats.c.guest_id == guest_id, ~shared.exists())
     ids = list(tx.run(some.limit(history.AT_ONCE)).scalars())
-    for table in (seats, summaries):
+    for table in (seats, summaries, grades):
         own = update(table).where(table.c.guest_id == guest_id, table.c.game_id.in_(ids))
         tx.run(own.values(guest_id=into))
     return bool(ids)

@@ -47,6 +47,9 @@ def take(tx: Transaction, guest_id: str, typed: str) -> str:
     if row.guest_id == guest_id:
         raise Unavailable("That code was made here. Type it on your other device.")
     merge.require_free(tx, guest_id)
+    # A guest who is moving away has no code, and has taken just one. So moves form no circle.
+    tx.run(delete(move_codes).filter_by(guest_id=guest_id))
+    tx.run(update(move_codes).where(move_codes.c.taken_by == guest_id).values(taken_by=None))
     tx.run(update(move_codes).filter_by(guest_id=row.guest_id), taken_by=guest_id)
     maker: str = row.guest_id
     return maker

@@ -46,6 +46,6 @@ async def calculate(
         return Calculation(cards=read, lines=lines, total=score.total)
     await reviews.require_no_match(services, guest_id)
     position = Position(mode == "dealer", (mine, theirs), read)
-    with services.analysis.questions.taken_by(guest_id):
+    async with services.analysis.questions.taken_by(guest_id):
         throws = await services.analysis.foreground.think(lambda: rank_throws(position))
     return Calculation(cards=read, throws=tuple(message_from(Throw, each) for each in throws))

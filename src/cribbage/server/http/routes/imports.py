@@ -1,15 +1,12 @@
 """Games that a guest brings in from a file."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from cribbage.protocol.base import message_from
 from cribbage.protocol.history import Imported, ImportedGames
 from cribbage.protocol.requests.base import Id
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
-from cribbage.server.errors import RequestError
+from cribbage.rules.record.bundle import unbundle
 from cribbage.server.http.dependencies import (
     GuestId,
     Page,
@@ -22,7 +19,6 @@ from cribbage.store.games import imports
 
 router = APIRouter()
 
-_UPLOAD_SECONDS = 120
 _IMPORTS_A_WRITE = 200
 
 
@@ -35,20 +31,17 @@ async def list_imports(services: TheServices, guest_id: GuestId, page: Page = 0)
 
 @router.post("/imports")
 async def import_games(request: Request, services: TheServices, guest_id: GuestId) -> Imported:
-    with services.analysis.imports.taken_by(guest_id):
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                data = await read_body(request, MOST_BUNDLE_BYTES)
-        except TimeoutError:
-            raise RequestError("malformed", "The file took too long to arrive.") from None
+    async with services.analysis.imports.taken_by(guest_id):
+        data = await read_body(request, services, services.config.max_import_bytes)
+        most = services.config.max_imported_games
         found = await _checked(services, data)
         held = await services.database.read(imports.held, guest_id)
         new = [game for game in found.values() if game.id not in held]
         if new:
-            imports.require_room(len(held) + len(new))
+            imports.require_room(len(held) + len(new), most)
         for start in range(0, len(new), _IMPORTS_A_WRITE):
             await services.database.write(
-                imports.add, guest_id, new[start : start + _IMPORTS_A_WRITE]
+                imports.add, guest_id, new[start : start + _IMPORTS_A_WRITE], most
             )
     return Imported(games=len(found), new=len(new), first=next(iter(found)))
 
@@ -68,7 +61,7 @@ async def _checked(services: Services, data: bytes) -> dict[str, imports.Checked
     found, read = {}, 0
     while game := await services.analysis.background.do(check_next):
         found[game.id] = game
-        imports.require_room(read := read + 1)
+        imports.require_room(read := read + 1, services.config.max_imported_games)
     return found
 
 

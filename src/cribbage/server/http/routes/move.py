@@ -23,9 +23,16 @@ async def make_move_code(services: TheServices, guest_id: GuestId) -> MoveCode:
 @router.post("/move")
 async def use_move_code(request: Request, services: TheServices, guest_id: GuestId) -> Guest:
     move = await read_request(request, services, Move)
-    services.limits.codes.spend(address_of(request.scope))
-    services.limits.all_codes.spend("")
+    # Counted as wrong until it proves right, so that guesses sent all at once are held back too.
+    tries = (
+        (services.limits.wrong_codes, address_of(request.scope)),
+        (services.limits.all_wrong_codes, ""),
+    )
+    for limit, key in tries:
+        limit.spend(key)
     into = await services.database.write(move_codes.take, guest_id, move.code)
+    for limit, key in tries:
+        limit.give_back(key)
     # A guest has one game against Quincy at a time, so this device's goes into the history.
     await abandon_quincy_game(services, guest_id)
     while await services.database.write(merge.merge_some, guest_id, into):

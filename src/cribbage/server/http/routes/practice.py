@@ -122,7 +122,7 @@ async def _solve(
         why = grade.why or advise(position, hide_count=False).reason
         return Solution(grade=message_from(Grade, grade), why=why)
 
-    with services.analysis.questions.taken_by(guest_id):
+    async with services.analysis.questions.taken_by(guest_id):
         return await services.analysis.foreground.think(work)
 
 

@@ -19,7 +19,7 @@ router = APIRouter()
 
 @router.get("/games/{game_id}/review")
 async def review_game(game_id: Id, services: TheServices, guest_id: GuestId) -> Response:
-    with services.analysis.questions.taken_by(guest_id):
+    async with services.analysis.questions.taken_by(guest_id):
         worker = services.analysis.foreground
         stored, _, written = await reviews.finished_game(services, worker, game_id, guest_id)
         record = await worker.do(lambda: record_from(written))
@@ -28,7 +28,7 @@ async def review_game(game_id: Id, services: TheServices, guest_id: GuestId) -> 
 
 @router.get("/imports/{import_id}/review")
 async def review_import(import_id: Id, services: TheServices, guest_id: GuestId) -> Response:
-    with services.analysis.questions.taken_by(guest_id):
+    async with services.analysis.questions.taken_by(guest_id):
         # Any position can be written down as a record.
         await reviews.require_no_match(services, guest_id)
         data = await services.database.read(imports.record, guest_id, import_id)
