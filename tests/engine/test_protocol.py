@@ -26,7 +26,7 @@ PLAY = {
 
 def test_every_position_of_a_real_game_survives_the_round_trip():
     for position in met_in_games(12):
-        assert read_request(write_request(position)) == position
+        assert read_request(write_request(position)) == (position, ())
 
 
 @pytest.mark.parametrize(
@@ -72,6 +72,6 @@ def test_any_deal_that_is_accepted_can_be_searched(rng, turns, dealer):
         position = Position(dealer, (118, 119), hand, tuple(deck[:2]), deck[2], plays, pile)
         accepted = None
         with suppress(CribbageError):
-            accepted = read_request(write_request(position))
+            accepted, _ = read_request(write_request(position))
         if accepted:
             assert all(0 <= option.win <= 1 for option in rank_plays(accepted))

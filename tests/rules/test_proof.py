@@ -6,9 +6,7 @@ import pytest
 
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.proof import first_mismatch
-from cribbage.rules.record import record_from
-from cribbage.rules.record.bundle import as_line, unbundle
+from cribbage.rules.record import first_mismatch, proof_warning, record_from
 from cribbage.rules.shuffle import Shuffle
 from tests.support.records import played
 
@@ -72,12 +70,9 @@ def test_the_test_vector_verifies_and_is_the_one_in_the_docs():
         assert text in docs
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_bundle_is_split_by_line_and_a_lone_record_is_not(encoding):
-    record = played(2) | {"players": ["Zoë\u2028", "B"]}
-    line = json.dumps(record, ensure_ascii=False)
-    bundle = list(unbundle(f"{line}\r\n\r\n{line}\r\n".encode(encoding)))
-    assert [place for place, _ in bundle] == ["line 1: ", "line 3: "]
-    assert [json.loads(data) for _, data in bundle] == [record, record]
-    for lone in (as_line(record), json.dumps(record, indent=2).encode(encoding)):
-        assert list(unbundle(lone)) == [("", lone)]
+def test_only_a_proof_that_does_not_check_out_draws_a_warning():
+    record = played(2)
+    assert proof_warning(record_from(record)) is None
+    record["deals"][0]["starter"] = record["deals"][0]["hands"][0][0]
+    assert "does not check out: deal 1, the starter" in proof_warning(record_from(record))
+    assert proof_warning(record_from(record | {"proof": None})) is None

@@ -56,6 +56,19 @@ def test_an_unfinished_record_may_stop_anywhere(deal, expected):
     assert scores(changed(**deal)) == expected
 
 
+@pytest.mark.parametrize(
+    "deal",
+    [
+        {"dealer": "quincy "},
+        {"plays": "3C 8C JS 7C AS go 5H 6D 5D"},
+        {"plays": "3C, 8C, JS, 7C, (Go), AS, go!, 5H, 6D, 5D, go"},
+        {"plays": ["3C", "8C", "JS", "7C", "GO", "AS", "5H", "6D", "5D"]},
+    ],
+)
+def test_goes_may_be_written_and_the_dealer_named(deal):
+    assert scores(changed(**deal)) == (12, 19)
+
+
 def test_muggins_changes_the_scores():
     assert scores(changed(claims={"pone": 5})) == (12, 19)
     assert scores(changed({"settings": {"muggins": True}}, claims={"pone": 5})) == (6, 25)
@@ -92,15 +105,20 @@ def twice(**second):
         (changed({"format": 2}), "reads format 1, and the record is format 2"),
         (changed({"players": ["Ann"]}), "players: expected two entries"),
         ({"format": 1, "players": ["A", "B"]}, '"deals" is missing'),
-        ([], "expected an object"),
+        ([], "an empty list"),
+        ([5], "expected an object"),
+        (changed(dealer="Bob"), 'dealer: expected 0 or 1 .*"Ann" or "Quincy", not "Bob"'),
+        (changed({"players": ["Al", "al"]}, dealer="Al"), "both players are called"),
+        (changed(plays="3C 8C go JS"), 'deal 1: "go" is written after 8C, but Ann can lay'),
         (b"", "empty"),
-        (b'{"format": 1,}', "not JSON.*line 1, column 1[34]"),
+        (b'{"format": 1,}', "not JSON: take out the comma before }"),
         (b'{"format": 1, "format": 1}', "'format' is given twice"),
         (b'{"players": "\xe9"}', "not UTF-8"),
         (b"9" * 9000, "number too long"),
-        (b"[" * 900_000, "nested"),
+        (b'{"a":' + b"[" * 900_000, "nested"),
         (b'"\\' * 450_000, "not JSON"),
-        (b" " * 1_000_001, "over 1 MB"),
+        (b'"' + b" " * 1_000_000 + b'"', "over 1 MB"),
+        (b" " * 40_000_001, "over 40 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from cribbage.cli.options import AsJson
+from cribbage.cli.options import AsJson, notes_as_json
 from cribbage.engine.position import Position
 from cribbage.rules.errors import CribbageError
-from cribbage.rules.parsing import parse_cards
+from cribbage.rules.parsing.hands import hand_to_throw_from
 
 _FIELDS = ("discard", "keep", "hand", "crib", "pegging", "win")
 
@@ -23,7 +23,8 @@ def discard(
     as_json: AsJson = False,
 ) -> None:
     """Rank the 15 discards from six cards, such as 5H 5D JS 2C 3C 9D, or ranks alone: 55J239."""
-    hand = tuple(parse_cards(" ".join(cards)))
+    typed = hand_to_throw_from(" ".join(cards))
+    hand = typed.hand
     position = Position(dealer, score, hand)
     if dealer == pone:
         raise CribbageError("say whose crib it is: give one of --dealer and --pone")
@@ -32,10 +33,9 @@ def discard(
     from cribbage.engine.explain import discard_reasons
 
     options = rank_discards(position)
-    note = None if hand[0].suit else "No suits were given, so flush and nobs are not counted."
     if as_json:
         rows = [{field: getattr(option, field) for field in _FIELDS} for option in options]
-        print(json.dumps({"options": rows, "cards": hand} | ({"note": note} if note else {})))
+        print(json.dumps({"options": rows, "cards": hand} | notes_as_json(typed.notes)))
         return
     whose = "your crib" if dealer else "your opponent's crib"
     print(f"{' '.join(hand)}, {whose}, you {score[0]} and your opponent {score[1]}\n")
@@ -45,6 +45,4 @@ def discard(
             f"{' '.join(option.discard):<7}{' '.join(option.keep):<12}{option.hand:>6.2f}"
             f"{option.crib:>7.2f}{option.pegging:>+9.2f}{option.points:>7.2f}{option.win:>8.1%}"
         )
-    print(f"\n{discard_reasons.recommend(position, options)}")
-    if note:
-        print(note)
+    print(f"\n{discard_reasons.recommend(position, options)}", *typed.notes, sep="\n")

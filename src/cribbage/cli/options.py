@@ -19,6 +19,11 @@ def database_address(given: str | None) -> str:
     return read_config(database=given).database
 
 
+def notes_as_json(notes: tuple[str, ...]) -> dict[str, object]:
+    """How typed cards were understood, if there is anything to say: as one text and as a list."""
+    return {"note": " ".join(notes), "notes": notes} if notes else {}
+
+
 def complain(cause: str) -> None:
     """One line on standard error."""
     print("cribbage:", " ".join(cause.split()), file=sys.stderr)

@@ -2,43 +2,59 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cribbage.cli.options import AsJson, complain
 from cribbage.rules.errors import BadRecord
 
+if TYPE_CHECKING:
+    from cribbage.rules.record import Record
+    from cribbage.rules.state import Game
+
 _SKUNKS = {"none": "", "skunk": ", a skunk", "double": ", a double skunk"}
 
 
 def replay(
-    files: Annotated[list[Path], typer.Argument(help="Game records.", readable=False)],
+    files: Annotated[
+        list[Path], typer.Argument(help="Files of one game or several.", readable=False)
+    ],
     as_json: AsJson = False,
 ) -> None:
     """Check game records against the rules, and give each one's result."""
-    from cribbage.cli.files import record_in
+    from cribbage.cli.files import entries_in, read_and_warn
     from cribbage.rules.record import replay_record
 
     all_good = True
     for path in files:
         try:
-            record = record_in(path)
-            game = replay_record(record).game
+            entries = entries_in(path)
         except BadRecord as error:
-            complain(f"{path}: {error}")
+            complain(str(error))
             all_good = False
             continue
-        result = game.result
-        winner, skunk = (result.winner, result.skunk) if result else (None, "none")
-        if as_json:
-            print(json.dumps({"scores": game.scores, "winner": winner, "skunk": skunk}))
-            continue
-        scores = ", ".join(
-            f"{name} {n}" for name, n in zip(record.players, game.scores, strict=True)
-        )
-        how = " by forfeit" if record.forfeit else _SKUNKS[skunk]
-        ending = "Unfinished" if winner is None else f"{record.players[winner]} wins{how}"
-        print(f"{path}: {scores}. {ending}.")
+        for entry in entries:
+            try:
+                record = read_and_warn(path, entry)
+                game = replay_record(record).game
+            except BadRecord as error:
+                complain(f"{path}: {entry.at(error)}")
+                all_good = False
+            else:
+                print(_as_json(game) if as_json else f"{path}: {entry.at(_in_words(record, game))}")
     if not all_good:
         raise typer.Exit(2)
+
+
+def _as_json(game: "Game") -> str:
+    winner, skunk = (game.result.winner, game.result.skunk) if game.result else (None, "none")
+    return json.dumps({"scores": game.scores, "winner": winner, "skunk": skunk})
+
+
+def _in_words(record: "Record", game: "Game") -> str:
+    scores = ", ".join(f"{name} {n}" for name, n in zip(record.players, game.scores, strict=True))
+    if game.result is None or game.result.winner is None:
+        return f"{scores}. Unfinished."
+    how = " by forfeit" if record.forfeit else _SKUNKS[game.result.skunk]
+    return f"{scores}. {record.players[game.result.winner]} wins{how}."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cribbage.cli.options import AsJson
+from cribbage.cli.options import AsJson, complain
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.seats import SEATS, Seat
 
@@ -18,35 +18,52 @@ _BAR = 30
 
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A game record.", readable=False)],
+    file: Annotated[Path, typer.Argument(help="A file of one game or several.", readable=False)],
     as_json: AsJson = False,
 ) -> None:
     """Grade each discard and card in a game record, and split the result into luck and skill."""
-    from cribbage.cli.files import record_in
-    from cribbage.rules.record import replay_record
+    from cribbage.cli.files import entries_in, read_and_warn, warn
+    from cribbage.rules.record import proof_warning, replay_record
 
-    try:
-        record = record_in(file)
-        # A bad record is refused before the wait for the engine.
-        replay_record(record)
-    except BadRecord as error:
-        raise BadRecord(f"{file}: {error}") from None
+    all_good = True
+    for entry in entries_in(file):
+        try:
+            record = read_and_warn(file, entry)
+            replay_record(record)
+        except BadRecord as error:
+            complain(f"{file}: {entry.at(error)}")
+            all_good = False
+            continue
+        if warning := proof_warning(record):
+            warn(file, entry, warning)
+        # Imported only now, so that a bad record is refused before the wait for the engine.
+        from cribbage.coach import review as reviewing
 
-    from cribbage.coach import review as reviewing
+        report = reviewing.review(record)
+        if as_json:
+            print(json.dumps(_as_json(report)))
+            continue
+        if entry.place:
+            print(f"== {entry.place.capitalize()} ==")
+        _print_review(report, forfeited=record.forfeit is not None)
+        if entry.place:
+            print()
+    if not all_good:
+        raise typer.Exit(2)
 
-    report = reviewing.review(record)
-    if as_json:
-        print(json.dumps(_as_json(report)))
-        return
+
+def _print_review(report: "Review", *, forfeited: bool) -> None:
+    from cribbage.coach.review import BORNE_OUT
+
     names = _names(report)
     winner = report.result.winner if report.result else None
     ending = "Unfinished" if winner is None else f"{names[winner]} wins"
     scores = ", ".join(f"{names[seat]} {report.scores[seat]}" for seat in SEATS)
-    print(f"{scores}. {ending}{' by forfeit' if record.forfeit else ''}.")
+    print(f"{scores}. {ending}{' by forfeit' if forfeited else ''}.")
     for seat in SEATS:
         _print_account(report, seat)
     print(
-        f"\nCosts are chance to win. The totals count {reviewing.BORNE_OUT:.0%} of each, the share "
+        f"\nCosts are chance to win. The totals count {BORNE_OUT:.0%} of each, the share "
         "that shows in results,\nand can pass 100% in a game with many swings."
     )
     _print_chart(report)

@@ -23,34 +23,29 @@ def verify(
     value: Annotated[str | None, typer.Option(help="The value that your browser added.")] = None,
 ) -> None:
     """Check that every card of an exported game follows from its seed. Exits 1 if not."""
-    from cribbage.cli.files import bytes_in
-    from cribbage.rules.proof import first_mismatch
-    from cribbage.rules.record import read_record
-    from cribbage.rules.record.bundle import MOST_BUNDLE_BYTES, unbundle
+    from cribbage.cli.files import entries_in, read_and_warn
+    from cribbage.rules.record import first_mismatch
 
     failures = set()
     asked, found = fingerprint is not None or value is not None, False
-    try:
-        for place, data in unbundle(bytes_in(file, MOST_BUNDLE_BYTES)):
-            try:
-                record = read_record(data)
-                mismatch = first_mismatch(record)
-            except BadRecord as error:
-                complain(f"{file}: {place}{error}")
-                failures.add(_UNREADABLE)
-                continue
-            unlike = _unlike_saved(record, fingerprint, value)
-            # What was saved belongs to one game, so among several it need fit only one.
-            is_saved = asked and not unlike
-            found |= is_saved
-            if mismatch := mismatch or (None if place else unlike):
-                print(f"{file}: {place}MISMATCH: {mismatch}.")
-                failures.add(_MISMATCH)
-            else:
-                print(f"{file}: {place}{_verified(record)}{_FITS * is_saved}")
-    except BadRecord as error:
-        raise BadRecord(f"{file}: {error}") from None
-    if asked and place and not found:
+    for entry in entries_in(file):
+        try:
+            record = read_and_warn(file, entry)
+            mismatch = first_mismatch(record)
+        except BadRecord as error:
+            complain(f"{file}: {entry.at(error)}")
+            failures.add(_UNREADABLE)
+            continue
+        unlike = _unlike_saved(record, fingerprint, value)
+        # What was saved belongs to one game, so among several it need fit only one.
+        is_saved = asked and not unlike
+        found |= is_saved
+        if mismatch := mismatch or (None if entry.place else unlike):
+            print(f"{file}: {entry.at(f'MISMATCH: {mismatch}.')}")
+            failures.add(_MISMATCH)
+        else:
+            print(f"{file}: {entry.at(_verified(record))}{_FITS * is_saved}")
+    if asked and entry.place and not found:
         print(f"{file}: MISMATCH: none of these games fits what you saved.")
         failures.add(_MISMATCH)
     if failures:

@@ -35,7 +35,7 @@ class Position:
         # The kernels index their tables by these, unchecked.
         for score in self.scores:
             if not 0 <= score < GAME_HOLE:
-                raise CribbageError(f"a score is from 0 to {GAME_HOLE - 1}, not {score}")
+                raise CribbageError(f"a score is from 0 to {GAME_HOLE - 1}, not {str(score)[:20]}")
         if self.discarding and len(self.hand) != DEALT_EACH:
             read = f" ({' '.join(self.hand)})" if self.hand else ""
             raise BadCards(f"need {DEALT_EACH} cards, but read {len(self.hand)}{read}")

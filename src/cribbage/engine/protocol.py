@@ -3,8 +3,9 @@
 import json
 
 from cribbage.engine.position import Laid, Position
-from cribbage.rules.cards import Card, require_distinct
+from cribbage.rules.cards import KEPT, Card, require_distinct
 from cribbage.rules.errors import BadJson, CribbageError
+from cribbage.rules.parsing.json_text import sole_value
 from cribbage.rules.parsing.json_values import (
     Fields,
     boolean,
@@ -19,7 +20,6 @@ from cribbage.rules.seats import Seat
 from cribbage.rules.state import Deal, Played
 from cribbage.rules.turns import after_plays
 
-_KEPT = 4
 _ME: Seat = 0
 _OPPONENT: Seat = 1
 
@@ -48,14 +48,20 @@ def write_request(position: Position) -> str:
     return json.dumps(request)
 
 
-def read_request(line: str) -> Position:
+def read_request(line: str) -> tuple[Position, tuple[str, ...]]:
+    """The position, and a warning for each key passed over."""
     request = _object(line)
+    return _position(request), request.warnings()
+
+
+def _position(request: Fields) -> Position:
     ask = request.required("ask", one_of("discard", "play"))
     dealer = request.required("dealer", boolean)
     scores = request.required("scores", pair_of(whole_number))
     hand = request.required("hand", cards)
     if ask == "discard":
         require_distinct(hand)
+        request.allow("discards", "starter", "plays", "pile")
         return Position(dealer=dealer, scores=scores, hand=hand)
     position = Position(
         dealer=dealer,
@@ -81,9 +87,9 @@ def read_answer(line: str) -> tuple[Card, ...]:
 
 def _object(line: str) -> Fields:
     try:
-        return Fields(json.loads(line))
-    except (ValueError, RecursionError):
-        raise BadJson(f"{line.strip()[:60]!r} is not a JSON object") from None
+        return Fields(sole_value(line.strip()))
+    except BadJson as error:
+        raise BadJson(f"{line.strip()[:60]!r} is not a JSON object: {error}") from None
 
 
 def _laid(play: Fields) -> Laid:
@@ -95,9 +101,9 @@ def _check_cards(position: Position) -> None:
     require_distinct(position.seen)
     if len(position.discards) != 2:
         raise BadMessage(f'"discards" must hold 2 cards, not {len(position.discards)}')
-    if len(position.kept) != _KEPT:
-        raise BadMessage(f'"hand" and my plays must make {_KEPT} cards, not {len(position.kept)}')
-    if len(position.their_cards) > _KEPT:
+    if len(position.kept) != KEPT:
+        raise BadMessage(f'"hand" and my plays must make {KEPT} cards, not {len(position.kept)}')
+    if len(position.their_cards) > KEPT:
         raise BadMessage(f"the opponent cannot lay {len(position.their_cards)} cards")
     if not position.playable:
         raise BadMessage(f"no card in the hand can be laid without passing {MAX_COUNT}")
@@ -106,7 +112,7 @@ def _check_cards(position: Position) -> None:
 def _check_turns(position: Position) -> None:
     """Lay the cards again by the rules, in a deal made up from what this seat knows."""
     # A hidden card is taken to be as high as a card can be, which allows every go that any could.
-    hidden = (Card("K"),) * (_KEPT - len(position.their_cards))
+    hidden = (Card("K"),) * (KEPT - len(position.their_cards))
     dealer, pone = (_ME, _OPPONENT) if position.dealer else (_OPPONENT, _ME)
     deal = after_plays(
         Deal(dealer, (position.kept, position.their_cards + hidden), under_cut=None, turn=pone),

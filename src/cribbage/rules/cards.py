@@ -9,9 +9,10 @@ SUITS = "CDHS"
 JACK = 11
 DEALT_EACH = 6
 DISCARDS_EACH = 2
+KEPT = DEALT_EACH - DISCARDS_EACH
 
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 class Card(str):
@@ -38,7 +39,7 @@ class Card(str):
     def spoken(self) -> str:
         """As said aloud: `5 of hearts`."""
         rank = _RANK_WORDS[self.rank - 1]
-        return f"{rank} of {_SUIT_WORDS[self.suit]}" if self.suit else rank
+        return f"{rank} of {SUIT_WORDS[self.suit]}" if self.suit else rank
 
 
 def _make(rank: int, suit: str | None) -> Card:
@@ -53,6 +54,14 @@ _CARDS: dict[str, Card] = {
 
 DECK = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
 """All 52 in the order that a shuffle starts from: AC AD AH AS 2C ... KS."""
+
+
+_SUITED: dict[str, Card] = {card: card for card in DECK}
+
+
+def written_card(text: str) -> Card | None:
+    """The card, if the text is exactly as the program writes one: `5H`."""
+    return _SUITED.get(text)
 
 
 def pips(cards: Iterable[Card]) -> int:

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from cribbage.rules.cards import JACK, Card, in_order, pips, require_distinct
+from cribbage.rules.cards import (
+    DECK,
+    JACK,
+    KEPT,
+    RANKS,
+    SUITS,
+    Card,
+    in_order,
+    pips,
+    require_distinct,
+)
 from cribbage.rules.errors import BadCards
 
 MAX_COUNT = 31
@@ -49,13 +59,27 @@ class Score:
 
 def score_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> Score:
     """Count four cards with the starter. Cards without suits make no flush or nobs."""
-    held = tuple(map(Card, hand))
-    starter = Card(starter)
-    if len(held) != 4:
-        raise BadCards(f"a hand has 4 cards beside the starter, not {len(held)}")
+    held, starter = _four(hand), Card(starter)
     require_distinct((*held, starter))
-    five = in_order((*held, starter))
-    return Score((*_fifteens(five), *_pairs(five), *_runs(five), *_suits(held, starter, crib)))
+    return Score((*_by_rank((*held, starter)), *_suits(held, starter, crib)))
+
+
+def score_before_cut(hand: Iterable[Card], crib: bool = False) -> Score:
+    """What four cards are sure of, whichever the starter is."""
+    held = _four(hand)
+    require_distinct(held)
+    return Score((*_by_rank(held), *_suits(held, None, crib)))
+
+
+def mean_over_starters(hand: Sequence[Card], crib: bool = False) -> float:
+    """What four cards count on average, with each of the other 48 as the starter."""
+    total = 0.0
+    for rank in RANKS:
+        unseen = len(SUITS) - sum(card[0] == rank for card in hand)
+        # A held card with no suit may be any of those that are not named.
+        starters = [Card(rank + suit) for suit in SUITS if unseen and rank + suit not in hand]
+        total += sum(score_hand(hand, s, crib).total * unseen / len(starters) for s in starters)
+    return total / (len(DECK) - len(hand))
 
 
 def score_play(pile: Iterable[Card]) -> Score:
@@ -92,6 +116,18 @@ def playable(hand: Iterable[Card], pile: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(card for card in hand if card.pips <= room)
 
 
+def _four(hand: Iterable[Card]) -> tuple[Card, ...]:
+    held = tuple(map(Card, hand))
+    if len(held) != KEPT:
+        raise BadCards(f"a hand has {KEPT} cards beside the starter, not {len(held)}")
+    return held
+
+
+def _by_rank(cards: Iterable[Card]) -> tuple[Line, ...]:
+    ordered = in_order(cards)
+    return (*_fifteens(ordered), *_pairs(ordered), *_runs(ordered))
+
+
 def _is_run(cards: Sequence[Card]) -> bool:
     ranks = {card.rank for card in cards}
     return 3 <= len(cards) == len(ranks) == max(ranks) - min(ranks) + 1
@@ -113,13 +149,13 @@ def _runs(five: Sequence[Card]) -> list[Line]:
     return []
 
 
-def _suits(hand: tuple[Card, ...], starter: Card, crib: bool) -> Iterator[Line]:
+def _suits(hand: tuple[Card, ...], starter: Card | None, crib: bool) -> Iterator[Line]:
     suit = hand[0].suit
     if suit and all(card.suit == suit for card in hand):
-        if starter.suit == suit:
+        if starter and starter.suit == suit:
             yield Line("flush", in_order((*hand, starter)), 5)
         elif not crib:
             yield Line("flush", in_order(hand), 4)
     for card in hand:
-        if card.rank == JACK and card.suit and card.suit == starter.suit:
+        if card.rank == JACK and card.suit and starter and card.suit == starter.suit:
             yield Line("nobs", (card,), 1)

@@ -74,7 +74,7 @@ def hurry(game: Game, seat: Seat) -> Steps:
 
 def claim(game: Game, points: int) -> Steps:
     if not 0 <= points <= BEST_HAND:
-        raise IllegalAction(f"a claim is from 0 to {BEST_HAND}, not {points}")
+        raise IllegalAction(f"a claim is from 0 to {BEST_HAND}, not {str(points)[:20]}")
     index = len(game.deal.counts)
     game = replace(_count(game, 0 if points == _NOTHING else points), before=None)
     for seat in SEATS:

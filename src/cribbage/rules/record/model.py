@@ -27,6 +27,8 @@ class RecordedDeal:
     aided: BySeat[frozenset[int]]
     stopped_before: Pause | None
     """A go or a count that the cards imply, but that the game never reached."""
+    goes: frozenset[int] = frozenset()
+    """Where "go" was written, by the number of cards before it. A record need not give any."""
 
 
 @dataclass(frozen=True, slots=True)

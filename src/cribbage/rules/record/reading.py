@@ -1,5 +1,8 @@
-"""From JSON to a Record. Unknown keys are passed over, so that later releases can add some."""
+"""From JSON to a Record. Unknown keys draw only a warning, as later releases may add some."""
 
+import re
+import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal, get_args
 
@@ -18,7 +21,6 @@ from cribbage.rules.parsing.json_values import (
     quoted,
     whole_number,
 )
-from cribbage.rules.record.decoding import decode
 from cribbage.rules.record.model import COUNT_NAMES, FORMAT, Pause, Proof, Record, RecordedDeal
 from cribbage.rules.seats import SEATS, BySeat, Seat, other
 from cribbage.rules.state import HouseRules
@@ -26,15 +28,26 @@ from cribbage.rules.state import HouseRules
 _LONGEST_NAME = 100
 _PAUSES: tuple[Pause, ...] = get_args(Pause)
 _FORFEITS: tuple[Literal["left", "absent", "stalled"], ...] = ("left", "absent", "stalled")
-
-
-def read_record(data: bytes) -> Record:
-    return record_from(decode(data))
+_MOST_GOES = 16
+_GO = re.compile(r"""[("']?\bgo\b[)"'!]?""", re.IGNORECASE)
+_HOMES = {
+    **dict.fromkeys(("own_count", "muggins", "skunks"), 'inside "settings"'),
+    **dict.fromkeys(("fingerprint", "seed", "values"), 'inside "proof"'),
+    **dict.fromkeys(("settings", "cuts", "forfeit", "proof"), 'beside "deals"'),
+    **dict.fromkeys(("dealer", "hands", "discards", "starter"), "inside a deal"),
+    **dict.fromkeys(("plays", "claims", "aided", "stopped_before"), "inside a deal"),
+}
 
 
 def record_from(value: object) -> Record:
+    """For what `write_record` gave. A person's file goes through `games_in`."""
+    return record_and_warnings(value)[0]
+
+
+def record_and_warnings(value: object) -> tuple[Record, tuple[str, ...]]:
     try:
-        return _record(Fields(value))
+        top = Fields(value)
+        return _record(top), top.warnings(_HOMES)
     except BadJson as error:
         raise BadRecord(str(error)) from None
 
@@ -42,30 +55,54 @@ def record_from(value: object) -> Record:
 def _record(top: Fields) -> Record:
     version = top.required("format", whole_number)
     if version != FORMAT:
-        raise BadJson(f"this release reads format {FORMAT}, and the record is format {version}")
+        raise BadJson(
+            f"this release reads format {FORMAT}, and the record is format {quoted(version)}"
+        )
     players = top.required("players", pair_of(_name))
-    deals = top.objects("deals", "deal", _deal)
+    seat = _seat_among(players)
+    deals = top.objects("deals", "deal", lambda deal: _deal(deal, seat))
     return Record(
         players=players,
         rules=_with_claimers(top.optional_object("settings", _rules) or HouseRules(), deals),
         cuts=top.optional("cuts", lambda cuts: tuple(map(pair_of(card), items(cuts)))) or (),
         deals=deals,
-        forfeit=top.optional_object("forfeit", _forfeit),
+        forfeit=top.optional_object("forfeit", lambda forfeit: _forfeit(forfeit, seat)),
         proof=top.optional_object("proof", _proof),
     )
 
 
-def _deal(deal: Fields) -> RecordedDeal:
+def _deal(deal: Fields, seat: Callable[[object], Seat]) -> RecordedDeal:
+    plays, goes = deal.optional("plays", _plays) or ((), frozenset())
     return RecordedDeal(
-        dealer=deal.required("dealer", _seat),
+        dealer=deal.required("dealer", seat),
         hands=deal.optional("hands", _cards_by_seat) or ((), ()),
         discards=deal.optional("discards", _cards_by_seat) or ((), ()),
         starter=deal.optional("starter", lambda text: None if text == "" else card(text)),
-        plays=deal.optional("plays", cards) or (),
+        plays=plays,
+        goes=goes,
         claims=deal.optional("claims", _claims) or (None,) * len(COUNT_NAMES),
         aided=deal.optional("aided", pair_of(_numbers)) or (frozenset(), frozenset()),
         stopped_before=deal.optional("stopped_before", one_of(*_PAUSES)),
     )
+
+
+def _plays(value: object) -> tuple[tuple[Card, ...], frozenset[int]]:
+    """The cards, and how many come before each "go" that is written among them."""
+    plays: list[Card] = []
+    goes = set()
+    if isinstance(value, str):
+        first, *rest = _GO.split(value, maxsplit=_MOST_GOES)
+        plays += cards(first)
+        for part in rest:
+            goes.add(len(plays))
+            plays += cards(part)
+    else:
+        for entry in items(value):
+            if isinstance(entry, str) and _GO.fullmatch(entry.strip()):
+                goes.add(len(plays))
+            else:
+                plays.append(card(entry))
+    return tuple(plays), frozenset(goes)
 
 
 def _rules(settings: Fields) -> HouseRules:
@@ -94,9 +131,9 @@ def _claims(value: object) -> tuple[int | None, ...]:
     return tuple(Fields(value).optional(name, whole_number) for name in COUNT_NAMES)
 
 
-def _forfeit(forfeit: Fields) -> tuple[Seat, Forfeit]:
+def _forfeit(forfeit: Fields, seat: Callable[[object], Seat]) -> tuple[Seat, Forfeit]:
     why = forfeit.optional("why", one_of(*_FORFEITS))
-    return forfeit.required("seat", _seat), Forfeit(why or "left")
+    return forfeit.required("seat", seat), Forfeit(why or "left")
 
 
 def _proof(proof: Fields) -> Proof:
@@ -107,8 +144,25 @@ def _proof(proof: Fields) -> Proof:
     )
 
 
-def _seat(value: object) -> Seat:
-    return one_of(*SEATS)(whole_number(value))
+def _seat_among(players: BySeat[str]) -> Callable[[object], Seat]:
+    """A seat is given by its number or by its player's name."""
+
+    def read(value: object) -> Seat:
+        if not isinstance(value, str):
+            return one_of(*SEATS)(whole_number(value))
+        named = [seat for seat in SEATS if _folded(players[seat]) == _folded(_name(value))]
+        if len(named) == 1:
+            return named[0]
+        if named:
+            raise BadJson(f"both players are called {quoted(value)}: write 0 or 1")
+        names = " or ".join(map(quoted, players))
+        raise BadJson(f"expected 0 or 1 without quotes, or {names}, not {quoted(value)}")
+
+    return read
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _name(value: object) -> str:

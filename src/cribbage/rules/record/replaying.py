@@ -14,6 +14,7 @@ from cribbage.rules.seats import SEATS, Seat
 from cribbage.rules.show import showing, true_count
 from cribbage.rules.shuffle import Dealing, Stacked
 from cribbage.rules.state import Game
+from cribbage.rules.turns import can_lay
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,8 @@ class _Replayer:
             raise BadRecord(f"{deal.plays[0]} is played, but there is no starter")
 
     def _play(self, deal: RecordedDeal) -> None:
+        if 0 in deal.goes:
+            raise BadRecord('"go" is written before any card is laid')
         for position, card in enumerate(deal.plays, 1):
             self._say_go()
             with within(f"play {position}, {card}"):
@@ -138,8 +141,17 @@ class _Replayer:
                     turn = f"it is {self._who(game.deal.turn)}'s turn"
                     raise BadRecord(f"{turn}, with the count at {game.deal.count}")
                 self._do(owner, Play(card))
+            if position in deal.goes:
+                self._check_go(f"after {card}")
         if deal.stopped_before != "go":
             self._say_go()
+
+    def _check_go(self, where: str) -> None:
+        """People write "go" where it is said, and also where its point is pegged."""
+        deal = self._game.deal
+        if deal.pile and deal.said_go is None and can_lay(deal, deal.turn):
+            fits = f"{self._who(deal.turn)} can lay {can_lay(deal, deal.turn)[0]}"
+            raise BadRecord(f'"go" is written {where}, but {fits} with the count at {deal.count}')
 
     def _say_go(self) -> None:
         for seat in SEATS:

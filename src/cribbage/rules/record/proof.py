@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from cribbage.rules.cards import Card, in_order
 from cribbage.rules.dealing import dealer_by_cut
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.record import Record, replay_record
-from cribbage.rules.seats import SEATS, BySeat, other
+from cribbage.rules.record.model import Proof, Record
+from cribbage.rules.record.replaying import replay_record
+from cribbage.rules.seats import SEATS, other
 from cribbage.rules.shuffle import Shuffle
 
 
@@ -17,10 +18,7 @@ def first_mismatch(record: Record) -> str | None:
         raise BadRecord(
             'there is no "proof" to check: only a game exported once it is over has one'
         )
-    shuffle = Shuffle(proof.seed)
-    if shuffle.fingerprint != proof.fingerprint:
-        return f"the seed does not match the fingerprint: it gives {shuffle.fingerprint}"
-    if mismatch := next(_mismatches(record, shuffle, proof.values), None):
+    if mismatch := next(_mismatches(record, proof), None):
         return mismatch
     # A changed discard or play names a card that was not there to be played.
     try:
@@ -30,7 +28,16 @@ def first_mismatch(record: Record) -> str | None:
     return None
 
 
-def _mismatches(record: Record, shuffle: Shuffle, values: BySeat[str]) -> Iterator[str]:
+def proof_warning(record: Record) -> str | None:
+    """For a record that replays: a warning if it has a proof, and that does not check out."""
+    mismatch = next(_mismatches(record, record.proof), None) if record.proof else None
+    return mismatch and f"its proof of a fair deal does not check out: {mismatch}"
+
+
+def _mismatches(record: Record, proof: Proof) -> Iterator[str]:
+    shuffle, values = Shuffle(proof.seed), proof.values
+    if shuffle.fingerprint != proof.fingerprint:
+        yield f"the seed does not match the fingerprint: it gives {shuffle.fingerprint}"
     dealer = None
     for number, cut in enumerate(record.cuts, 1):
         if dealer is not None:
