@@ -1,9 +1,7 @@
 """Pegging points. Every point in a game goes through `peg`, which checks for the win."""
 
-from dataclasses import replace
-
 from cribbage.rules.seats import Seat, other, put
-from cribbage.rules.state import GAME_HOLE, Game, Pegs, Result, Skunk
+from cribbage.rules.state import GAME_HOLE, Game, Pegs, Result, Skunk, changed
 
 SKUNK_LINE = 91
 DOUBLE_SKUNK_LINE = 61
@@ -21,8 +19,8 @@ def peg(game: Game, seat: Seat, points: int, *, hop: bool = True) -> Game:
         return game
     was = game.pegs[seat]
     pegs = Pegs(was.front if hop else was.back, min(was.front + points, GAME_HOLE))
-    game = replace(game, pegs=put(game.pegs, seat, pegs))
+    game = changed(game, pegs=put(game.pegs, seat, pegs))
     if pegs.front < GAME_HOLE:
         return game
     skunk = skunk_for(game.scores[other(seat)]) if game.rules.skunks else "none"
-    return replace(game, result=Result(seat, skunk, "pegged_out"), before=None)
+    return changed(game, result=Result(seat, skunk, "pegged_out"), before=None)

@@ -1,6 +1,6 @@
 """Cards, written rank then suit: `5H`, `TS`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cribbage.rules.errors import BadCards
 
@@ -49,13 +49,14 @@ def _make(rank: int, suit: str | None) -> Card:
 
 
 _CARDS: dict[str, Card] = {
-    str(card): card for card in (_make(r, s) for r in range(1, 14) for s in (*SUITS, None))
+    str(card): card for card in (_make(r, s) for r in range(1, 14) for s in (None, *SUITS))
 }
 
 DECK = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
 """All 52 in the order that a shuffle starts from: AC AD AH AS 2C ... KS."""
 
 
+_PLACES = {card: place for place, card in enumerate(_CARDS.values())}
 _SUITED: dict[str, Card] = {card: card for card in DECK}
 
 
@@ -65,16 +66,18 @@ def written_card(text: str) -> Card | None:
 
 
 def pips(cards: Iterable[Card]) -> int:
-    return sum(card.pips for card in cards)
+    return sum([card.pips for card in cards])
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """By rank, then suit."""
-    return tuple(sorted(cards, key=lambda card: (card.rank, card.suit or "")))
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
-def require_distinct(cards: Iterable[Card]) -> None:
+def require_distinct(cards: Sequence[Card]) -> None:
     """Refuse cards that one deck could not supply."""
+    if len(_SUITED.keys() & cards) == len(cards):
+        return
     seen: list[Card] = []
     for card in cards:
         if card.suit and card in seen:

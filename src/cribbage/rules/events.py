@@ -1,6 +1,5 @@
 """What happens at the table. An event holds only what both seats can see."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -120,5 +119,5 @@ class Step:
     """Each seat reads the show at its own pace, so some steps are one seat's alone."""
 
 
-Steps: TypeAlias = Generator[Step, None, Game]
-"""Yields what happens, and returns the game that results."""
+Steps: TypeAlias = list[Step]
+"""What has happened so far in one action. Each part of the rules adds to it."""

@@ -1,30 +1,18 @@
 """The game as a state machine: `start` one, then `apply` each seat's actions."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from cribbage.rules import dealing, play, show
 from cribbage.rules.actions import (
-    Abandon,
     Action,
-    Claim,
-    Cut,
-    Discard,
-    Forfeit,
-    Go,
-    Hint,
-    Hurry,
-    Next,
-    Play,
-    Undo,
 )
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, Step, Steps, Undone
 from cribbage.rules.seats import Seat, other, put
 from cribbage.rules.shuffle import Deck
-from cribbage.rules.state import Game, HouseRules, Result
-from cribbage.rules.turns import can_lay
+from cribbage.rules.state import Game, HouseRules, Result, changed
+from cribbage.rules.turns import is_stuck
 
 Move: TypeAlias = Literal["cut", "discard", "play", "go", "claim", "next"]
 
@@ -46,20 +34,23 @@ def start(deck: Deck, rules: HouseRules | None = None, *, dealer: Seat | None = 
 
 def move_due(game: Game, seat: Seat) -> Move | None:
     """What the game is waiting for this seat to do."""
+    if game.phase == "cut":
+        return None if game.has_cut[seat] else "cut"
+    if game.phase == "over":
+        return None
+    deal = game.deal
     match game.phase:
-        case "cut":
-            return None if game.has_cut[seat] else "cut"
         case "discard":
-            return None if game.deal.discards[seat] else "discard"
+            return None if deal.discards[seat] else "discard"
         case "starter":
-            return "cut" if seat == game.deal.pone else None
-        case "play" if seat == game.deal.turn and not game.result:
-            return "play" if can_lay(game.deal, seat) else "go"
+            return "cut" if seat == deal.pone else None
+        case "play" if seat == deal.turn and not game.result:
+            return "go" if is_stuck(deal, seat) else "play"
         case "show" if not show.has_finished_reading(game, seat):
-            index = game.deal.reading[seat]
-            if index < len(game.deal.counts):
+            index = deal.reading[seat]
+            if index < len(deal.counts):
                 return "next"
-            return "claim" if show.showing(game.deal, index).seat == seat else None
+            return "claim" if show.owner(deal, index) == seat else None
     return None
 
 
@@ -73,83 +64,78 @@ def can_hint(game: Game, seat: Seat) -> bool:
 
 def apply(game: Game, seat: Seat, action: Action) -> tuple[Game, tuple[Step, ...]]:
     """The next game and what happened on the way. Raises IllegalAction, saying why."""
-    happening = _dispatch(game, seat, action)
-    steps = []
-    try:
-        while True:
-            steps.append(next(happening))
-    except StopIteration as end:
-        return end.value, tuple(steps)
+    steps: Steps = []
+    return _dispatch(steps, game, seat, action), tuple(steps)
 
 
 def replay(game: Game, log: Iterable[tuple[Seat, Action]]) -> Game:
     for seat, action in log:
-        game, _ = apply(game, seat, action)
+        game = _dispatch([], game, seat, action)
     return game
 
 
-def _dispatch(game: Game, seat: Seat, action: Action) -> Steps:
+def _dispatch(steps: Steps, game: Game, seat: Seat, action: Action) -> Game:
     due = move_due(game, seat)
-    if game.result and not (isinstance(action, Next) and due == "next"):
+    if game.result and not action.kind == due == "next":
         raise IllegalAction("the game is over")
-    if action.kind in _DUE and action.kind != due:
+    if action.kind != due and action.kind in _DUE:
         raise IllegalAction(_DUE[due] if due else "it is the other player's turn")
-    if isinstance(action, Discard | Play) and game.rules.solo and seat == 0:
-        game = replace(game, before=game)
-    match action:
-        case Cut() if game.phase == "cut":
-            return dealing.cut_for_deal(game, seat, action.value)
-        case Cut():
-            return play.turn_starter(game)
-        case Discard():
-            return dealing.discard(game, seat, action.cards)
-        case Play():
-            return play.lay(game, seat, action.card)
-        case Go():
-            return play.say_go(game, seat)
-        case Claim():
-            return show.claim(game, action.points)
-        case Next():
-            return show.read_on(game, seat)
-        case Hurry():
-            return show.hurry(game, seat)
-        case Undo():
-            return _undo(game, seat)
-        case Hint():
+    if game.rules.solo and seat == 0 and action.kind in ("discard", "play"):
+        game = changed(game, before=game)
+    # The commonest come first.
+    match action.kind:
+        case "play":
+            return play.lay(steps, game, seat, action.card)
+        case "next":
+            return show.read_on(steps, game, seat)
+        case "discard":
+            return dealing.discard(steps, game, seat, action.cards)
+        case "go":
+            return play.say_go(steps, game, seat)
+        case "cut" if game.phase == "cut":
+            return dealing.cut_for_deal(steps, game, seat, action.value)
+        case "cut":
+            return play.turn_starter(steps, game)
+        case "claim":
+            return show.claim(steps, game, action.points)
+        case "hurry":
+            return show.hurry(steps, game, seat)
+        case "undo":
+            return _undo(steps, game, seat)
+        case "hint":
             return _hint(game, seat)
-        case Forfeit():
-            return _end(game, Result(other(seat), "none", action.why))
-        case Abandon():
-            return _end(game, Result(None, "none", "abandoned"))
+        case "forfeit":
+            return _end(steps, game, Result(other(seat), "none", action.why))
+        case "abandon":
+            return _end(steps, game, Result(None, "none", "abandoned"))
 
 
-def _undo(game: Game, seat: Seat) -> Steps:
+def _undo(steps: Steps, game: Game, seat: Seat) -> Game:
     if not game.rules.solo:
         raise IllegalAction("there is no undo in a game between two people")
     if game.before is None or not can_undo(game, seat):
         raise IllegalAction("there is nothing to take back")
-    back = replace(game.before, undos=game.undos + 1, hints=game.hints)
-    back = _mark_aided(dealing.with_deal(back, replace(back.deal, aided=game.deal.aided)), seat)
-    yield Step(Undone(), back)
+    back = changed(game.before, undos=game.undos + 1, hints=game.hints)
+    back = _mark_aided(dealing.with_deal(back, changed(back.deal, aided=game.deal.aided)), seat)
+    steps.append(Step(Undone(), back))
     return back
 
 
-def _hint(game: Game, seat: Seat) -> Steps:
+def _hint(game: Game, seat: Seat) -> Game:
     if not game.rules.solo:
         raise IllegalAction("there are no hints in a game between two people")
     if not can_hint(game, seat):
         raise IllegalAction("there is no card to choose just now")
-    yield from ()
-    return replace(_mark_aided(game, seat), hints=game.hints + 1)
+    return changed(_mark_aided(game, seat), hints=game.hints + 1)
 
 
 def _mark_aided(game: Game, seat: Seat) -> Game:
     deal = game.deal
     aided = put(deal.aided, seat, deal.aided[seat] | {deal.decision(seat)})
-    return dealing.with_deal(game, replace(deal, aided=aided))
+    return dealing.with_deal(game, changed(deal, aided=aided))
 
 
-def _end(game: Game, result: Result) -> Steps:
-    game = replace(game, phase="over", result=result, before=None)
-    yield Step(Ended(), game)
+def _end(steps: Steps, game: Game, result: Result) -> Game:
+    game = changed(game, phase="over", result=result, before=None)
+    steps.append(Step(Ended(), game))
     return game

@@ -1,6 +1,6 @@
 """The starter and the play."""
 
-from dataclasses import replace
+from typing import Literal
 
 from cribbage.rules.board import peg
 from cribbage.rules.cards import Card
@@ -16,50 +16,49 @@ from cribbage.rules.events import (
     Step,
     Steps,
 )
-from cribbage.rules.scoring import MAX_COUNT, Line, Score, score_heels, score_play
+from cribbage.rules.scoring import MAX_COUNT, Line, play_lines, points_of, score_heels
 from cribbage.rules.seats import Seat, other
 from cribbage.rules.show import begin_show
-from cribbage.rules.state import Award, Deal, Game
+from cribbage.rules.state import Award, Deal, Game, changed
 from cribbage.rules.turns import after_card, after_go, new_count
 
 
-def turn_starter(game: Game) -> Steps:
+def turn_starter(steps: Steps, game: Game) -> Game:
     deal = game.deal
     starter = deal.under_cut
     if starter is None:
         raise IllegalAction("this deal's starter is not known")
-    game = replace(with_deal(game, replace(deal, starter=starter)), phase="play")
-    yield Step(StarterTurned(starter), game)
-    heels = score_heels(starter)
-    return (yield from _award(game, Award(deal.dealer, "heels", heels.lines, heels.total)))
+    game = changed(with_deal(game, changed(deal, starter=starter)), phase="play")
+    steps.append(Step(StarterTurned(starter), game))
+    return _award(steps, game, deal.dealer, "heels", score_heels(starter).lines)
 
 
-def lay(game: Game, seat: Seat, card: Card) -> Steps:
-    require_held(game.deal, seat, card)
-    deal, count_over = after_card(game.deal, seat, card)
+def lay(steps: Steps, game: Game, seat: Seat, card: Card) -> Game:
+    deal = game.deal
+    require_held(deal, seat, card)
+    deal, count_over = after_card(deal, seat, card)
     game = with_deal(game, deal)
-    yield Step(Laid(seat, card, deal.count), game)
+    steps.append(Step(Laid(seat, card, deal.count), game))
 
-    lines = score_play(deal.pile).lines
+    lines = play_lines(deal.pile, deal.count)
     if count_over and deal.count < MAX_COUNT:
         lines += (_closing_point(deal),)
-    game = yield from _award(game, Award(seat, "play", lines, Score(lines).total))
+    game = _award(steps, game, seat, "play", lines)
     if count_over:
-        game = yield from _close_count(game)
+        game = _close_count(steps, game)
     return game
 
 
-def say_go(game: Game, seat: Seat) -> Steps:
+def say_go(steps: Steps, game: Game, seat: Seat) -> Game:
     deal, count_over = after_go(game.deal, seat)
     game = with_deal(game, deal)
-    yield Step(SaidGo(seat), game)
+    steps.append(Step(SaidGo(seat), game))
     if not count_over:
         return game
-    point = _closing_point(deal)
     # The go is among the last card's points, and the peg hops only once for those.
-    hop = not score_play(deal.pile).lines
-    game = yield from _award(game, Award(other(seat), "play", (point,), point.points), hop=hop)
-    return (yield from _close_count(game))
+    hop = not play_lines(deal.pile, deal.count)
+    game = _award(steps, game, other(seat), "play", (_closing_point(deal),), hop=hop)
+    return _close_count(steps, game)
 
 
 def _closing_point(deal: Deal) -> Line:
@@ -67,24 +66,34 @@ def _closing_point(deal: Deal) -> Line:
     return Line("go" if cards_left else "last_card", deal.pile[-1:], 1)
 
 
-def _award(game: Game, award: Award, *, hop: bool = True) -> Steps:
-    if not award.points:
+def _award(
+    steps: Steps,
+    game: Game,
+    seat: Seat,
+    part: Literal["heels", "play"],
+    lines: tuple[Line, ...],
+    *,
+    hop: bool = True,
+) -> Game:
+    if not lines:
         return game
-    game = with_deal(game, replace(game.deal, awards=(*game.deal.awards, award)))
+    award = Award(seat, part, lines, points_of(lines))
+    deal = game.deal
+    game = with_deal(game, changed(deal, awards=(*deal.awards, award)))
     game = peg(game, award.seat, award.points, hop=hop)
-    yield Step(Scored(award), game)
+    steps.append(Step(Scored(award), game))
     if game.result:
-        game = replace(game, phase="over")
-        yield Step(Ended(), game)
+        game = changed(game, phase="over")
+        steps.append(Step(Ended(), game))
     return game
 
 
-def _close_count(game: Game) -> Steps:
+def _close_count(steps: Steps, game: Game) -> Game:
     if game.result:
         return game
     deal = new_count(game.deal)
     game = with_deal(game, deal)
     if not deal.hand(deal.turn):
-        return (yield from begin_show(game))
-    yield Step(CountRestarted(), game)
+        return begin_show(steps, game)
+    steps.append(Step(CountRestarted(), game))
     return game

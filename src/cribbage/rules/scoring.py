@@ -1,9 +1,11 @@
 """What cards are worth, in the play and in the show."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
-from typing import Literal
+from operator import attrgetter, itemgetter
+from typing import Any, Literal, TypeAlias
 
 from cribbage.rules.cards import (
     DECK,
@@ -37,6 +39,23 @@ LineKind = Literal[
 ]
 
 _OF_A_KIND: dict[int, LineKind] = {2: "pair", 3: "pair_royal", 4: "double_pair_royal"}
+_RANK = attrgetter("rank")
+_POINTS = attrgetter("points")
+_RUNS = frozenset(
+    tuple(range(low, end)) for low, end in combinations(range(1, 15), 2) if end - low >= 3
+)
+"""The ranks of every run, lowest first."""
+
+_Pick: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
+_PICKS: dict[int, list[tuple[_Pick, int]]] = {
+    cards: [
+        (itemgetter(*places), size)
+        for size in range(2, cards + 1)
+        for places in combinations(range(cards), size)
+    ]
+    for cards in (KEPT, KEPT + 1)
+}
+"""Each way to pick two or more of so many cards, with how many it picks. The fewest come first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,21 +73,25 @@ class Score:
 
     @property
     def total(self) -> int:
-        return sum(line.points for line in self.lines)
+        return points_of(self.lines)
+
+
+def points_of(lines: Iterable[Line]) -> int:
+    return sum(map(_POINTS, lines))
 
 
 def score_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> Score:
     """Count four cards with the starter. Cards without suits make no flush or nobs."""
     held, starter = _four(hand), Card(starter)
     require_distinct((*held, starter))
-    return Score((*_by_rank((*held, starter)), *_suits(held, starter, crib)))
+    return Score(show_lines(held, starter, crib))
 
 
 def score_before_cut(hand: Iterable[Card], crib: bool = False) -> Score:
     """What four cards are sure of, whichever the starter is."""
     held = _four(hand)
     require_distinct(held)
-    return Score((*_by_rank(held), *_suits(held, None, crib)))
+    return Score(show_lines(held, None, crib))
 
 
 def mean_over_starters(hand: Sequence[Card], crib: bool = False) -> float:
@@ -89,20 +112,27 @@ def score_play(pile: Iterable[Card]) -> Score:
     count = pips(cards)
     if count > MAX_COUNT:
         raise BadCards(f"{' '.join(cards)} make {count}, and the count never passes {MAX_COUNT}")
+    return Score(play_lines(cards, count))
+
+
+def show_lines(hand: tuple[Card, ...], starter: Card | None, crib: bool) -> tuple[Line, ...]:
+    """As `score_hand`, for cards that need no checking."""
+    cards = in_order((*hand, starter) if starter else hand)
+    sets = _scoring_sets(tuple(map(_RANK, cards)))
+    lines = [Line(kind, pick(cards), points) for kind, pick, points in sets]
+    return (*lines, *_suits(hand, starter, crib))
+
+
+def play_lines(pile: tuple[Card, ...], count: int) -> tuple[Line, ...]:
+    """As `score_play`, for a pile that needs no checking."""
     lines = []
     if count == 15:
-        lines.append(Line("fifteen", cards, 2))
-    for size in range(len(cards), 1, -1):
-        tail = cards[-size:]
-        if all(card.rank == tail[0].rank for card in tail):
-            lines.append(Line(_OF_A_KIND[size], tail, size * (size - 1)))
-            break
-        if _is_run(tail):
-            lines.append(Line("run", tail, size))
-            break
+        lines.append(Line("fifteen", pile, 2))
+    if len(pile) > 1 and (line := _pair_or_run(pile)):
+        lines.append(line)
     if count == MAX_COUNT:
-        lines.append(Line("thirty_one", cards, 2))
-    return Score(tuple(lines))
+        lines.append(Line("thirty_one", pile, 2))
+    return tuple(lines)
 
 
 def score_heels(starter: Card) -> Score:
@@ -113,7 +143,7 @@ def score_heels(starter: Card) -> Score:
 def playable(hand: Iterable[Card], pile: Iterable[Card]) -> tuple[Card, ...]:
     """The cards that can be laid without passing 31."""
     room = MAX_COUNT - pips(pile)
-    return tuple(card for card in hand if card.pips <= room)
+    return tuple([card for card in hand if card.pips <= room])
 
 
 def _four(hand: Iterable[Card]) -> tuple[Card, ...]:
@@ -123,35 +153,35 @@ def _four(hand: Iterable[Card]) -> tuple[Card, ...]:
     return held
 
 
-def _by_rank(cards: Iterable[Card]) -> tuple[Line, ...]:
-    ordered = in_order(cards)
-    return (*_fifteens(ordered), *_pairs(ordered), *_runs(ordered))
+def _pair_or_run(pile: tuple[Card, ...]) -> Line | None:
+    """The longest that the last card completes."""
+    size = 1
+    while size < len(pile) and pile[-1 - size].rank == pile[-1].rank:
+        size += 1
+    if size > 1:
+        return Line(_OF_A_KIND[size], pile[-size:], size * (size - 1))
+    for size in range(len(pile), 2, -1):
+        if tuple(sorted(map(_RANK, pile[-size:]))) in _RUNS:
+            return Line("run", pile[-size:], size)
+    return None
 
 
-def _is_run(cards: Sequence[Card]) -> bool:
-    ranks = {card.rank for card in cards}
-    return 3 <= len(cards) == len(ranks) == max(ranks) - min(ranks) + 1
-
-
-def _fifteens(five: Sequence[Card]) -> Iterator[Line]:
-    for size in range(2, 6):
-        yield from (Line("fifteen", c, 2) for c in combinations(five, size) if pips(c) == 15)
-
-
-def _pairs(five: Sequence[Card]) -> Iterator[Line]:
-    return (Line("pair", (a, b), 2) for a, b in combinations(five, 2) if a.rank == b.rank)
-
-
-def _runs(five: Sequence[Card]) -> list[Line]:
-    for size in (5, 4, 3):
-        if runs := [Line("run", c, size) for c in combinations(five, size) if _is_run(c)]:
-            return runs
-    return []
+@cache
+def _scoring_sets(ranks: tuple[int, ...]) -> tuple[tuple[LineKind, _Pick, int], ...]:
+    """The fifteens, pairs and runs among sorted ranks, of which there are under 8,000 hands."""
+    values = tuple([Card(RANKS[rank - 1]).pips for rank in ranks])
+    picks = _PICKS[len(ranks)]
+    sets: list[tuple[LineKind, _Pick, int]] = []
+    sets += [("fifteen", pick, 2) for pick, _ in picks if sum(pick(values)) == 15]
+    sets += [("pair", pick, 2) for pick, size in picks if size == 2 and len(set(pick(ranks))) == 1]
+    runs = [(pick, size) for pick, size in picks if pick(ranks) in _RUNS]
+    sets += [("run", pick, size) for pick, size in runs if size == runs[-1][1]]
+    return tuple(sets)
 
 
 def _suits(hand: tuple[Card, ...], starter: Card | None, crib: bool) -> Iterator[Line]:
     suit = hand[0].suit
-    if suit and all(card.suit == suit for card in hand):
+    if suit and len({card.suit for card in hand}) == 1:
         if starter and starter.suit == suit:
             yield Line("flush", in_order((*hand, starter)), 5)
         elif not crib:

@@ -3,7 +3,7 @@
 Each seat reads at its own pace. A count is pegged when the first reader reaches it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from cribbage.rules.board import peg
@@ -11,9 +11,9 @@ from cribbage.rules.cards import Card
 from cribbage.rules.dealing import deal_cards, with_deal
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, FinishedReading, Shown, Step, Steps
-from cribbage.rules.scoring import BEST_HAND, Line, Score, score_hand
+from cribbage.rules.scoring import BEST_HAND, Line, Score, points_of, show_lines
 from cribbage.rules.seats import SEATS, Seat, other, put
-from cribbage.rules.state import COUNTS_IN_SHOW, Award, Count, Deal, Game
+from cribbage.rules.state import COUNTS_IN_SHOW, Award, Count, Deal, Game, changed
 
 _NOTHING = 19
 
@@ -25,80 +25,91 @@ class Showing:
     cards: tuple[Card, ...]
 
 
+def owner(deal: Deal, index: int) -> Seat:
+    """Whose count this is."""
+    return deal.pone if index == 0 else deal.dealer
+
+
 def showing(deal: Deal, index: int) -> Showing:
+    seat = owner(deal, index)
     if index == COUNTS_IN_SHOW - 1:
-        return Showing(deal.dealer, "crib", deal.discards[0] + deal.discards[1])
-    seat = (deal.pone, deal.dealer)[index]
+        return Showing(seat, "crib", deal.discards[0] + deal.discards[1])
     return Showing(seat, "hand", deal.kept(seat))
 
 
 def true_count(deal: Deal, index: int) -> Score:
-    shown = showing(deal, index)
+    return Score(_lines(deal, showing(deal, index)))
+
+
+def _lines(deal: Deal, shown: Showing) -> tuple[Line, ...]:
     assert deal.starter is not None
-    return score_hand(shown.cards, deal.starter, crib=shown.part == "crib")
+    return show_lines(shown.cards, deal.starter, crib=shown.part == "crib")
 
 
 def has_finished_reading(game: Game, seat: Seat) -> bool:
-    to_read = len(game.deal.counts) if game.result else COUNTS_IN_SHOW
-    return game.deal.reading[seat] >= to_read or (game.rules.solo and seat == 1)
+    if game.rules.solo and seat == 1:
+        return True
+    deal = game.deal
+    return deal.reading[seat] >= (len(deal.counts) if game.result else COUNTS_IN_SHOW)
 
 
-def begin_show(game: Game) -> Steps:
-    game = _count_unless_claimed(replace(game, phase="show"))
-    yield Step(Shown(), game)
+def begin_show(steps: Steps, game: Game) -> Game:
+    game = _count_unless_claimed(changed(game, phase="show"))
+    steps.append(Step(Shown(), game))
     return game
 
 
-def read_on(game: Game, seat: Seat) -> Steps:
+def read_on(steps: Steps, game: Game, seat: Seat) -> Game:
     deal = game.deal
     index = deal.reading[seat] + 1
-    game = with_deal(game, replace(deal, reading=put(deal.reading, seat, index)))
+    game = with_deal(game, changed(deal, reading=put(deal.reading, seat, index)))
     if not has_finished_reading(game, seat):
         if index == len(deal.counts):
             game = _count_unless_claimed(game)
-        yield Step(Shown(), game, only=seat)
+        steps.append(Step(Shown(), game, only=seat))
     elif game.result:
-        yield Step(Ended(), game, only=seat)
+        steps.append(Step(Ended(), game, only=seat))
     elif has_finished_reading(game, other(seat)):
-        game = yield from deal_cards(game, deal.pone)
+        game = deal_cards(steps, game, deal.pone)
     else:
-        yield Step(FinishedReading(seat), game)
+        steps.append(Step(FinishedReading(seat), game))
     return game
 
 
-def hurry(game: Game, seat: Seat) -> Steps:
+def hurry(steps: Steps, game: Game, seat: Seat) -> Game:
     if game.result or game.phase != "show" or not has_finished_reading(game, seat):
         raise IllegalAction("the next deal waits until the show has been read")
-    return (yield from deal_cards(game, game.deal.pone))
+    return deal_cards(steps, game, game.deal.pone)
 
 
-def claim(game: Game, points: int) -> Steps:
+def claim(steps: Steps, game: Game, points: int) -> Game:
     if not 0 <= points <= BEST_HAND:
         raise IllegalAction(f"a claim is from 0 to {BEST_HAND}, not {str(points)[:20]}")
     index = len(game.deal.counts)
-    game = replace(_count(game, 0 if points == _NOTHING else points), before=None)
+    game = changed(_count(game, 0 if points == _NOTHING else points), before=None)
     for seat in SEATS:
         if game.deal.reading[seat] == index:
-            yield Step(Shown(), game, only=seat)
+            steps.append(Step(Shown(), game, only=seat))
     return game
 
 
 def _count_unless_claimed(game: Game) -> Game:
-    owner = showing(game.deal, len(game.deal.counts)).seat
-    return game if game.rules.own_count[owner] else _count(game, None)
+    seat = owner(game.deal, len(game.deal.counts))
+    return game if game.rules.own_count[seat] else _count(game, None)
 
 
 def _count(game: Game, claimed: int | None) -> Game:
     deal = game.deal
-    shown, score = showing(deal, len(deal.counts)), true_count(deal, len(deal.counts))
-    pegged, missed = score.total, 0
+    shown = showing(deal, len(deal.counts))
+    lines = _lines(deal, shown)
+    pegged, missed = points_of(lines), 0
     if claimed is not None and game.rules.muggins:
-        pegged, missed = min(claimed, score.total), abs(claimed - score.total)
+        pegged, missed = min(claimed, pegged), abs(claimed - pegged)
     game = peg(game, shown.seat, pegged)
     muggins = None
     if missed and not game.result:
-        lines = (Line("muggins", shown.cards, missed),)
-        muggins = Award(other(shown.seat), "muggins", lines, missed)
+        taken = Line("muggins", shown.cards, missed)
+        muggins = Award(other(shown.seat), "muggins", (taken,), missed)
         game = peg(game, muggins.seat, missed)
-    count = Count(Award(shown.seat, shown.part, score.lines, pegged), claimed, muggins, game.pegs)
-    return with_deal(game, replace(deal, counts=(*deal.counts, count)))
+    count = Count(Award(shown.seat, shown.part, lines, pegged), claimed, muggins, game.pegs)
+    return with_deal(game, changed(deal, counts=(*deal.counts, count)))

@@ -59,7 +59,10 @@ class Shuffle:
 def _below(limit: int, stream: Iterator[int]) -> int:
     """An even choice from 0 to limit - 1: bytes that would favour low numbers are skipped."""
     fair = 256 - 256 % limit
-    return next(byte for byte in stream if byte < fair) % limit
+    byte = next(stream)
+    while byte >= fair:
+        byte = next(stream)
+    return byte % limit
 
 
 def _shuffled(stream: Iterator[int]) -> list[Card]:

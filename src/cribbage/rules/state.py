@@ -1,11 +1,12 @@
 """A game at one moment. It holds hidden cards: players get a view, never this."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from functools import cache
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from cribbage.rules.cards import Card, pips
 from cribbage.rules.scoring import Line
-from cribbage.rules.seats import BySeat, Seat, other
+from cribbage.rules.seats import BySeat, Seat, other, put
 from cribbage.rules.shuffle import Deck
 
 GAME_HOLE = 121
@@ -14,6 +15,20 @@ COUNTS_IN_SHOW = 3
 Phase: TypeAlias = Literal["cut", "discard", "starter", "play", "show", "over"]
 Skunk: TypeAlias = Literal["none", "skunk", "double"]
 Ending: TypeAlias = Literal["pegged_out", "left", "absent", "stalled", "abandoned"]
+
+if TYPE_CHECKING:
+    # A type checker knows `replace`, and so checks the names and values.
+    from dataclasses import replace
+
+    changed = replace
+else:
+    _new, _set = object.__new__, object.__setattr__
+
+    def changed(state, /, **changes):
+        """`dataclasses.replace` for a Game or a Deal, but far quicker, as it skips `__init__`."""
+        copy = _new(type(state))
+        _set(copy, "__dict__", state.__dict__ | changes)
+        return copy
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +51,10 @@ class Pegs:
 class Played:
     seat: Seat
     card: Card
+
+
+_played = cache(Played)
+"""There are few of these, and finding one is quicker than making it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +86,10 @@ class Result:
     ending: Ending
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
+    """`discards`, `plays` and `pile_from` change only by its methods, which keep the rest true."""
+
     dealer: Seat
     dealt: BySeat[tuple[Card, ...]]
     under_cut: Card | None
@@ -88,32 +109,58 @@ class Deal:
     aided: BySeat[frozenset[int]] = (frozenset(), frozenset())
     """Decisions that were hinted or redone: 0 is the discard, 1 to 4 the cards laid."""
 
+    # These follow from the fields above. They are kept, as every move and view asks for them.
+    held: BySeat[tuple[Card, ...]] = field(init=False, repr=False)
+    pile: tuple[Card, ...] = field(init=False, repr=False)
+    """The cards of the current count."""
+    count: int = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        laid = tuple([played.card for played in self.plays])
+        pile = laid[self.pile_from :]
+        held = _without(self.kept(0), laid), _without(self.kept(1), laid)
+        self.__dict__.update(held=held, pile=pile, count=pips(pile))
+
+    def with_discard(self, seat: Seat, cards: tuple[Card, ...]) -> "Deal":
+        held = put(self.held, seat, _without(self.held[seat], cards))
+        return changed(self, discards=put(self.discards, seat, cards), held=held)
+
+    def with_card(self, seat: Seat, card: Card, *, turn: Seat) -> "Deal":
+        hand = self.held[seat]
+        place = hand.index(card)
+        return changed(
+            self,
+            plays=(*self.plays, _played(seat, card)),
+            held=put(self.held, seat, hand[:place] + hand[place + 1 :]),
+            pile=(*self.pile, card),
+            count=self.count + card.pips,
+            turn=turn,
+        )
+
+    def with_new_count(self, *, turn: Seat) -> "Deal":
+        return changed(self, pile_from=len(self.plays), pile=(), count=0, said_go=None, turn=turn)
+
     @property
     def pone(self) -> Seat:
         return other(self.dealer)
 
-    @property
-    def pile(self) -> tuple[Card, ...]:
-        return tuple(played.card for played in self.plays[self.pile_from :])
-
-    @property
-    def count(self) -> int:
-        return pips(self.pile)
-
     def kept(self, seat: Seat) -> tuple[Card, ...]:
-        return tuple(card for card in self.dealt[seat] if card not in self.discards[seat])
+        return _without(self.dealt[seat], self.discards[seat])
 
     def hand(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that this seat has yet to lay."""
-        laid = [played.card for played in self.plays]
-        return tuple(card for card in self.kept(seat) if card not in laid)
+        return self.held[seat]
 
     def decision(self, seat: Seat) -> int:
         """This seat's next decision, numbered as in `aided`."""
         return bool(self.discards[seat]) + sum(played.seat == seat for played in self.plays)
 
 
-@dataclass(frozen=True, slots=True)
+def _without(cards: tuple[Card, ...], gone: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple([card for card in cards if card not in gone]) if gone else cards
+
+
+@dataclass(frozen=True)
 class Game:
     deck: Deck = field(repr=False)
     rules: HouseRules = HouseRules()

@@ -8,7 +8,7 @@ from typing import Literal
 
 from cribbage.rules.cards import Card, in_order
 from cribbage.rules.game import Move, can_hint, can_undo, move_due
-from cribbage.rules.scoring import Line, Score
+from cribbage.rules.scoring import Line, points_of
 from cribbage.rules.seats import BySeat, Seat, other
 from cribbage.rules.show import has_finished_reading, showing
 from cribbage.rules.state import Award, Count, Deal, Game, Pegs, Phase, Played, Result
@@ -167,5 +167,5 @@ def _show_view(deal: Deal, index: int) -> ShowView:
         count = deal.counts[index]
         lines = count.award.lines
         muggins = count.muggins.points if count.muggins else 0
-        verdict = Verdict(lines, Score(lines).total, count.claim, count.award.points, muggins)
+        verdict = Verdict(lines, points_of(lines), count.claim, count.award.points, muggins)
     return ShowView(index, shown.seat, shown.part, in_order(shown.cards), verdict)

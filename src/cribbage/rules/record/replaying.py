@@ -1,20 +1,22 @@
 """Plays a record through the rules, supplying the goes and counts that follow from its cards."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NoReturn
 
 from cribbage.rules.actions import Action, Claim, Cut, Discard, Go, Next, Play
-from cribbage.rules.cards import DEALT_EACH, require_distinct
+from cribbage.rules.cards import DEALT_EACH, DECK, Card, require_distinct
 from cribbage.rules.dealing import dealer_by_cut, require_held
 from cribbage.rules.errors import BadRecord, CribbageError
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.record.model import COUNT_NAMES, Record, RecordedDeal
 from cribbage.rules.seats import SEATS, Seat
-from cribbage.rules.show import showing, true_count
+from cribbage.rules.show import owner, true_count
 from cribbage.rules.shuffle import Dealing, Stacked
 from cribbage.rules.state import Game
 from cribbage.rules.turns import can_lay
+
+_NEXT = Next()
+_PLAYS = {card: Play(card) for card in DECK}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +32,18 @@ def replay_record(record: Record) -> Replay:
     return _Replayer(record).run()
 
 
-@contextmanager
-def within(place: str) -> Iterator[None]:
-    """Name where in the record any error inside comes from."""
-    try:
-        yield
-    except CribbageError as error:
-        raise BadRecord(f"{place}: {error}") from None
+class _Within:
+    """Names where in the record any error inside comes from."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, CribbageError):
+            raise BadRecord(f"{self._place}: {error}") from None
 
 
 class _Replayer:
@@ -51,18 +58,18 @@ class _Replayer:
 
     def run(self) -> Replay:
         record = self._record
-        with within("cuts"):
+        with _Within("cuts"):
             self._cut_for_deal()
         for number, deal in enumerate(record.deals, 1):
             if number > 1:
                 self._deal_again(number)
-            with within(f"deal {number}"):
+            with _Within(f"deal {number}"):
                 self._check_cards(deal, is_last=number == len(record.deals))
                 self._discard_and_cut(deal)
                 self._play(deal)
                 self._show(deal)
         if record.forfeit:
-            with within("forfeit"):
+            with _Within("forfeit"):
                 self._do(*record.forfeit)
         return Replay(self._first, tuple(self._log), self._game)
 
@@ -99,7 +106,7 @@ class _Replayer:
 
     def _read_on(self) -> None:
         for seat in SEATS:
-            self._do(seat, Next())
+            self._do(seat, _NEXT)
 
     def _check_cards(self, deal: RecordedDeal, *, is_last: bool) -> None:
         if deal.dealer != self._game.deal.dealer:
@@ -115,7 +122,7 @@ class _Replayer:
     def _discard_and_cut(self, deal: RecordedDeal) -> None:
         for seat, cards in zip(SEATS, deal.discards, strict=True):
             if cards:
-                with within(f"{self._who(seat)}'s discard"):
+                with _Within(f"{self._who(seat)}'s discard"):
                     self._do(seat, Discard(cards))
         if deal.starter and not all(deal.discards):
             raise BadRecord(f"the starter {deal.starter} is cut before both have discarded")
@@ -129,22 +136,30 @@ class _Replayer:
             raise BadRecord('"go" is written before any card is laid')
         for position, card in enumerate(deal.plays, 1):
             self._say_go()
-            with within(f"play {position}, {card}"):
-                owner = next((seat for seat in SEATS if card in deal.hands[seat]), None)
-                if owner is None:
-                    raise BadRecord("neither player was dealt that card")
-                game = self._game
-                if game.result:
-                    raise BadRecord("the game was already won")
-                require_held(game.deal, owner, card)
-                if game.deal.turn != owner:
-                    turn = f"it is {self._who(game.deal.turn)}'s turn"
-                    raise BadRecord(f"{turn}, with the count at {game.deal.count}")
-                self._do(owner, Play(card))
+            try:
+                self._lay(card)
+            except CribbageError as error:
+                raise BadRecord(f"play {position}, {card}: {error}") from None
             if position in deal.goes:
                 self._check_go(f"after {card}")
         if deal.stopped_before != "go":
             self._say_go()
+
+    def _lay(self, card: Card) -> None:
+        deal = self._game.deal
+        if self._game.result or card not in deal.held[deal.turn]:
+            self._refuse(card)
+        self._do(deal.turn, _PLAYS[card])
+
+    def _refuse(self, card: Card) -> NoReturn:
+        deal = self._game.deal
+        holder = next((seat for seat in SEATS if card in deal.dealt[seat]), None)
+        if holder is None:
+            raise BadRecord("neither player was dealt that card")
+        if self._game.result:
+            raise BadRecord("the game was already won")
+        require_held(deal, holder, card)
+        raise BadRecord(f"it is {self._who(deal.turn)}'s turn, with the count at {deal.count}")
 
     def _check_go(self, where: str) -> None:
         """People write "go" where it is said, and also where its point is pegged."""
@@ -154,9 +169,9 @@ class _Replayer:
             raise BadRecord(f'"go" is written {where}, but {fits} with the count at {deal.count}')
 
     def _say_go(self) -> None:
-        for seat in SEATS:
-            if move_due(self._game, seat) == "go":
-                self._do(seat, Go())
+        seat = self._game.deal.turn
+        if move_due(self._game, seat) == "go":
+            self._do(seat, Go())
 
     def _show(self, deal: RecordedDeal) -> None:
         reached = 0
@@ -166,11 +181,12 @@ class _Replayer:
                 break
             if index:
                 self._read_on()
-            owner, claim = showing(self._game.deal, index).seat, deal.claims[index]
-            if move_due(self._game, owner) == "claim":
-                with within(f"claims: {name}"):
-                    right = true_count(self._game.deal, index).total
-                    self._do(owner, Claim(right if claim is None else claim))
+            seat, claim = owner(self._game.deal, index), deal.claims[index]
+            if move_due(self._game, seat) == "claim":
+                with _Within(f"claims: {name}"):
+                    if claim is None:
+                        claim = true_count(self._game.deal, index).total
+                    self._do(seat, Claim(claim))
             reached = index + 1
         for name, claim in list(zip(COUNT_NAMES, deal.claims, strict=True))[reached:]:
             if claim is not None:
