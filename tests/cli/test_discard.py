@@ -25,6 +25,12 @@ def test_ranks_alone_make_a_table_without_flush_or_nobs():
     assert "flush and nobs are not counted" in lines[-1]
 
 
+def test_it_says_which_cards_it_took_for_an_x():
+    answer = json.loads(cribbage("discard", "A-2-3-4-x-x", "--pone", "--json").stdout)
+    assert answer["cards"] == list("A234KT")
+    assert "taken as a king and a 10" in answer["notes"][0]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

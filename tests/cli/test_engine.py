@@ -21,6 +21,8 @@ def test_each_line_is_answered_at_once_and_a_bad_one_does_not_end_it():
         assert "not a JSON object" in ask(b"\xff\xfe")["error"]
         assert "KH appears twice" in ask(json.dumps(PLAY | {"starter": "KH"}).encode())["error"]
         assert ask(json.dumps(PLAY).encode()) == {"cards": ["5D"]}
+        typed = json.dumps(DISCARD | {"hand": "5H 5D JS 2C 3C 9D"}).encode()
+        assert ask(b" \r\n" + typed) == {"cards": ["2C", "3C"]}, "a blank line gets no answer"
     assert engine.returncode == 0
 
 

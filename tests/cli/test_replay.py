@@ -30,7 +30,18 @@ def test_a_bad_file_is_named_and_the_rest_are_still_read(tmp_path):
     assert done.stdout == f"{SAMPLE}: Ann 12, Quincy 19. Unfinished.\n"
 
 
+def test_each_game_of_a_file_gets_its_line_and_its_warnings(tmp_path):
+    record, path = json.loads(SAMPLE.read_text()), tmp_path / "games.json"
+    path.write_text(json.dumps([record, record | {"muggins": True}]))
+    done = cribbage("replay", path)
+    assert done.stdout.splitlines() == [
+        f"{path}: game {number}: Ann 12, Quincy 19. Unfinished." for number in (1, 2)
+    ]
+    assert done.returncode == 0
+    assert done.stderr.startswith(f'cribbage: warning: {path}: game 2: the key "muggins" was')
+
+
 def test_what_is_not_a_record_file(tmp_path):
     assert "No such file" in refusal("replay", tmp_path / "none.json")
     assert "directory" in refusal("replay", tmp_path)
-    assert "over 1 MB" in refusal("replay", "/dev/zero")
+    assert "over 40 MB" in refusal("replay", "/dev/zero")

@@ -32,7 +32,16 @@ def test_review_names_what_is_wrong_with_a_record(tmp_path):
     record = played()
     record["deals"][1]["plays"].reverse()
     assert "deal 2: play 1" in refusal("review", saved(tmp_path, record))
-    assert "several games" in refusal("review", saved(tmp_path, record, record))
+
+
+def test_review_takes_each_game_of_an_export_and_warns_of_a_proof_that_fails(tmp_path):
+    honest = json.loads((DATA / "fair-deal.json").read_text())
+    changed = honest | {"proof": honest["proof"] | {"values": ["", ""]}}
+    done = cribbage("review", saved(tmp_path, honest, changed), "--json")
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, first) == (0, second)
+    (warning,) = done.stderr.splitlines()
+    assert "line 2: its proof of a fair deal does not check out" in warning
 
 
 def test_verify_passes_an_export_and_compares_it_with_what_was_saved():
@@ -56,7 +65,6 @@ def test_what_was_saved_need_fit_only_one_game_of_an_export(tmp_path):
 
 def test_an_export_of_all_is_known_for_one_even_with_its_first_line_cut_short(tmp_path):
     path = saved(tmp_path, played(2), played())
-    assert "several games" in refusal("replay", path)
     first, second = path.read_text().splitlines()
     path.write_text(f"{first[:100]}\n{second}")
     done = cribbage("verify", path)

@@ -8,7 +8,7 @@ from tests.support.command import cribbage, cribbage_process, refusal
 
 
 def test_it_shows_what_it_read_and_each_line():
-    assert cribbage("score", "2h,4h", "6♥", "jh", "10H", "--crib").stdout.splitlines() == [
+    assert cribbage("score", "2h,4h,6♥,jh", "10H", "--crib").stdout.splitlines() == [
         "Crib 2H 4H 6H JH, starter TH",
         "  Flush    2H 4H 6H TH JH  5",
         "  His nobs JH              1",
@@ -22,6 +22,12 @@ def test_json():
     assert answer["lines"][-1] == {"kind": "nobs", "cards": ["JS"], "points": 1}
 
 
+def test_the_starter_may_be_set_apart_or_left_out():
+    answer = json.loads(cribbage("score", "5S | 5H 5D 5C JS", "--json").stdout)
+    assert (answer["total"], answer["starter"], len(answer["notes"])) == (29, "5S", 1)
+    assert "Total 14 before the cut, and 16.29 on average" in cribbage("score", "5-5-5-J").stdout
+
+
 def test_ranks_alone_say_what_is_left_out():
     assert "Total 28\nNo suits were given, so flush and nobs" in cribbage("score", "555J5").stdout
 
@@ -32,6 +38,7 @@ def test_ranks_alone_say_what_is_left_out():
         (["5H 5H 6C 7C 8C"], "5H appears twice"),
         (["5H 5X"], "'5X' is not a card"),
         (["5H", "6H"], "but read 2 (5H 6H)"),
+        (["5 5 5 cut J"], "but read 3 (5 5 5) beside the starter J"),
         ([], "Missing argument"),
         (["--crab"], "--crab"),
     ],

@@ -55,6 +55,14 @@ def test_a_bad_request_has_its_cause_named(change, cause):
         read_request(json.dumps(PLAY | change))
 
 
+def test_a_key_that_is_passed_over_draws_a_warning():
+    plays = [PLAY["plays"][0] | {"points": 0}]
+    assert read_request(json.dumps(PLAY | {"target": 61, "plays": plays}))[1] == (
+        'the key "target" was passed over',
+        'play 1: the key "points" was passed over',
+    )
+
+
 @pytest.mark.parametrize("line", ["", "[]", "{", "[" * 100_000, "{}", "9" * 5000])
 def test_junk_is_refused(line):
     with pytest.raises(CribbageError, match=r"JSON object|missing"):

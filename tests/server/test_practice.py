@@ -82,7 +82,14 @@ def test_the_calculator_counts_and_ranks_what_people_type(shop):
     http = shop.guest().http
     assert ask("5♣️, 5d 5H js+5S")["total"] == 29
     assert [ask("2H4H6H8HQS", mode=mode)["total"] for mode in ("hand", "crib")] == [4, 0]
-    assert ask("10s 1c") == {"cards": ["TS", "AC"], "lines": None, "total": None, "throws": None}
+    assert {key: value for key, value in ask("10s 1c").items() if value} == {"cards": ["TS", "AC"]}
+    apart = ask("5S | 5H 5D 5C JS")
+    assert (apart["cards"], apart["total"]) == (["5H", "5D", "5C", "JS", "5S"], 29)
+    assert "no flush was counted" in ask("5-6-7-J♥ 8♥")["notes"][0]
+    four = ask("5-5-5-J")
+    assert (four["total"], four["before_cut"], round(four["mean"], 2)) == (None, 14, 16.29)
+    assert ask("5 5 5 cut J")["before_cut"] is None
+    assert "a king and a 10" in ask("A-2-3-4-x-x", mode="dealer")["notes"][0]
 
     throws = ask("5H 5D JS 2C 3C 9D", mode="pone")["throws"]
     assert len({tuple(throw["discard"]) for throw in throws}) == 15

@@ -92,7 +92,14 @@ class Throw(Message):
 
 class Calculation(Message):
     cards: tuple[Card, ...]
-    """As read. With too few of them, the rest is null."""
+    """As read, with the starter last. With too few of them, the next three are null."""
     lines: tuple[Line, ...] | None = None
     total: int | None = None
     throws: tuple[Throw, ...] | None = None
+    notes: tuple[str, ...] = ()
+    """Sentences on how the cards were understood, to show with the answer."""
+    before_cut: int | None = None
+    """What four cards with no starter are sure of."""
+    lines_before_cut: tuple[Line, ...] | None = None
+    mean: float | None = None
+    """What those four count on average, over the 48 starters."""

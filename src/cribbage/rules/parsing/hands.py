@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from cribbage.rules.cards import JACK, KEPT, Card, require_distinct
+from cribbage.rules.cards import DEALT_EACH, JACK, KEPT, Card, require_distinct
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing.cards import ANY_TEN, STARTER_WORDS, Typed, split_cards
 from cribbage.rules.parsing.starter import starter_signs, words_in
@@ -45,12 +45,12 @@ def hand_to_count(text: str, *, crib: bool = False) -> TypedHand:
 
 
 def hand_to_throw_from(text: str) -> TypedHand:
-    """The cards dealt. They keep their suits only if all have one."""
+    """The cards dealt. The six keep their suits only if all have one."""
     typed = split_cards(text)
     if any(words_in(gap) & STARTER_WORDS for gap in typed.gaps):
         raise BadCards("the starter is cut after the discard: give only the six cards dealt")
     cards, notes = _cards_of(typed)
-    if not all(card.suit for card in cards):
+    if len(cards) == DEALT_EACH and not all(card.suit for card in cards):
         some = "Only some cards have suits, so flush and nobs are not counted."
         notes.append(some if any(card.suit for card in cards) else NO_SUITS)
         cards = [Card(card[0]) for card in cards]

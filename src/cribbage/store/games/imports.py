@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import delete, func, insert, select
 
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.record import decode, record_from, replay_record, write_record
-from cribbage.rules.record.bundle import as_line
+from cribbage.rules.record import Entry, as_line, proof_warning, replay_record, write_record
 from cribbage.rules.seats import BySeat, Seat
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
@@ -32,6 +31,8 @@ class Checked(NamedTuple):
     id: str
     heading: dict[str, Any]
     record: bytes
+    warnings: tuple[str, ...]
+    """For whoever brought the game in. They are not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,29 +51,31 @@ class ImportedGames:
     total: int
 
 
-def check(data: bytes) -> Checked:
+def check(entry: Entry) -> Checked:
     """Raises BadRecord. What is kept is written afresh, so it holds a game and nothing more."""
-    value = decode(data)
-    for key, most in (("deals", _MOST_DEALS), ("cuts", _MOST_CUTS)):
-        if isinstance(value, dict) and isinstance(value.get(key), list) and len(value[key]) > most:
-            raise BadRecord(f"it has more than {most} {key}, which no game has")
-    record = record_from(value)
+    record, warnings = entry.read()
+    if len(record.deals) > _MOST_DEALS:
+        raise BadRecord(f"it has more than {_MOST_DEALS} deals, which no game has")
+    if len(record.cuts) > _MOST_CUTS:
+        raise BadRecord(f"it has more than {_MOST_CUTS} cuts, which no game has")
     game = replay_record(record).game
     if not any(any(deal.hands) for deal in record.deals) and not record.proof:
         raise BadRecord("it has no cards, so there is nothing to review")
     first, second = (unicodedata.normalize("NFC", name) for name in record.players)
     written = write_record(game, (first, second))
-    for entry, deal in zip(written["deals"], record.deals, strict=True):
+    for kept, deal in zip(written["deals"], record.deals, strict=True):
         if any(deal.aided):
-            entry["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
+            kept["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
     if proof := record.proof:
         if max(map(len, (proof.fingerprint, proof.seed, *proof.values))) > _MOST_PROOF_DIGITS:
             raise BadRecord(f"proof: no part of it has more than {_MOST_PROOF_DIGITS} digits")
         written["proof"] = {key: getattr(proof, key) for key in ("fingerprint", "seed", "values")}
+    if warning := proof_warning(record):
+        warnings += (warning,)
     line = as_line(written)
     winner = game.result.winner if game.result else None
     heading = {"players": (first, second), "scores": game.scores, "winner": winner}
-    return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line))
+    return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line), warnings)
 
 
 def held(tx: Transaction, guest_id: str) -> set[str]:
@@ -88,8 +91,14 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> 
     same = select(_I.id).where(_I.guest_id == guest_id, _I.id.in_([game.id for game in games]))
     have, now = set(tx.run(same).scalars()), time.time()
     rows = [
-        # A microsecond apart, to keep the order of the file.
-        {"guest_id": guest_id, "imported_at": now + place / 1e6, **game._asdict()}
+        {
+            "guest_id": guest_id,
+            "id": game.id,
+            # A microsecond apart, to keep the order of the file.
+            "imported_at": now + place / 1e6,
+            "heading": game.heading,
+            "record": game.record,
+        }
         for place, game in enumerate(games)
         if game.id not in have
     ]

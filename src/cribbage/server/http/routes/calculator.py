@@ -1,5 +1,6 @@
 """The calculator: a hand's count, or its discards ranked."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -9,10 +10,10 @@ from cribbage.engine.position import Position
 from cribbage.protocol.base import message_from
 from cribbage.protocol.practice import Calculation, Throw
 from cribbage.protocol.view import Line
-from cribbage.rules.cards import DEALT_EACH
+from cribbage.rules.cards import DEALT_EACH, KEPT
 from cribbage.rules.errors import BadCards
-from cribbage.rules.parsing import parse_cards
-from cribbage.rules.scoring import score_hand
+from cribbage.rules.parsing.hands import TypedHand, hand_to_count, hand_to_throw_from
+from cribbage.rules.scoring import Score, mean_over_starters, score_before_cut, score_hand
 from cribbage.rules.state import GAME_HOLE
 from cribbage.server.analysis import reviews
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed
@@ -20,8 +21,6 @@ from cribbage.server.http.dependencies import GuestId, TheServices, Typed
 router = APIRouter()
 
 Points = Annotated[int, Query(ge=0, lt=GAME_HOLE)]
-
-_COUNTED = 5
 
 
 @router.get("/calculator")
@@ -33,19 +32,37 @@ async def calculate(
     mine: Points = 0,
     theirs: Points = 0,
 ) -> Calculation:
-    read = tuple(parse_cards(cards))
-    counting = mode in ("hand", "crib")
-    needed = _COUNTED if counting else DEALT_EACH
-    if len(read) > needed:
-        raise BadCards(f"that is {len(read)} cards, and only {needed} are needed")
-    if len(read) < needed:
-        return Calculation(cards=read)
-    if counting:
-        score = score_hand(read[:-1], read[-1], crib=mode == "crib")
-        lines = tuple(message_from(Line, line) for line in score.lines)
-        return Calculation(cards=read, lines=lines, total=score.total)
+    if mode in ("hand", "crib"):
+        return _counted(hand_to_count(cards, crib=mode == "crib"))
+    typed = hand_to_throw_from(cards)
+    _require_at_most(DEALT_EACH, typed)
+    if len(typed.hand) < DEALT_EACH:
+        return Calculation(cards=typed.cards, notes=typed.notes)
     await reviews.require_no_match(services, guest_id)
-    position = Position(mode == "dealer", (mine, theirs), read)
+    position = Position(mode == "dealer", (mine, theirs), typed.hand)
     async with services.analysis.questions.taken_by(guest_id):
-        throws = await services.analysis.foreground.think(lambda: rank_throws(position))
-    return Calculation(cards=read, throws=tuple(message_from(Throw, each) for each in throws))
+        ranked = await services.analysis.foreground.think(lambda: rank_throws(position))
+    throws = tuple(message_from(Throw, each) for each in ranked)
+    return Calculation(cards=typed.cards, notes=typed.notes, throws=throws)
+
+
+def _counted(typed: TypedHand) -> Calculation:
+    _require_at_most(KEPT + 1, typed)
+    answer = Calculation(cards=typed.cards, notes=typed.notes)
+    if len(typed.hand) < KEPT:
+        return answer
+    if typed.starter:
+        score = score_hand(typed.hand, typed.starter, typed.crib)
+        return replace(answer, lines=_lines(score), total=score.total)
+    score = score_before_cut(typed.hand, typed.crib)
+    mean = mean_over_starters(typed.hand, typed.crib)
+    return replace(answer, lines_before_cut=_lines(score), before_cut=score.total, mean=mean)
+
+
+def _require_at_most(needed: int, typed: TypedHand) -> None:
+    if len(typed.cards) > needed:
+        raise BadCards(f"that is {len(typed.cards)} cards, and only {needed} are needed")
+
+
+def _lines(score: Score) -> tuple[Line, ...]:
+    return tuple(message_from(Line, line) for line in score.lines)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from cribbage.rules.record.bundle import as_line
+from cribbage.rules.record import as_line
 from cribbage.server.analysis import reviews
 from cribbage.server.http.dependencies import GuestId, TheServices
 from cribbage.server.http.responses import attachment

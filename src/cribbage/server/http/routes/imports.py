@@ -6,7 +6,7 @@ from cribbage.protocol.base import message_from
 from cribbage.protocol.history import Imported, ImportedGames
 from cribbage.protocol.requests.base import Id
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.record.bundle import unbundle
+from cribbage.rules.record import games_in
 from cribbage.server.http.dependencies import (
     GuestId,
     Page,
@@ -48,14 +48,14 @@ async def import_games(request: Request, services: TheServices, guest_id: GuestI
 
 async def _checked(services: Services, data: bytes) -> dict[str, imports.Checked]:
     """Every game in the file. All are checked before any is stored."""
-    records = unbundle(data)
+    entries = await services.analysis.background.do(lambda: games_in(data))
 
     def check_next() -> imports.Checked | None:
-        for place, record in records:
+        for entry in entries:
             try:
-                return imports.check(record)
+                return imports.check(entry)
             except BadRecord as error:
-                raise BadRecord(f"{place}{error}") from None
+                raise BadRecord(entry.at(error)) from None
         return None
 
     found, read = {}, 0
