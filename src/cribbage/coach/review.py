@@ -13,7 +13,7 @@ from cribbage.rules.seats import SEATS, BySeat, Seat, other
 _EVEN = 0.5
 _COSTLIEST = 3
 BORNE_OUT = 0.85
-"""The share of a graded loss that shows in results, as measured in play against master.
+"""The share of a graded loss that shows in results, by `benchmarks.borne_out`.
 
 Counted in full, losses overstate the gap between two players, and the weaker seems lucky.
 """

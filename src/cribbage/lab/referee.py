@@ -19,13 +19,17 @@ def play_game(
     """The seed fixes what each dealer and each pone is dealt, whichever seat they are in."""
     game = start(Shuffle(seed), dealer=dealer)
     while not game.result:
-        seat = next(seat for seat in SEATS if move_due(game, seat))
-        try:
-            action = forced_action(move_due(game, seat)) or _ask(players[seat], game, seat, whims)
-            game, _ = apply(game, seat, action)
-        except IllegalAction as error:
-            raise MatchStopped(f"{names[seat]} made an illegal move: {error}") from error
+        game = play_move(game, players, names, whims)
     return game
+
+
+def play_move(game: Game, players: Sequence[Player], names: Sequence[str], whims: int) -> Game:
+    seat = next(seat for seat in SEATS if move_due(game, seat))
+    try:
+        action = forced_action(move_due(game, seat)) or _ask(players[seat], game, seat, whims)
+        return apply(game, seat, action)[0]
+    except IllegalAction as error:
+        raise MatchStopped(f"{names[seat]} made an illegal move: {error}") from error
 
 
 def _ask(player: Player, game: Game, seat: Seat, whims: int) -> Action:

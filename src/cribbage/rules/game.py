@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from cribbage.rules import dealing, play, show
-from cribbage.rules.actions import (
-    Action,
-)
+from cribbage.rules.actions import Action
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, Step, Steps, Undone
 from cribbage.rules.seats import Seat, other, put
