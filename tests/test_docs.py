@@ -35,3 +35,13 @@ def test_every_limit_is_stated_with_its_default():
         if name.startswith("max_"):
             stated = (f"`{name.removeprefix('max_').upper()}`", f"{field.default:,}")
             assert any(all(part in row for part in stated) for row in rows), name
+
+
+def test_every_file_and_folder_in_the_map_exists():
+    text = (ROOT / "docs/architecture.md").read_text()
+    named = set(re.findall(r"`([\w/.]+(?:/|\.py|\.ts|\.svelte|\.json))`", text))
+    roots = (ROOT / folder for folder in ("src", "web/src", "tests", "scripts", "benchmarks"))
+    paths = [path for root in roots for path in (root, *root.rglob("*"))]
+    known = [path.as_posix() + "/" * path.is_dir() for path in paths]
+    assert len(named) > 50
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in known)] == []

@@ -35,7 +35,18 @@ from cribbage.server.websocket import endpoint
 from cribbage.store.db.clock import Clock
 from cribbage.store.db.errors import OutOfReach
 
-_API = (endpoint, guest, games, statistics, reviews, practice, calculator, export, imports, move)
+API_MODULES = (
+    endpoint,
+    guest,
+    games,
+    statistics,
+    reviews,
+    practice,
+    calculator,
+    export,
+    imports,
+    move,
+)
 
 
 def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> FastAPI:
@@ -60,7 +71,7 @@ def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> Fa
     for kind in (CribbageError, OutOfReach, ValidationError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.include_router(health.router)
-    for feature in _API:
+    for feature in API_MODULES:
         app.include_router(feature.router, prefix=API)
     app.mount("/", page_files())
     return app

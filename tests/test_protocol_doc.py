@@ -1,0 +1,38 @@
+"""docs/protocol.md is enough to write a client from, so it names all that the schema does."""
+
+import json
+import re
+from pathlib import Path
+
+from cribbage.protocol.schema import print_schema
+from cribbage.server.app import API_MODULES
+
+TEXT = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
+IN_CODE = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", TEXT))))
+
+
+def names_in(node):
+    if isinstance(node, dict):
+        yield from node.get("properties", ())
+        yield from (value for value in (*node.get("enum", ()), node.get("const")) if value)
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from names_in(child)
+
+
+def test_every_message_field_and_value_is_named(capsys):
+    print_schema()
+    types = json.loads(capsys.readouterr().out)["$defs"]
+    # This one only gathers the others, and is never sent.
+    del types["Learning"]
+    names = {str(name) for name in names_in(types)}
+    assert len(names) > 200
+    assert names - IN_CODE == set()
+
+
+def test_every_route_is_named():
+    paths = {route.path for module in API_MODULES for route in module.router.routes}
+    fixed_parts = {path.partition("/{")[0] for path in paths}
+    assert len(fixed_parts) > 10
+    assert {path for path in fixed_parts if path not in TEXT} == set()
