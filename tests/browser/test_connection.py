@@ -21,12 +21,12 @@ def intercept(visitor, swallow):
 
 
 def refusing_once(code, sentence):
-    refusals = [json.dumps({"type": "error", "code": code, "message": sentence})]
+    refusals = [{"type": "error", "code": code, "message": sentence, "request": "act"}]
 
     def swallow(message, socket):
         if message["type"] != "act" or not refusals:
             return False
-        socket.send(refusals.pop())
+        socket.send(json.dumps(refusals.pop() | {"id": message["id"], "game": message["game"]}))
         return True
 
     return swallow
@@ -46,6 +46,20 @@ def test_a_refused_card_comes_back_to_the_hand(visit, server):
     visitor.sit_at(server, scenes.leading()).move()
     expect(visitor.page.get_by_role("status")).to_have_text("Something went wrong.")
     assert (visitor.due(), visitor.hand.count()) == ("play", 4)
+
+
+def test_an_error_about_something_else_does_not_take_back_a_card(visit, server):
+    stray = {"type": "error", "code": "failed", "message": "Not yours.", "id": None, "game": "ab"}
+
+    def swallow(message, socket):
+        if message["type"] == "act":
+            socket.send(json.dumps(stray))
+
+    visitor = visit()
+    intercept(visitor, swallow)
+    visitor.sit_at(server, scenes.leading()).move()
+    expect(visitor.pile).to_have_count(2)
+    assert visitor.page.get_by_role("status").text_content() == ""
 
 
 def test_a_dead_socket_is_found_by_a_ping_and_the_lost_move_is_made(visit, server):

@@ -171,7 +171,7 @@ def test_one_unreadable_game_does_not_take_down_the_others(tmp_path, sqlite_url,
             file.execute(damage, [games[damaged]])
         welcome = ann.connect().latest["welcome"]
         assert {name: welcome[name] for name in games} == games | {damaged: None}
-        ann.expect("error", code="unreadable")
+        ann.expect("error", code="unreadable", request=None, game=games[damaged])
         assert ann.http.get("/statistics").status_code == 200
         assert ann.http.get(f"/games/{games[damaged]}/scores").status_code < 500
         site.pass_time(61)

@@ -57,6 +57,12 @@ class Player:
     def send(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
 
+    def ask(self, type, **fields):
+        """Send it, and read on to its answer: a `done` or an `error`."""
+        id = str(len(self.frames))
+        self.send(type, id=id, **fields)
+        return next(message for message in iter(self.receive, None) if message.get("id") == id)
+
     def receive(self):
         self.frames.append(self.socket.recv(PATIENCE))
         message = json.loads(self.frames[-1])

@@ -26,3 +26,9 @@ class Problem(Message):
     code: ErrorCode
     message: str
     """A sentence fit to show the player."""
+    id: str | None = None
+    """The `id` of the socket message that this answers."""
+    request: str | None = None
+    """That message's `type`, if it could be read."""
+    game: str | None = None
+    """The game that it is about."""

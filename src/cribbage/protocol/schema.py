@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from cribbage.protocol import guest, history, practice, review, statistics
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
-from cribbage.protocol.requests.socket import ClientMessage
+from cribbage.protocol.requests.socket import ClientMessage, SocketRequest
 from cribbage.protocol.socket import ServerMessage
 from cribbage.protocol.view import ScoreSheet
 
@@ -19,6 +19,8 @@ _RELEASED_NAMES = {
     "LaidCard": "cribbage__engine__position__Laid",
     "MuteOrBlock": "Shun",
 }
+# Fields that requests have gained since the release, and that a client need not know of.
+_OPTIONAL_FIELDS = {"id"}
 
 
 class Learning(BaseModel):
@@ -62,6 +64,12 @@ class _Generator(GenerateJsonSchema):
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         return True
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        model = super().model_schema(schema)
+        if issubclass(schema["cls"], SocketRequest):
+            model["required"] = [name for name in model["required"] if name not in _OPTIONAL_FIELDS]
+        return model
 
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         # The TypeScript generator knows only the older spelling of a fixed-length array.

@@ -12,6 +12,13 @@ class Pong(Message):
     type: Literal["pong"] = "pong"
 
 
+class Done(Message):
+    """The message with this `id` has been carried out. What it brought about was sent first."""
+
+    type: Literal["done"] = "done"
+    id: str
+
+
 class Welcome(Message):
     """The first message. A snapshot follows for each game named here."""
 
@@ -27,6 +34,7 @@ class Welcome(Message):
 ServerMessage: TypeAlias = (
     Pong
     | Welcome
+    | Done
     | Problem
     | GuestChanged
     | game.Snapshot

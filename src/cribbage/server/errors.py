@@ -32,7 +32,9 @@ class RequestError(CribbageError):
         self.code = code
 
 
-def problem(error: Exception) -> Problem:
+def problem(
+    error: Exception, *, id: str | None = None, request: str | None = None, game: str | None = None
+) -> Problem:
     code: ErrorCode
     match error:
         case RequestError():
@@ -50,7 +52,7 @@ def problem(error: Exception) -> Problem:
             log.error("A request failed.", exc_info=error)
             code, message = "failed", "Something went wrong here. Your game is saved."
     metrics.REFUSALS.labels(code).inc()
-    return Problem(code=code, message=message)
+    return Problem(code=code, message=message, id=id, request=request, game=game)
 
 
 def describe(fault: object) -> str:

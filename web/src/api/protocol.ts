@@ -21,6 +21,7 @@ export interface Protocol {
   server:
     | Pong
     | Welcome
+    | Done
     | Problem
     | GuestChanged
     | Snapshot
@@ -40,16 +41,19 @@ export interface Protocol {
   learning: Learning;
 }
 export interface Ping {
+  id?: string | null;
   type: "ping";
 }
 /**
  * Start against Quincy. A game under way is abandoned only if `replacing` names it.
  */
 export interface NewGame {
+  id?: string | null;
   type: "new_game";
   replacing: string | null;
 }
 export interface Act {
+  id?: string | null;
   type: "act";
   game: string;
   after: number;
@@ -96,28 +100,34 @@ export interface Hint {
  * Send it again to change `search`, and after every reconnect.
  */
 export interface JoinLobby {
+  id?: string | null;
   type: "join_lobby";
   search: string;
 }
 export interface LeaveLobby {
+  id?: string | null;
   type: "leave_lobby";
 }
 export interface AboutGuest {
+  id?: string | null;
   type: "challenge" | "withdraw" | "accept" | "decline";
   guest: string;
 }
 export interface MuteOrBlock {
+  id?: string | null;
   type: "mute" | "block";
   guest: string;
   on: boolean;
 }
 export interface MakeInvite {
+  id?: string | null;
   type: "make_invite";
 }
 /**
  * Joins the lobby, and takes the seat as soon as the friend is there and free.
  */
 export interface UseInvite {
+  id?: string | null;
   type: "use_invite";
   code: string;
 }
@@ -125,10 +135,12 @@ export interface UseInvite {
  * `leave` forfeits a game under way; after the end it only frees the player.
  */
 export interface AboutMatch {
+  id?: string | null;
   type: "leave" | "rematch";
   game: string;
 }
 export interface Say {
+  id?: string | null;
   type: "say";
   game: string;
   phrase:
@@ -199,6 +211,13 @@ export interface Person {
   name: string;
 }
 /**
+ * The message with this `id` has been carried out. What it brought about was sent first.
+ */
+export interface Done {
+  type: "done";
+  id: string;
+}
+/**
  * Something was refused, and nothing changed. It is also the body of every HTTP error.
  */
 export interface Problem {
@@ -219,6 +238,18 @@ export interface Problem {
    * A sentence fit to show the player.
    */
   message: string;
+  /**
+   * The `id` of the socket message that this answers.
+   */
+  id: string | null;
+  /**
+   * That message's `type`, if it could be read.
+   */
+  request: string | null;
+  /**
+   * The game that it is about.
+   */
+  game: string | null;
 }
 export interface GuestChanged {
   type: "guest";

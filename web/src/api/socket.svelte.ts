@@ -1,6 +1,6 @@
 /** The one connection to the server, which reconnects by itself. */
 
-import { request, type ApiError } from "./http";
+import { ApiError, request } from "./http";
 import type { ScoreSheet } from "./protocol";
 import type { Incoming, Outgoing, Transport } from "./transport";
 
@@ -10,6 +10,8 @@ const RETRIES = [250, 500, 1000, 2000, 3000];
 const RETRY_PAST_LIMIT = 10_000;
 const BANNED = 4403;
 const PAST_LIMIT = 4429;
+const NOT_SENT = "There is no connection just now, so that was not done. Please try again.";
+const NOT_ANSWERED = "The connection was lost, so that may not have been done.";
 
 class Socket implements Transport {
   status = $state<Transport["status"]>("connecting");
@@ -18,6 +20,9 @@ class Socket implements Transport {
 
   #socket: WebSocket | null = null;
   #listeners: ((message: Incoming) => void)[] = [];
+  /** How to settle each request that awaits its answer, by id. */
+  #unanswered: Record<string, (error?: ApiError) => void> = {};
+  #lastId = 0;
   #failures = 0;
   #connecting = false;
   /** The next ping, the wait for an answer, or the next try: only one is ever due. */
@@ -33,6 +38,18 @@ class Socket implements Transport {
   listen(listener: (message: Incoming) => void): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  ask(message: Outgoing): Promise<void> {
+    const id = String(++this.#lastId);
+    return new Promise((resolve, reject) => {
+      if (!this.send({ ...message, id })) return reject(new ApiError("offline", NOT_SENT));
+      this.#unanswered[id] = (error) => {
+        delete this.#unanswered[id];
+        if (error) reject(error);
+        else resolve();
+      };
+    });
   }
 
   send(message: Outgoing): boolean {
@@ -80,8 +97,11 @@ class Socket implements Transport {
       this.status = "open";
       this.refusal = "";
       this.#failures = 0;
-    } else if (message.type === "error" && this.status !== "open") {
-      this.refusal = message.message;
+    } else if (message.type === "done") {
+      this.#unanswered[message.id]?.();
+    } else if (message.type === "error") {
+      if (message.id) this.#unanswered[message.id]?.(new ApiError(message.code, message.message));
+      else if (this.status !== "open") this.refusal = message.message;
     }
     this.#after(PING_EVERY, () => this.#ping());
     for (const listener of this.#listeners) listener(message);
@@ -108,6 +128,8 @@ class Socket implements Transport {
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+    for (const settle of Object.values(this.#unanswered))
+      settle(new ApiError("offline", NOT_ANSWERED));
   }
 
   #after(wait: number, run: () => void): void {

@@ -1,5 +1,6 @@
 import type { Protocol, ScoreSheet } from "./protocol";
 
+export type { ApiError } from "./http";
 export type Incoming = Protocol["server"];
 export type Outgoing = Protocol["client"];
 
@@ -7,8 +8,12 @@ export type Outgoing = Protocol["client"];
 export interface Transport {
   /** Reactive. */
   readonly status: "connecting" | "open" | "lost" | "banned";
-  /** False if there is no connection, and nothing was sent. */
-  send(message: Outgoing): boolean;
+  /**
+   * Resolves once the request has been carried out, and listeners have heard its effects.
+   * Rejects with an `ApiError`, whose code is "offline" if there is no connection or it was lost
+   * before the answer. Whoever asked shows the error: nobody else does.
+   */
+  ask(message: Outgoing): Promise<void>;
   /** Hears every message until the returned function is called. Each reconnect brings a `welcome`. */
   listen(listener: (message: Incoming) => void): () => void;
   /** Connects afresh, which brings a snapshot of each game in play. */

@@ -1,6 +1,7 @@
 /** What makes the page behave as an app. */
 
 import { socket } from "../api/socket.svelte";
+import { notices } from "../player/notices.svelte";
 import { ONLINE } from "../screens/online/address";
 import { lobby } from "../screens/online/lobby/lobby.svelte";
 import { match } from "../screens/online/match/match.svelte";
@@ -24,6 +25,11 @@ function isIdle(): boolean {
 export function startApp(): void {
   handleBack();
   release.watch();
+  // A damaged game is set aside, so it has no screen of its own to say so.
+  socket.listen((message) => {
+    if (message.type === "error" && message.code === "unreadable" && !message.id)
+      notices.warn(message.message);
+  });
   $effect.root(() => {
     const atQuincys = $derived(router.path === "/" && quincy.seated);
     const online = $derived(router.path === ONLINE);

@@ -8,66 +8,73 @@ from cribbage.protocol.online import Phrase
 from cribbage.protocol.requests.actions import Action
 from cribbage.protocol.requests.base import Id, Request
 
+MOST_ID_LENGTH = 64
 
-class Ping(Request):
+
+class SocketRequest(Request):
+    id: Annotated[str, StringConstraints(max_length=MOST_ID_LENGTH)] | None = None
+    """With one, the message is answered by a `done` or an `error` that repeats it."""
+
+
+class Ping(SocketRequest):
     type: Literal["ping"]
 
 
-class NewGame(Request):
+class NewGame(SocketRequest):
     """Start against Quincy. A game under way is abandoned only if `replacing` names it."""
 
     type: Literal["new_game"]
     replacing: Id | None = None
 
 
-class Act(Request):
+class Act(SocketRequest):
     type: Literal["act"]
     game: Id
     after: Annotated[int, Field(ge=0)]
     action: Annotated[Action, Field(discriminator="kind")]
 
 
-class JoinLobby(Request):
+class JoinLobby(SocketRequest):
     """Send it again to change `search`, and after every reconnect."""
 
     type: Literal["join_lobby"]
     search: Annotated[str, StringConstraints(max_length=40)] = ""
 
 
-class LeaveLobby(Request):
+class LeaveLobby(SocketRequest):
     type: Literal["leave_lobby"]
 
 
-class AboutGuest(Request):
+class AboutGuest(SocketRequest):
     type: Literal["challenge", "withdraw", "accept", "decline"]
     guest: Id
 
 
-class MuteOrBlock(Request):
+class MuteOrBlock(SocketRequest):
     type: Literal["mute", "block"]
     guest: Id
     on: bool = True
 
 
-class MakeInvite(Request):
+class MakeInvite(SocketRequest):
     type: Literal["make_invite"]
 
 
-class UseInvite(Request):
+class UseInvite(SocketRequest):
     """Joins the lobby, and takes the seat as soon as the friend is there and free."""
 
     type: Literal["use_invite"]
     code: Annotated[str, StringConstraints(max_length=64)]
 
 
-class AboutMatch(Request):
+class AboutMatch(SocketRequest):
     """`leave` forfeits a game under way; after the end it only frees the player."""
 
     type: Literal["leave", "rematch"]
     game: Id
 
 
-class Say(Request):
+class Say(SocketRequest):
     type: Literal["say"]
     game: Id
     phrase: Phrase

@@ -49,7 +49,7 @@ async def _give_hint(caller: Caller, game_id: str, outcome: Outcome) -> None:
             HintGiven(game=game_id, number=outcome.number, cards=hint.cards, reason=hint.reason)
         )
     except Exception as error:
-        connection.send(problem(error))
+        connection.send(problem(error, request="act", game=game_id))
     finally:
         connection.awaits_hint = False
 

@@ -44,10 +44,10 @@ class Quincy:
                 except Stale:
                     continue
                 except OutOfReach as error:
-                    table.send(problem(error))
+                    table.send(problem(error, game=table.id))
                     await asyncio.sleep(1)
         except Exception as error:
             if not table.is_over:
-                table.send(problem(error))
+                table.send(problem(error, game=table.id))
         finally:
             self._playing.discard(table)

@@ -1,13 +1,27 @@
 """Which function handles each message from a client."""
 
+from contextlib import suppress
+
 from cribbage.protocol.requests import socket as requests
-from cribbage.protocol.socket import Pong
+from cribbage.protocol.socket import Done, Pong
 from cribbage.server.lobby import challenges, invites, joining
 from cribbage.server.play import forfeits, matches, moves, new_game
 from cribbage.server.websocket.caller import Caller
+from cribbage.store.db.errors import OutOfReach
 
 
 async def dispatch(caller: Caller, message: requests.ClientMessage) -> None:
+    await _carry_out(caller, message)
+    if message.id is None:
+        return
+    if caller.session.is_behind:
+        # It is done whether or not its effects can be read back just now.
+        with suppress(OutOfReach):
+            await caller.refresh()
+    caller.connection.send(Done(id=message.id))
+
+
+async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
     match message:
         case requests.Act():
             await moves.act(caller, message)

@@ -2,13 +2,10 @@
 
 import asyncio
 from contextlib import suppress
-from functools import cache
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter
 from starlette.types import Message
 
-from cribbage.protocol.requests.socket import ClientMessage
 from cribbage.server.errors import RequestError, problem
 from cribbage.server.http.guards import address_of, own_origin
 from cribbage.server.services import Services
@@ -21,17 +18,13 @@ from cribbage.server.websocket.connection import (
     Connection,
 )
 from cribbage.server.websocket.dispatch import dispatch
+from cribbage.server.websocket.parsing import parse, refusal_of
 from cribbage.store.players import guests
 
 router = APIRouter()
 
 _CLOSING_SECONDS = 2
 _CLOSE_CODES = {"forbidden": BANNED, "too_many": PAST_A_LIMIT, "not_found": NO_GUEST}
-
-
-@cache
-def _messages() -> TypeAdapter[ClientMessage]:
-    return TypeAdapter(ClientMessage)
 
 
 @router.websocket("/socket")
@@ -73,11 +66,12 @@ async def _converse(socket: WebSocket, services: Services, connection: Connectio
 async def _read(socket: WebSocket, caller: Caller) -> None:
     services, connection = caller.services, caller.connection
     while (frame := await _next_frame(socket, connection)) is not None:
+        text = frame.get("text")
         try:
             _require_pace(services, connection)
-            await dispatch(caller, _parse(frame.get("text"), services.config.max_message_bytes))
+            await dispatch(caller, parse(text, services.config.max_message_bytes))
         except Exception as error:
-            connection.send(problem(error))
+            connection.send(refusal_of(text, error))
         # Frames already buffered arrive without a pause, and would starve the other sockets.
         await asyncio.sleep(0)
 
@@ -104,14 +98,6 @@ def _require_pace(services: Services, connection: Connection) -> None:
         if not services.limits.refused_messages.allows(connection.guest_id):
             connection.close(PAST_A_LIMIT, "Too many messages.")
         raise
-
-
-def _parse(text: str | None, most_bytes: int) -> ClientMessage:
-    if text is None:
-        raise RequestError("malformed", "Send JSON in a text frame.")
-    if len(text.encode()) > most_bytes:
-        raise RequestError("too_many", f"A message can have up to {most_bytes} bytes.")
-    return _messages().validate_json(text)
 
 
 async def _write(socket: WebSocket, connection: Connection) -> None:

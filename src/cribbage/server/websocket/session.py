@@ -48,6 +48,11 @@ class Session:
         """With those that have yet to be sent their welcome."""
         return self.connections | self.arriving
 
+    @property
+    def is_behind(self) -> bool:
+        """Something of this guest's has changed, and they have yet to be sent it."""
+        return self.refresh_due or self._lock.locked()
+
     def send(self, message: Message) -> None:
         text = to_json(message)
         for connection in self.connections:
@@ -100,10 +105,10 @@ class Session:
 
     async def _update_to(self, player: PlayerSnapshot) -> None:
         held: list[LiveTable | None] = []
-        troubles: list[Refused] = []
+        unreadable: list[str] = []
         try:
             for game_id in (player.guest.quincy_game, player.guest.match_game):
-                held.append(await self._hold(game_id, troubles))
+                held.append(await self._hold(game_id, unreadable))
         except BaseException:
             for table in filter(None, held):
                 self._tables.release(table.id)
@@ -124,14 +129,14 @@ class Session:
                 connection.send(message)
         self.connections |= self.arriving
         self.arriving.clear()
-        for trouble in troubles:
-            self.send(problem(trouble))
+        for game_id in unreadable:
+            self.send(problem(UnreadableGame(), game=game_id))
         # With no socket left, the seat may already be followed by this guest's next session.
         for table in filter(None, held if self.connections else ()):
             table.followers[self.seat_at(table)] = self.send
             table.on_change(table)
 
-    async def _hold(self, game_id: str | None, troubles: list[Refused]) -> LiveTable | None:
+    async def _hold(self, game_id: str | None, unreadable: list[str]) -> LiveTable | None:
         if game_id is None:
             return None
         try:
@@ -142,7 +147,7 @@ class Session:
             raise UnreadableGame
         except Refused:
             log.error("Game %s cannot be read, and is set aside.", game_id)
-            troubles.append(UnreadableGame())
+            unreadable.append(game_id)
             await self._database.write(matches.set_aside, game_id, self.guest_id)
             return None
 

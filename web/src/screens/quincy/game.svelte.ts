@@ -1,7 +1,7 @@
 /** The game against Quincy: whether there is one, and whether the player is seated at it. */
 
 import { socket } from "../../api/socket.svelte";
-import type { Incoming } from "../../api/transport";
+import type { ApiError, Incoming } from "../../api/transport";
 import { me } from "../../player/guest.svelte";
 import { notices } from "../../player/notices.svelte";
 import { GameState } from "../../table/state/gameState.svelte";
@@ -57,7 +57,15 @@ class QuincyGame {
   }
 
   #ask(): void {
-    if (this.#wanted) socket.send({ type: "new_game", ...this.#wanted });
+    const wanted = this.#wanted;
+    if (!wanted) return;
+    socket.ask({ type: "new_game", ...wanted }).catch(({ code, message }: ApiError) => {
+      // The welcome that follows a reconnect asks again.
+      if (code === "offline" || wanted !== this.#wanted) return;
+      notices.warn(message);
+      if (code === "wait") setTimeout(() => this.#ask(), ASK_AGAIN);
+      else this.#wanted = null;
+    });
   }
 
   #receive(message: Incoming): void {
@@ -69,11 +77,9 @@ class QuincyGame {
       if (fresh) this.#wanted = null;
       if (fresh || !this.known) this.seated = this.underWay;
       this.known = true;
-    } else if (message.type === "error" && (this.#wanted || !this.known)) {
-      notices.warn(message.message);
-      if (message.code === "wait") return void setTimeout(() => this.#ask(), ASK_AGAIN);
-      this.#wanted = null;
-      this.known ||= !!me.guest;
+    } else if (message.type === "error" && !message.id) {
+      const onScreen = this.seated && router.path === "/";
+      if (onScreen && message.game === this.gameState.snapshot?.game) notices.warn(message.message);
     }
   }
 

@@ -29,7 +29,10 @@ export class Hints {
         if (message.type === "hint") {
           const current = message.game === gameState.snapshot?.game && message.number > this.#after;
           if (current) this.#advice = message;
-        } else if (message.type === "error" || message.type === "welcome") {
+        } else if (
+          message.type === "welcome" ||
+          (message.type === "error" && message.request && message.game === gameState.snapshot?.game)
+        ) {
           if (!this.#advice?.cards.length) this.#asked = null;
         }
       }),

@@ -1,7 +1,7 @@
 /** One game's traffic with the server: what it has sent, and the action that it has yet to answer. */
 
 import type { Snapshot, Update, View } from "../../api/protocol";
-import type { Incoming, Transport } from "../../api/transport";
+import type { ApiError, Incoming, Transport } from "../../api/transport";
 import { notices } from "../../player/notices.svelte";
 import { sealFingerprint } from "../../player/seals";
 import { answers, type Action } from "./steps";
@@ -42,22 +42,29 @@ export class Sync {
   #send(): void {
     clearTimeout(this.#timer);
     if (!this.snapshot || !this.unanswered) return;
-    const { game } = this.snapshot;
-    this.transport.send({ type: "act", game, after: this.number, action: this.unanswered });
+    const [{ game }, action] = [this.snapshot, this.unanswered];
+    this.transport
+      .ask({ type: "act", game, after: this.number, action })
+      .catch((error: ApiError) => action === this.unanswered && this.#refused(action, error));
+  }
+
+  #refused({ kind }: Action, { code, message, temporary }: ApiError): void {
+    // The snapshot that follows a reconnect sends it again.
+    if (code === "offline") return;
+    notices.warn(message);
+    // A game that has had all the undos and hints it can hold will never take another.
+    const forGood = code === "too_many" && (kind === "undo" || kind === "hint");
+    if (temporary && !forGood) {
+      this.#timer = window.setTimeout(() => this.#send(), SEND_AGAIN);
+    } else {
+      this.unanswered = null;
+      this.listener.refused();
+    }
   }
 
   #receive(message: Incoming): void {
     if (message.type === "snapshot" && this.follows(message)) this.#take(message);
     else if (message.type === "update" && message.game === this.snapshot?.game) this.#add(message);
-    else if (message.type === "error" && this.unanswered) {
-      notices.warn(message.message);
-      if (message.code === "wait" || message.code === "too_many") {
-        this.#timer = window.setTimeout(() => this.#send(), SEND_AGAIN);
-      } else {
-        this.unanswered = null;
-        this.listener.refused();
-      }
-    }
   }
 
   #take(snapshot: Snapshot): void {

@@ -25,7 +25,8 @@
     ask();
     return socket.listen((message) => {
       if (message.type === "invite") invite = message;
-      else if (message.type === "error") failure = message.message;
+      else if (message.type === "error" && message.request === "make_invite")
+        failure = message.message;
       else if (message.type === "welcome") ask();
     });
   });

@@ -120,7 +120,7 @@ class Lobby {
     } else if (message.type === "notice") {
       this.outcomes = { ...this.outcomes, [message.who.id]: message.what };
       this.#tell(NOTICES[message.what](isolated(message.who.name)));
-    } else if (message.type === "error") {
+    } else if (message.type === "error" && !message.id && !message.game) {
       this.#refused(message);
     }
   }

@@ -102,7 +102,12 @@ class OnlineMatch {
     } else if (message.type === "update" && message.game === this.game) {
       if (document.hidden || this.#overtakes(message)) this.gameState.catchUp();
       if (this.decided) this.confirming = false;
-    } else if (message.type === "error" && this.game) {
+    } else if (
+      message.type === "error" &&
+      !message.id &&
+      message.game &&
+      message.game === this.game
+    ) {
       notices.warn(message.message);
       if (message.code !== "wait" && message.code !== "too_many") this.#leaving = null;
       else setTimeout(() => this.#sendLeave(), ASK_AGAIN);
