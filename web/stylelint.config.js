@@ -44,7 +44,7 @@ export default {
     // What MDN's compatibility data shows that both of those miss.
     "declaration-property-value-disallowed-list": [
       {
-        content: [/\/\s*(""|'')$/],
+        content: [/(^|["')\s])\/\s*(["'].*["']|attr\(.*\))$/],
         "/^(align|justify|place)-/": [/\b(safe|last baseline)\b/],
         "/^(animation|transition)/": [/\blinear\(/],
       },

@@ -1,3 +1,4 @@
+import "./app/stopIfTooOld";
 import { mount } from "svelte";
 import "./art/theme.css";
 import "./app/base.css";

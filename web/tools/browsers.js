@@ -21,7 +21,20 @@ const TOO_NEW = [
   "togglePopover",
 ];
 
-export default defineConfig({
+/** What the build cannot rewrite, since it is in a string. */
+const IN_STRINGS = [
+  {
+    selector: "Literal[value='loadingdone'], Identifier[name='onloadingdone']",
+    message: "WebKit never fires it. Wait on each font's `loaded`.",
+  },
+  {
+    selector:
+      "[callee.name=/^(matchMedia|MediaQuery)$/] :matches([raw=/[<>]/], [value.raw=/[<>]/])",
+    message: "Safari before 16.4 ignores a range. Use min- and max-.",
+  },
+];
+
+const game = defineConfig({
   files: ["src/**", "public/**"],
   ignores: ["**/*.test.ts"],
   extends: [
@@ -33,6 +46,7 @@ export default defineConfig({
   ],
   rules: {
     "es-x/no-regexp-lookbehind-assertions": "error",
+    "no-restricted-syntax": ["error", ...IN_STRINGS],
     "no-restricted-properties": [
       "error",
       ...TOO_NEW.map((name) => {
@@ -42,3 +56,12 @@ export default defineConfig({
     ],
   },
 });
+
+const oldBrowserNotice = defineConfig({
+  files: ["public/old-browser.js"],
+  extends: [es.configs["restrict-to-es3"]],
+  // ES3 must name what it catches.
+  rules: { "@typescript-eslint/no-unused-vars": ["error", { caughtErrors: "none" }] },
+});
+
+export default [game, oldBrowserNotice];
