@@ -1074,12 +1074,25 @@ export interface Finding {
 }
 export interface Calculation {
   /**
-   * As read. With too few of them, the rest is null.
+   * As read, with the starter last. With too few of them, the next three are null.
    */
   cards: string[];
   lines: Line[] | null;
   total: number | null;
   throws: Throw[] | null;
+  /**
+   * Sentences on how the cards were understood, to show with the answer.
+   */
+  notes: string[];
+  /**
+   * What four cards with no starter are sure of.
+   */
+  before_cut: number | null;
+  lines_before_cut: Line[] | null;
+  /**
+   * What those four count on average, over the 48 starters.
+   */
+  mean: number | null;
 }
 export interface Throw {
   discard: string[];
