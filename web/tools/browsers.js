@@ -34,7 +34,19 @@ const IN_STRINGS = [
   },
 ];
 
+// Not `no-restricted-syntax`, where this list would take the place of the one in layers.js.
+const strings = {
+  create: (context) =>
+    Object.fromEntries(
+      IN_STRINGS.map(({ selector, message }) => [
+        selector,
+        (node) => context.report({ node, message }),
+      ]),
+    ),
+};
+
 const game = defineConfig({
+  plugins: { safari: { rules: { strings } } },
   files: ["src/**", "public/**"],
   ignores: ["**/*.test.ts"],
   extends: [
@@ -46,7 +58,7 @@ const game = defineConfig({
   ],
   rules: {
     "es-x/no-regexp-lookbehind-assertions": "error",
-    "no-restricted-syntax": ["error", ...IN_STRINGS],
+    "safari/strings": "error",
     "no-restricted-properties": [
       "error",
       ...TOO_NEW.map((name) => {

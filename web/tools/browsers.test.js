@@ -16,9 +16,9 @@ test.each([
   ["void [].values().map(String);", "es-x/no-iterator-prototype-map"],
   ['void /(?<=a)b/.test("");', "es-x/no-regexp-lookbehind-assertions"],
   ["void document.body.checkVisibility();", "no-restricted-properties"],
-  ['document.fonts.addEventListener("loadingdone", alert);', "no-restricted-syntax"],
-  ['void matchMedia("(width < 9px)");', "no-restricted-syntax"],
-  ["void new MediaQuery(`height >= ${9}px`);", "no-restricted-syntax"],
+  ['document.fonts.addEventListener("loadingdone", alert);', "safari/strings"],
+  ['void matchMedia("(width < 9px)");', "safari/strings"],
+  ["void new MediaQuery(`height >= ${9}px`);", "safari/strings"],
   ['void matchMedia("(max-width: 9px)");', undefined],
   ["void [AbortSignal.timeout(1)].toSorted().at(0);", undefined],
 ])("the script `%s` breaks the rule %s", SLOW, async (code, rule) => {
