@@ -46,8 +46,10 @@ _PACKAGES_FOR_FULL: dict[str, Callable[[], object]] = {}
 
 
 def _apt_install(packages: list[str]) -> None:
+    if not packages or not shutil.which("apt-get"):
+        return
     as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    if not packages or not all(map(shutil.which, ["apt-get", *as_root[:1]])):
+    if as_root and not shutil.which("sudo"):
         return
     print(f"Installing {', '.join(packages)}...", flush=True)
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]

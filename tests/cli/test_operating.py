@@ -1,6 +1,9 @@
+import os
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from cribbage.store.db.connect import open_database
 from tests.support.command import cribbage, refusal
 from tests.support.player import Player, meet
 from tests.support.process import ServerProcess
@@ -27,6 +30,33 @@ def test_a_backup_of_a_running_server_restores_its_games(tmp_path):
         server.start()
         assert player.connect().view == saved
         assert player.play_until()["result"]["ending"] == "pegged_out"
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
+@pytest.mark.parametrize(
+    ("folder", "before", "after"),
+    [
+        ((0, 0), (61234, 61235, 0o600), (61234, 61235, 0o600)),
+        ((61234, 61235), None, (61234, 61235, 0o600)),
+        ((61234, 61235), (0, 0, 0o600), (61234, 61235, 0o600)),
+        ((0, 61235), (0, 61235, 0o660), (0, 61235, 0o660)),
+    ],
+    ids=["its own file", "a lost file", "a file left by root", "through its group"],
+)
+def test_what_root_restores_the_service_can_open(tmp_path, sqlite_url, folder, before, after):
+    open_database(sqlite_url).dispose()
+    file = tmp_path / "service/cribbage.db"
+    file.parent.mkdir()
+    os.chown(file.parent, *folder)
+    if before:
+        file.write_bytes(b"ruined" * 1000)
+        os.chown(file, *before[:2])
+        file.chmod(before[2])
+    cribbage(
+        "restore", tmp_path / "cribbage.db", "--database", f"sqlite:///{file}"
+    ).check_returncode()
+    found = file.stat()
+    assert (found.st_uid, found.st_gid, found.st_mode & 0o777) == after
 
 
 def test_there_is_nothing_to_back_up(tmp_path, sqlite_url):

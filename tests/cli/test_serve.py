@@ -56,6 +56,18 @@ def test_metrics_have_a_port_of_their_own(tmp_path):
         assert f"\ncribbage_{line}\n" in metrics
 
 
+@pytest.mark.full
+def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_is_gone(tmp_path):
+    with ServerProcess(tmp_path) as first:
+        (tmp_path / "link.db").symlink_to("cribbage.db")
+        for database in (first.database, f"sqlite:///{tmp_path / 'link.db'}"):
+            said = refusal("serve", "--port", 0, "--database", database)
+            assert "another server is using it" in said
+        assert httpx.get(f"{first.url}/healthz").status_code == 200
+        first.kill()
+        assert httpx.get(f"{first.start().url}/healthz").status_code == 200
+
+
 def test_a_busy_port(sqlite_url):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
@@ -70,6 +82,8 @@ def test_a_busy_port(sqlite_url):
         ("sqlite:///{folder}", "it is a folder"),
         ("sqlite:///{folder}/file/cribbage.db", "File exists"),
         ("sqlite:///{folder}/file", "it is damaged"),
+        ("sqlite:///~nobody-of-that-name/x.db", "no home folder for ~nobody-of-that-name"),
+        ("sqlite:///{folder}/a%00b.db", "cannot hold %00"),
         ("postgresql://ann:hush@127.0.0.1:{port}/cribbage", "ann:***@"),
     ],
 )

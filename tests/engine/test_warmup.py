@@ -2,14 +2,23 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 import pytest
 
-from cribbage.engine.compiler.cache import FOLDER_VARIABLE, PACKAGE, fingerprint, kernel_folder
+from cribbage.engine.compiler import child_process
+from cribbage.engine.compiler.cache import (
+    COMPLETE,
+    FOLDER_VARIABLE,
+    PACKAGE,
+    fingerprint,
+    kernel_folder,
+)
 from cribbage.engine.warmup import warm_up
-from tests.support.process import eventually
+from tests.support.process import eventually, has_ended
 
 WARM_UP = "from cribbage.engine.warmup import warm_up; warm_up()"
 
@@ -86,12 +95,31 @@ def test_the_child_does_not_outlive_a_killed_parent(tmp_path):
     with python(WARM_UP, tmp_path) as parent:
         (child,) = eventually(psutil.Process(parent.pid).children)
         parent.kill()
-
-    def gone():
-        try:
-            return child.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    eventually(gone)
+    eventually(lambda: has_ended(child))
     assert not list(tmp_path.rglob("search.search*"))
+
+
+def never_finish():
+    time.sleep(600)
+
+
+def note_standard_input():
+    is_empty = os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+    Path(os.environ[FOLDER_VARIABLE], f"{os.getpid()}.note").write_text(str(is_empty), "utf-8")
+
+
+def test_a_child_that_hangs_is_given_up_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(child_process, "_PATIENCE_SECONDS", 0.3)
+    before = psutil.Process().children()
+    child_process.compile_in_child(tmp_path, never_finish)
+    assert not (tmp_path / COMPLETE).exists()
+    assert set(psutil.Process().children()) <= set(before)
+
+
+def test_servers_that_start_together_share_one_child_which_has_no_pipe_to_wait_on(tmp_path):
+    folder = tmp_path / "kernels"
+    folder.mkdir()
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(child_process.compile_in_child, [folder] * 3, [note_standard_input] * 3))
+    assert [note.read_text("utf-8") for note in tmp_path.glob("*.note")] == ["True"]
+    assert (folder / COMPLETE).exists()

@@ -7,10 +7,10 @@ import pytest
 
 from cribbage import CribbageError
 from cribbage.lab.arena import Match, Outcome, play_match
-from cribbage.lab.players import MatchStopped, at_random, greedy
+from cribbage.lab.players import MatchStopped, at_random, greedy, seated
 from cribbage.lab.referee import play_game
 from tests.engine.positions import cards, dealt, pegging
-from tests.support.process import eventually
+from tests.support.process import eventually, has_ended
 
 FIRST_THAT_FITS = """
 import json, sys
@@ -101,3 +101,17 @@ def test_a_hung_engine_ends_the_match_and_is_not_left_running(tmp_path):
 def test_a_player_that_cannot_sit_is_refused(name, cause):
     with pytest.raises(CribbageError, match=cause):
         match("random", name)
+
+
+def test_what_an_engine_started_is_ended_without_process_groups_too(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.killpg", lambda *_: None, raising=False)
+    code = f"""
+import pathlib, subprocess, sys
+inner = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+pathlib.Path({str(tmp_path)!r}, str(inner.pid)).touch()
+inner.wait()
+"""
+    with seated(outside(code), patience=30):
+        (note,) = eventually(lambda: list(tmp_path.iterdir()))
+        inner = psutil.Process(int(note.name))
+    eventually(lambda: has_ended(inner), seconds=20)

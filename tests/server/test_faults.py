@@ -179,17 +179,6 @@ def test_one_unreadable_game_does_not_take_down_the_others(tmp_path, sqlite_url,
         ann.move()
 
 
-def test_a_second_server_on_one_sqlite_file_is_warned_of(sqlite_url, caplog):
-    with Site(sqlite_url) as first:
-        first.pass_time(15)
-        assert "Another server" not in caplog.text
-        with Site(sqlite_url) as second:
-            for _ in range(3):
-                first.pass_time(5)
-                second.pass_time(5)
-    assert "Another server is using this SQLite file" in caplog.text
-
-
 def test_a_table_lost_while_running_is_logged_once(site, tmp_path, caplog):
     ann = site.player()
     with closing(sqlite3.connect(tmp_path / "cribbage.db")) as file:

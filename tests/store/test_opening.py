@@ -1,7 +1,7 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -12,7 +12,7 @@ from sqlalchemy import text
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import run_once
 from cribbage.store.db.errors import UnusableDatabase
-from cribbage.store.db.integrity import MIGRATIONS, revisions
+from cribbage.store.db.integrity import MIGRATIONS, revisions, uri_of
 from cribbage.store.players import guests
 from cribbage.store.schema import metadata
 
@@ -87,8 +87,19 @@ def test_a_new_file_is_private_and_durable(tmp_path):
     engine = open_database(f"sqlite:///{path}")
     with engine.connect() as connection:
         assert connection.scalar(text("PRAGMA synchronous")) == 2
+        assert connection.scalar(text("PRAGMA fullfsync")) == 1
     engine.dispose()
     assert path.stat().st_mode & 0o077 == 0
     with closing(sqlite3.connect(path)) as file:
         assert file.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     open_database(f"sqlite:///{path}").dispose()
+
+
+def test_windows_paths_are_written_as_sqlite_reads_them(tmp_path):
+    assert uri_of(PureWindowsPath(r"C:\José #1\a.db")) == "file:///C:/Jos%C3%A9%20%231/a.db"
+    assert uri_of(PureWindowsPath(r"\\nas\games\a.db")) == "file:////nas/games/a.db"
+    # Here a path that starts with two slashes is a local one, so SQLite itself can be asked.
+    share = PureWindowsPath(f"/{tmp_path}/a?.db")
+    with closing(sqlite3.connect(uri_of(share), uri=True)) as file:
+        file.execute("CREATE TABLE made (here)")
+    assert (tmp_path / "a?.db").exists()

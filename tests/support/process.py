@@ -1,5 +1,7 @@
 """A real `cribbage serve` process, which a test may kill and start again."""
 
+import psutil
+
 from benchmarks import serving
 from benchmarks.serving import eventually
 from cribbage.rules.game import apply, start
@@ -11,12 +13,19 @@ from cribbage.store.games import games
 from cribbage.store.games.finish import append_last
 from cribbage.store.players import guests
 
-__all__ = ["ServerProcess", "eventually", "stage"]
+__all__ = ["ServerProcess", "eventually", "has_ended", "stage"]
 
 
 class ServerProcess(serving.ServerProcess):
     def stage(self, guest_id, seed, log=(), rules=None, level="medium"):
         return stage(self.database, guest_id, seed, log, rules, level)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def stage(database, guest_id, seed, log=(), rules=None, level="medium"):

@@ -1,6 +1,5 @@
 """Getting the engine ready without stalling the process that needs it."""
 
-import shutil
 import threading
 
 from cribbage.engine.compiler.cache import COMPLETE, kernel_folder
@@ -28,8 +27,7 @@ def warm_up() -> None:
             if folder is None:
                 raise
             # A power cut can leave a damaged file in the cache, and it may fail in any way.
-            shutil.rmtree(folder, ignore_errors=True)
-            compile_in_child(folder, _use_every_kernel)
+            compile_in_child(folder, _use_every_kernel, afresh=True)
             _use_every_kernel()
         _ready.set()
 

@@ -9,11 +9,13 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from statistics import NormalDist, fmean
 from typing import TypeAlias, cast
 
 from cribbage.engine.warmup import warm_up
 from cribbage.lab.players import BUILT_IN, MatchStopped, require_player, seated
+from cribbage.lab.processes import ending_descendants
 from cribbage.lab.referee import play_game
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.seats import SEATS, Seat
@@ -111,7 +113,7 @@ def _tally(games: Sequence[Game]) -> _Tally:
 
 def _share_out(match: Match, workers: int) -> _Results:
     context = multiprocessing.get_context("spawn")
-    pipes: list[Connection] = []
+    pipes = []
     with ExitStack() as cleanup:
         for first in range(workers):
             pipe, theirs = context.Pipe(duplex=False)
@@ -119,11 +121,11 @@ def _share_out(match: Match, workers: int) -> _Results:
             worker = context.Process(target=_work, args=(match, numbers, theirs))
             worker.start()
             theirs.close()
-            cleanup.callback(worker.join)
-            cleanup.callback(worker.terminate)
+            cleanup.callback(_stop, worker)
             pipes.append(cleanup.enter_context(pipe))
         while pipes:
-            for pipe in cast(list[Connection], wait(pipes)):
+            ready = wait(pipes)
+            for pipe in [each for each in pipes if each in ready]:
                 try:
                     result = pipe.recv()
                 except EOFError:
@@ -134,6 +136,13 @@ def _share_out(match: Match, workers: int) -> _Results:
                     pipes.remove(pipe)
                 else:
                     yield result
+
+
+def _stop(worker: BaseProcess) -> None:
+    # On Windows a terminated process has no chance to end its own engines.
+    with ending_descendants(cast(int, worker.pid)):
+        worker.terminate()
+        worker.join()
 
 
 def _work(match: Match, numbers: Sequence[int], pipe: Connection) -> None:

@@ -4,6 +4,7 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.engine.protocol import read_answer, write_request
 from cribbage.engine.quincy import choose, seeded_random
+from cribbage.lab.processes import ending_descendants
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.scoring import score_play
@@ -122,10 +124,10 @@ class _OutsideEngine:
     def close(self) -> None:
         self._requests.put(b"")
         try:
-            with suppress(subprocess.TimeoutExpired):
+            with ending_descendants(self._process.pid), suppress(subprocess.TimeoutExpired):
                 self._process.wait(timeout=1)
         finally:  # Even if that wait is interrupted.
-            if hasattr(os, "killpg"):
+            if sys.platform != "win32":
                 with suppress(OSError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.kill()

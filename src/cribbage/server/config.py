@@ -14,7 +14,9 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def default_database() -> str:
-    return f"sqlite:///{user_data_path('chickadee-cribbage', appauthor=False) / 'cribbage.db'}"
+    file = str(user_data_path("chickadee-cribbage", appauthor=False) / "cribbage.db")
+    # A folder's name may hold the two characters that mean something in this part of a URL.
+    return "sqlite:///" + file.replace("%", "%25").replace("?", "%3F")
 
 
 def is_loopback(host: str) -> bool:

@@ -3,7 +3,6 @@
 import logging
 
 from cribbage.server.services import Services
-from cribbage.store.cluster import servers
 from cribbage.store.cluster.sweep import sweep
 from cribbage.store.players import guests
 
@@ -26,8 +25,6 @@ class Cleanup:
         if more_to_sweep:
             self._services.upkeep.start(self._sweep_on())
         # By now, any server that this one replaced has been swept away.
-        if self._seconds == servers.DEAD_AFTER_SECONDS + 5 and not self._database.is_shared:
-            await self._warn_of_another_server()
         if self._seconds % _MINUTE == 0:
             self._services.limits.forget_idle()
         if self._seconds % _HOUR == _MINUTE:
@@ -36,13 +33,6 @@ class Cleanup:
     async def _sweep_on(self) -> None:
         while await self._database.write(sweep):
             pass
-
-    async def _warn_of_another_server(self) -> None:
-        if await self._database.read(servers.count_alive) > 1:
-            log.warning(
-                "Another server is using this SQLite file. Players on one cannot play those on "
-                "the other: stop one, or use PostgreSQL."
-            )
 
     async def _expire_guests(self) -> None:
         unseen_for = self._services.config.guest_days * _DAY

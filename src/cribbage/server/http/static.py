@@ -1,6 +1,8 @@
 """Serves the built page. Starlette does the serving; this adds what a one-page app needs."""
 
+import errno
 import mimetypes
+import os
 from pathlib import Path, PurePath
 
 from starlette.datastructures import Headers
@@ -36,6 +38,15 @@ class _Page(StaticFiles):
         keep = "public, max-age=31536000, immutable" if folder == "assets" else "no-cache"
         response.headers["Cache-Control"] = keep
         return response
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        try:
+            return super().lookup_path(path)
+        except OSError as error:
+            # Windows' answer to a name that no file can have, such as one with a "|".
+            if error.errno == errno.EINVAL:
+                return "", None
+            raise
 
     def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
         # Starlette goes by size and date. Two releases' index.html can have the same of both.

@@ -1,14 +1,12 @@
-"""Running the server as a process: its port, its greeting, and a clean stop."""
+"""Running the server as a process: its greeting, and a clean stop."""
 
-import errno
 import logging
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 
 import segno
 import uvicorn
@@ -18,9 +16,12 @@ from prometheus_client import start_http_server
 from cribbage.rules.errors import CribbageError
 from cribbage.server.app import create_app
 from cribbage.server.config import Config, is_loopback
-from cribbage.server.process.addresses import http_url, shared_urls
+from cribbage.server.process.addresses import EVERYWHERE, http_url, shared_urls
+from cribbage.server.process.ports import listen, taking_port
+from cribbage.server.process.systems import allow_many_sockets, event_loop_options
 from cribbage.server.process.websocket_protocol import BoundedProtocol
 from cribbage.store.db.connect import open_database
+from cribbage.store.db.server_lock import server_lock
 
 _PING_SECONDS = 10
 # A frame well past the limit closes the socket unread; one just past it gets an explanation.
@@ -45,6 +46,7 @@ class Server(uvicorn.Server):
                 ws_ping_interval=_PING_SECONDS,
                 ws_ping_timeout=_PING_SECONDS,
                 timeout_graceful_shutdown=5,
+                **event_loop_options(),
             )
         )
         self._app = app
@@ -67,15 +69,10 @@ class Server(uvicorn.Server):
 
 def serve(config: Config) -> None:
     _set_up_logging()
-    with _explaining_port(config.bind_host, config.port, "--port"):
-        family = socket.AF_INET6 if ":" in config.bind_host else socket.AF_INET
-        listener = socket.create_server(
-            (config.bind_host, config.port), family=family, backlog=2048
-        )
-    with listener:
+    with listen(config.bind_host, config.port) as listener, server_lock(config.database):
         app = create_app(config, open_database(config.database))
         if config.metrics_port:
-            with _explaining_port(config.metrics_host, config.metrics_port, "--metrics-port"):
+            with taking_port(config.metrics_host, config.metrics_port, "--metrics-port"):
                 start_http_server(config.metrics_port, config.metrics_host)
         _tune_process()
         server = Server(app, config, lambda: _greet(config, listener.getsockname()[1]))
@@ -83,18 +80,6 @@ def serve(config: Config) -> None:
     if not server.started:
         raise CribbageError("the server could not start: see the log above")
     logging.getLogger("cribbage").info("Stopped. Every game is saved.")
-
-
-@contextmanager
-def _explaining_port(host: str, port: int, option: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, UnicodeError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            advice = f"Is the game already running? If not, choose another with {option}"
-            raise CribbageError(f"port {port} is busy. {advice}") from None
-        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise CribbageError(f"cannot listen on {host!r}, port {port}: {cause}") from None
 
 
 def _set_up_logging() -> None:
@@ -105,25 +90,17 @@ def _set_up_logging() -> None:
 def _tune_process() -> None:
     # The store's threads hand the interpreter back at every statement; 5 ms a time adds up.
     sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    allow_many_sockets()
 
 
 def _greet(config: Config, port: int) -> None:
-    everywhere = config.bind_host in ("0.0.0.0", "::")
-    here = http_url(
-        "127.0.0.1" if config.bind_host == "0.0.0.0" else "::1" if everywhere else config.bind_host,
-        port,
-    )
+    here = http_url(EVERYWHERE.get(config.bind_host, config.bind_host), port)
     print(f"Chickadee Hill Cribbage is open at {here}")
     shared = shared_urls(config, port)
     if shared:
         print(f"On a phone or another computer: {' or '.join(shared)}")
+    elif config.bind_host == "::":
+        print("This computer has no IPv6 address that phones can reach. Try --host 0.0.0.0.")
     elif not is_loopback(config.bind_host):
         print("This computer is on no network, so phones cannot reach it.")
     if shared and config.lan:

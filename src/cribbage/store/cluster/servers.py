@@ -1,6 +1,6 @@
 """Which servers are alive."""
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
@@ -18,10 +18,6 @@ def beat(tx: Transaction, server_id: str) -> bool:
         return True
     tx.run(insert(schema.servers), id=server_id, beat=tx.now)
     return False
-
-
-def count_alive(tx: Transaction) -> int:
-    return int(tx.run(select(func.count()).select_from(schema.servers)).scalar_one())
 
 
 def forget_dead(tx: Transaction) -> None:

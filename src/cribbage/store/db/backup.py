@@ -1,6 +1,8 @@
 """Copying a SQLite database safely, and putting a copy back."""
 
+import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -32,6 +34,7 @@ def restore(address: str, copy: Path) -> Path | None:
         with TemporaryDirectory(dir=database.parent) as scratch:
             fresh = _copy(copy, Path(scratch))
             _require_unused(database)
+            _hand_over(fresh, database)
             aside = database.with_name(f"{database.name}.replaced-{time.time_ns() // 1000}")
             # A log left beside the restored file would be played into it.
             for suffix in ("-wal", "-shm", ""):
@@ -60,6 +63,17 @@ def _copy(source: Path, folder: Path) -> Path:
         new.execute("PRAGMA journal_mode=DELETE")
     inspect_sqlite(target)
     return target
+
+
+def _hand_over(fresh: Path, database: Path) -> None:
+    """What root restores goes to the server's account: the old file's owner, or the folder's."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        known = [path.stat() for path in (database, database.parent) if path.exists()]
+        owner = next((each for each in known if each.st_uid != 0), known[0])
+        os.chown(fresh, owner.st_uid, owner.st_gid)
+        if database.exists():
+            # The server may have had it through its group.
+            fresh.chmod(0o600 | (known[0].st_mode & 0o060))
 
 
 def _require_unused(database: Path) -> None:

@@ -31,10 +31,20 @@ def read_url(address: str) -> URL:
     except (ArgumentError, ValueError):
         url = None
     if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+        return URL.create("sqlite", database=str(_sqlite_path(url.database or "")))
     if url and url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         return url.set(drivername="postgresql+psycopg")
     raise UnusableDatabase("the database must be given as sqlite:///FILE or postgresql://...")
+
+
+def _sqlite_path(name: str) -> Path:
+    if "\0" in name:
+        raise UnusableDatabase("the database's file name cannot hold %00")
+    try:
+        return Path(name).expanduser().absolute()
+    except RuntimeError:
+        cause = f"there is no home folder for {Path(name).parts[0]}"
+        raise UnusableDatabase(f"cannot use the database {name}: {cause}") from None
 
 
 def open_database(address: str, *, create: bool = True) -> Engine:
@@ -90,6 +100,7 @@ def _sqlite(url: URL, create: bool) -> Engine:
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
+            "fullfsync=ON",  # On macOS a plain fsync leaves the data in the disk's own cache.
             "foreign_keys=ON",
             "secure_delete=ON",
         ):

@@ -1,8 +1,10 @@
 """Whether a database is one that this release can use. These checks only read."""
 
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine, func, inspect, select, text
 
@@ -18,7 +20,13 @@ def revisions() -> list[str]:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(f"{uri_of(path.absolute())}?mode=ro", uri=True)
+
+
+def uri_of(path: PurePath) -> str:
+    """Not `as_uri`, which puts a Windows share's computer where SQLite allows only localhost."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}"
 
 
 def inspect_sqlite(path: Path) -> None:
