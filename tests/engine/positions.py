@@ -24,7 +24,7 @@ def pegging(hand, discards, starter, plays="", *, dealer, scores=(0, 0), pile=No
     position = Position(
         dealer, scores, cards(hand), cards(discards), cards(starter)[0], laid, on_table
     )
-    return read_request(write_request(position))
+    return read_request(write_request(position))[0]
 
 
 @cache
