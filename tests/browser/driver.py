@@ -106,6 +106,11 @@ class Visitor:
         """Click or tap a locator, or the button of that name."""
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self.by == "touch" else locator.click)()
+        self._move_away()
+
+    def _move_away(self):
+        """Otherwise the page waits to see whether the tap is the first of two."""
+        self.page.mouse.move(0, 0)
 
     def key(self, *keys):
         for key in keys:
@@ -169,6 +174,7 @@ class Visitor:
         """Quicker than `press`, which waits some frames: a real tap at the control's place."""
         place = self.page.evaluate(_PLACE, selector)
         (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(*place)
+        self._move_away()
 
     def play_until(self, stop=lambda move: False):
         """Play until `stop(move)` or the end. Gives the move then due, or "over"."""

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from cribbage.rules.actions import Claim, Discard
-from cribbage.rules.game import move_due
+from cribbage.rules.actions import Claim, Discard, Play
+from cribbage.rules.game import apply, move_due
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.turns import can_lay
 from tests.support.games import (
@@ -93,3 +93,19 @@ def ending(winner, skunk="none", rules=SOLO):
         return random_action(seen, rng)
 
     return found(stop, rules, claim_nothing)
+
+
+@cache
+def quincy_pegs_out():
+    """The player has one card, and so has Quincy, who wins by laying it in reply."""
+
+    def stop(game):
+        if not _mine(game, "play") or max(game.scores) < 115:
+            return False
+        for seat in (0, 1):
+            if move_due(game, seat) != "play" or len(game.deal.hand(seat)) != 1:
+                return False
+            game, _ = apply(game, seat, Play(game.deal.hand(seat)[0]))
+        return game.phase == "over" and game.result.winner == 1
+
+    return found(stop)

@@ -137,13 +137,13 @@ def test_a_count_is_revealed_line_by_line_and_pegged_only_at_its_end(visit, serv
 
 
 @pytest.mark.parametrize(
-    ("rules", "claim", "gains", "verdict", "missed"),
+    ("rules", "claim", "gains", "verdict"),
     [
-        (scenes.OWN_COUNT, "28", [29, 0], "and missed 1. You peg 29.", ["His nobs"]),
-        (scenes.MUGGINS, "26", [26, 3], "Muggins! Quincy pegs 3.", ["Pair", "His nobs"]),
+        (scenes.OWN_COUNT, "28", [29, 0], "You said 28, 1 short. You peg 29."),
+        (scenes.MUGGINS, "26", [26, 3], "3 short. Muggins! Quincy pegs 3."),
     ],
 )
-def test_a_low_claim(visit, server, rules, claim, gains, verdict, missed):
+def test_a_low_claim(visit, server, rules, claim, gains, verdict):
     visitor = visit().sit_at(server, scenes.twenty_nine(rules))
     before, field = visitor.scores(), visitor.page.get_by_role("textbox")
     visitor.press("Hint")
@@ -163,7 +163,8 @@ def test_a_low_claim(visit, server, rules, claim, gains, verdict, missed):
     expect(field).to_have_value(claim)
     visitor.press("Peg it")
     expect(visitor.page.locator("[data-tally]")).to_contain_text(verdict)
-    expect(visitor.page.locator("li:has(em)")).to_contain_text(missed)
+    expect(visitor.page.locator("[data-tally] li:visible")).to_have_count(15)
+    expect(visitor.main).not_to_contain_text("missed")
     assert visitor.scores() == [score + gain for score, gain in zip(before, gains, strict=True)]
     expect(visitor.button("Undo")).to_be_disabled()
 
@@ -173,7 +174,9 @@ def test_a_tablet_with_a_keyboard_can_type_or_step_a_count(visit, server, keys, 
     visitor = visit("touch").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
     expect(visitor.button("One more")).to_be_focused()
     visitor.key(*keys, "Enter")
-    expect(visitor.page.locator("[data-tally]")).to_contain_text(f"You said {said}, and missed")
+    expect(visitor.page.locator("[data-tally]")).to_contain_text(
+        f"You said {said}, {29 - said} short"
+    )
 
 
 def test_a_double_tap_on_next_submits_no_count(visit, server):

@@ -14,15 +14,17 @@
     return () => clearTimeout(timer);
   });
 
-  const text = $derived.by(() => {
+  const connection = $derived.by(() => {
     if (socket.status === "banned") return socket.refusal || "This store is closed to you.";
     if (lingering) return socket.refusal || "Reconnecting… Your game is safe.";
-    return notices.banner;
+    return "";
   });
 </script>
 
 <div role="status">
-  {#if text}<p class="paper">{text}</p>{/if}
+  {#each new Set([connection, notices.banner]) as text (text)}
+    {#if text}<p class="paper">{text}</p>{/if}
+  {/each}
 </div>
 
 <style>
@@ -31,6 +33,7 @@
     z-index: 20;
     inset: calc(var(--safe-top) + var(--touch) + 0.6rem) 0.5rem auto;
     display: grid;
+    gap: 0.3rem;
     justify-items: center;
     pointer-events: none;
   }

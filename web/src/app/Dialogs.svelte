@@ -5,23 +5,25 @@
   import Menu from "../dialogs/Menu.svelte";
   import Settings from "../dialogs/settings/Settings.svelte";
   import Statistics from "../dialogs/statistics/Statistics.svelte";
+  import { ONLINE } from "../screens/online/address";
   import Restart from "../screens/quincy/Restart.svelte";
   import { entriesFor } from "../screens/title/entries";
   import { dialogs } from "../ui/dialog/open.svelte";
+  import { router } from "../ui/router.svelte";
 
-  const DIALOGS = {
-    restart: Restart,
-    settings: Settings,
-    statistics: Statistics,
-    rules: Rules,
-    help: Help,
-  };
-  const Open = $derived(dialogs.current && dialogs.current !== "menu" && DIALOGS[dialogs.current]);
   const onclose = () => dialogs.close();
 </script>
 
 {#if dialogs.current === "menu"}
   <Menu entries={entriesFor("menu")} {onclose} />
-{:else if Open}
-  <Open {onclose} />
+{:else if dialogs.current === "restart"}
+  <Restart {onclose} />
+{:else if dialogs.current === "settings"}
+  <Settings {onclose} />
+{:else if dialogs.current === "statistics"}
+  <Statistics online={router.path === ONLINE} {onclose} />
+{:else if dialogs.current === "rules"}
+  <Rules {onclose} />
+{:else if dialogs.current === "help"}
+  <Help {onclose} />
 {/if}

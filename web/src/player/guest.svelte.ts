@@ -3,13 +3,17 @@
 import { request, type ApiError } from "../api/http";
 import type { Guest, Settings } from "../api/protocol";
 import { socket } from "../api/socket.svelte";
+import { notices } from "./notices.svelte";
 
 /** Stands in only until the server's welcome, while no screen is drawn. */
 const BEFORE_WELCOME = { sound: false, speed: "normal" } as Settings;
 const RETRY = 2000;
+const NOT_YET = "Not saved yet. Keep this page open, and it will be when the store answers.";
 
 class Me {
   guest = $state.raw<Guest | null>(null);
+  /** Why the last change is not saved, in a sentence. Empty if it is, or is on its way. */
+  trouble = $state("");
   #unsaved = $state.raw<Partial<Settings>>({});
   #saving: Promise<void> = Promise.resolve();
 
@@ -34,7 +38,7 @@ class Me {
     void this.saved();
   }
 
-  /** Resolves once the changes so far have been sent. */
+  /** Resolves once the changes so far are saved or refused, however long the server is away. */
   saved(): Promise<void> {
     return (this.#saving = this.#saving.then(() => this.#save()));
   }
@@ -45,14 +49,22 @@ class Me {
   }
 
   async #save(): Promise<void> {
-    const settings = this.#unsaved;
-    if (!Object.keys(settings).length) return;
-    try {
-      this.guest = await request<Guest>("PATCH", "/guest", { settings });
-    } catch (error) {
-      if ((error as ApiError).temporary) return void setTimeout(() => this.saved(), RETRY);
+    while (Object.keys(this.#unsaved).length) {
+      const settings = this.#unsaved;
+      try {
+        this.guest = await request<Guest>("PATCH", "/guest", { settings });
+        this.trouble = "";
+      } catch (error) {
+        const { temporary, message } = error as ApiError;
+        this.trouble = temporary ? NOT_YET : `That setting was not changed. ${message}`;
+        if (temporary) {
+          await new Promise((retry) => setTimeout(retry, RETRY));
+          continue;
+        }
+        notices.warn(this.trouble);
+      }
+      if (this.#unsaved === settings) this.#unsaved = {};
     }
-    if (this.#unsaved === settings) this.#unsaved = {};
   }
 }
 

@@ -8,6 +8,7 @@ game state has a view.
   import { playSound } from "../art/sound";
   import { me } from "../player/guest.svelte";
   import { notices } from "../player/notices.svelte";
+  import { areAlike } from "../ui/names";
   import { screen } from "../ui/screen.svelte";
   import { animateCards, measure, type Places } from "./cards/animation";
   import { focusNextMove, onKey } from "./keys";
@@ -24,8 +25,6 @@ game state has a view.
   interface Props {
     gameState: GameState;
     opponent: Opponent;
-    /** The player's name, where it is not the usual one. */
-    name?: string;
     /**
      * Words for the slip of paper, and cards to mark. `ticking` words are not read out.
      * On a phone, word of an `absence` hangs over the opponent's chair, so that it moves no card.
@@ -45,8 +44,7 @@ game state has a view.
     /** Drawn over the cards, which are out of reach meanwhile. */
     cover?: Snippet;
   }
-  const { gameState, opponent, name, advice, keys, toolbar, shelf, ending, cover }: Props =
-    $props();
+  const { gameState, opponent, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
 
   const view = $derived(gameState.view!);
   const opponentName = $derived(opponent.called ?? opponent.name);
@@ -116,7 +114,7 @@ game state has a view.
     c: () => (gameState.move === "cut" ? gameState.cut() : gameState.discard()),
     g: () => gameState.go(),
     n: () => gameState.next(),
-    escape: () => (gameState.picks = []),
+    escape: () => gameState.picks.clear(),
   };
 </script>
 
@@ -126,7 +124,7 @@ game state has a view.
   <h1 class="unseen">Cribbage with {opponent.name}</h1>
   <Room
     {view}
-    name={name ?? me.name}
+    name={areAlike(me.name, opponent.name) ? "You" : me.name}
     {opponent}
     skunks={gameState.snapshot!.rules.skunks}
     still={gameState.paused}
@@ -136,7 +134,7 @@ game state has a view.
   >
     <div class={{ covered: cover }} inert={!!cover}>
       {#if over && view.result}
-        <Result result={view.result} {narrator}>{@render ending()}</Result>
+        <Result {gameState} result={view.result} {narrator}>{@render ending()}</Result>
       {:else if view.deal?.show}
         <Show {gameState} deal={view.deal} show={view.deal.show} {narrator} {note} />
       {:else}

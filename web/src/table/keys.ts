@@ -9,19 +9,18 @@ function dialogIsOpen(): boolean {
   return !!document.querySelector("dialog[open]");
 }
 
-/** `keys` says what each lower-case letter, and "escape", does. */
+/** `keys` says what each lower-case letter, and "escape", does. A field for a number lets them through. */
 export function onKey(event: KeyboardEvent, keys: Record<string, () => void>): void {
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
-  if (dialogIsOpen() || (event.target as Element).matches("input, textarea, select")) return;
+  const target = event.target as Element;
+  const typing = target.matches("input, textarea, select");
+  if (dialogIsOpen() || (typing && !target.matches("[inputmode=numeric]"))) return;
   const key = event.key.toLowerCase();
   if (event.key in ARROWS) {
     if (focusNeighbour(ARROWS[event.key])) event.preventDefault();
-  } else if (event.repeat) {
-    // The focus follows the play, so a held Enter would run through the whole hand.
-    if (key === "enter") event.preventDefault();
   } else if (Object.hasOwn(keys, key) && (key === "escape" || me.settings.letter_keys)) {
     event.preventDefault();
-    keys[key]();
+    if (!event.repeat) keys[key]();
   }
 }
 

@@ -23,3 +23,8 @@ export function shortened(name: string): string {
   if (lastSpace > 3) return letters.slice(0, lastSpace).join("");
   return `${start.slice(0, -1).join("").trim()}…`;
 }
+
+/** Whether two names would be taken for each other at the table. */
+export function areAlike(one: string, another: string): boolean {
+  return !shortened(one).localeCompare(shortened(another), undefined, { sensitivity: "base" });
+}

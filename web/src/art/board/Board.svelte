@@ -8,7 +8,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
   import BoardFace from "./BoardFace.svelte";
   import PegPair from "./PegPair.svelte";
   import type { Scores } from "./pegs";
-  import { heading, numberBehind, TRACKS, type Lane, type Shape } from "./track";
+  import { heading, holeAt, TRACKS, type Lane, type Shape } from "./track";
 
   interface Props {
     /** Each player's [back, front] scores. 0 is a start hole. */
@@ -25,11 +25,13 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
   const farToNear: Lane[] = $derived(
     heading(track, pegs.mine[1]) > 0 ? ["theirs", "mine"] : ["mine", "theirs"],
   );
-  const covered = $derived(farToNear.map((lane) => numberBehind(track, pegs[lane][1], lane)));
+  const fronts = $derived(
+    farToNear.filter((lane) => pegs[lane][1]).map((lane) => holeAt(track, pegs[lane][1], lane)),
+  );
 </script>
 
 <div class="board-art">
-  <Picture {viewBox} spill><BoardFace {track} {skunks} {covered} /></Picture>
+  <Picture {viewBox} spill><BoardFace {track} {skunks} {fronts} /></Picture>
   <div class="pegs">
     <Picture {viewBox} spill>
       {#each farToNear as lane (lane)}<PegPair {track} {lane} scores={pegs[lane]} {motion} />{/each}

@@ -2,15 +2,25 @@
 <script lang="ts">
   import { dot, upTo } from "../draw";
   import maple from "../textures/maple.webp";
-  import { GAME_HOLE, heading, holeAt, lanePath, lineAfter, pitch, type Track } from "./track";
+  import {
+    GAME_HOLE,
+    heading,
+    hidesPrint,
+    holeAt,
+    lanePath,
+    lineAfter,
+    pitch,
+    type Point,
+    type Track,
+  } from "./track";
 
   interface Props {
     track: Track;
     skunks: boolean;
-    /** Numbers to leave out, since a peg would hide half of each. */
-    covered: (number | null)[];
+    /** Where the front pegs stand. Print moves up to clear them. */
+    fronts: Point[];
   }
-  const { track, skunks, covered }: Props = $props();
+  const { track, skunks, fronts }: Props = $props();
   const id = $props.id();
 
   // The stains are paler than the pegs, which must stand out from their own lanes.
@@ -54,6 +64,8 @@
       ? y + lane + 15
       : y - lane - (wide ? 7.5 : y === track.top ? 5 : 3.5);
   }
+
+  const isHidden = (hole: number) => fronts.some((peg) => hidesPrint(track, hole, peg));
 </script>
 
 <defs>
@@ -116,15 +128,24 @@
 <path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
 <path d={holes} fill="#6b4a30" />
 
-<g fill="#42240f" font-size="15">
-  <text x={start.x + 0.8 * step + (wide ? 0 : 3)} y={beside(1)} font-size="12.5"> Start </text>
+<g fill="#42240f" font-size="15" paint-order="stroke">
+  <text
+    x={start.x + 0.8 * step + (wide ? 0 : 3)}
+    y={beside(1)}
+    font-size="12.5"
+    class={{ raised: isHidden(0) }}
+  >
+    Start
+  </text>
   {#each upTo(12) as i (i)}
     {const hole = $derived(10 * i + 10)}
-    {#if !covered.includes(hole)}
-      <text x={holeAt(track, hole).x - 3 * heading(track, hole)} y={beside(hole)}>
-        {hole}
-      </text>
-    {/if}
+    <text
+      x={holeAt(track, hole).x - 3 * heading(track, hole)}
+      y={beside(hole)}
+      class={{ raised: isHidden(hole) }}
+    >
+      {hole}
+    </text>
   {/each}
   {#if wide}
     <text x={width / 2} y="84.5" font-size="11.5" letter-spacing="6" fill="#7d4a24">
@@ -153,8 +174,20 @@
       text-anchor={onBend || way < 0 ? "end" : "start"}
       font-size={wide ? 13 : 15}
       fill="#8c2417"
+      paint-order="stroke"
+      class={{ raised: !onBend && isHidden(hole + 1) }}
     >
       {#if wide}{label}{:else}<title>{label}</title>{initials}{/if}
     </text>
   {/each}
 {/if}
+
+<style>
+  /* It then touches the street above, so it keeps a margin of bare wood. */
+  .raised {
+    transform: translateY(-7px);
+    stroke: #f0d39c;
+    stroke-width: 4;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { upTo } from "../draw";
-import { holeAt, lineAfter, numberBehind, pitch, TRACKS } from "./track";
+import { hidesPrint, holeAt, lineAfter, pitch, TRACKS } from "./track";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -34,9 +34,10 @@ describe.each(Object.entries(TRACKS))("the %s board", (_, track) => {
   });
 
   test("knows which number a peg hides", () => {
-    const behind = (lane) => [1, 15, 19, 20].map((hole) => numberBehind(track, hole, lane));
-    expect(behind("theirs")).toEqual([null, null, 20, 20]);
-    expect(behind("mine")).toEqual([null, null, null, null]);
+    const hides = (lane) =>
+      [1, 15, 19, 20].map((hole) => hidesPrint(track, 20, holeAt(track, hole, lane)));
+    expect(hides("theirs")).toEqual([false, false, true, true]);
+    expect(hides("mine")).toEqual([false, false, false, false]);
   });
 
   test("ends both lanes in one game hole", () => {

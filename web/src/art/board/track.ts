@@ -118,12 +118,10 @@ export function leanOf(track: Track, hole: number, front: number): number {
   return hole > 0 && front === hole + 1 ? -0.45 * pitch(track) * heading(track, hole) : 0;
 }
 
-/** The printed number, if any, that a front peg in this hole stands in front of. */
-export function numberBehind(track: Track, hole: number, lane: Lane): number | null {
-  const ten = 10 * Math.round(hole / 10);
-  const [peg, number] = [holeAt(track, hole, lane), holeAt(track, ten)];
-  const printedAbove = track.street <= 40 || heading(track, ten) > 0;
-  const farLane = peg.y < number.y && number.y - peg.y < track.laneWidth;
-  const near = Math.abs(peg.x - number.x) < 24;
-  return ten && printedAbove && farLane && near ? ten : null;
+/** Whether a front peg's head stands in front of what is printed above `hole`. */
+export function hidesPrint(track: Track, hole: number, peg: Point): boolean {
+  const { x, y } = holeAt(track, hole);
+  const printedAbove = track.street <= 40 || heading(track, hole) > 0;
+  const farLane = peg.y < y && y - peg.y < track.laneWidth;
+  return printedAbove && farLane && Math.abs(peg.x - x) < 30;
 }

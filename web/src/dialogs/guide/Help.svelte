@@ -4,6 +4,7 @@
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import { dialogs } from "../../ui/dialog/open.svelte";
+  import { isTouchOnly } from "../../ui/focus";
   import Example from "./Example.svelte";
   import Prose from "./Prose.svelte";
   import Tips from "./Tips.svelte";
@@ -66,15 +67,17 @@
 
     <Tips />
 
-    <Heading>The keyboard</Heading>
-    <dl>
-      {#each KEYS as [keys, does] (does)}
-        <dt>
-          {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-        </dt>
-        <dd>{does}</dd>
-      {/each}
-    </dl>
+    {#if !isTouchOnly()}
+      <Heading>The keyboard</Heading>
+      <dl>
+        {#each KEYS as [keys, does] (does)}
+          <dt>
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </dt>
+          <dd>{does}</dd>
+        {/each}
+      </dl>
+    {/if}
   </Prose>
   {#snippet actions()}
     <Button onclick={() => dialogs.open("rules")}>Read the full rules</Button>

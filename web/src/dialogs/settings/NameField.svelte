@@ -1,6 +1,7 @@
 <!-- @component The player's name, saved on Enter or on leaving the field. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import type { ApiError } from "../../api/http";
   import { me } from "../../player/guest.svelte";
   import { notices } from "../../player/notices.svelte";
   import Button from "../../ui/controls/Button.svelte";
@@ -17,13 +18,19 @@
   );
 
   async function save(): Promise<void> {
-    tried = typed;
+    const name = (tried = typed);
+    // What is said under the field is about the name that is in it.
+    const tell = (text: string, failed = false) => typed === name && (outcome = { text, failed });
+    tell("Saving…");
     try {
-      await me.rename(typed);
-      outcome = { text: "Saved.", failed: false };
+      await me.rename(name);
+      tell("Saved.");
     } catch (error) {
-      outcome = { text: (error as Error).message, failed: true };
-      if (closed) notices.warn(`Your name was not changed. ${outcome.text}`);
+      const { message, temporary } = error as ApiError;
+      // Leaving the field then tries again.
+      if (temporary) tried = "";
+      tell(message, true);
+      if (closed) notices.warn(`Your name was not changed. ${message}`);
     }
   }
 

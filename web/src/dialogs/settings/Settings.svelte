@@ -5,6 +5,7 @@
   import Switch from "../../ui/controls/Switch.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
+  import { isTouchOnly } from "../../ui/focus";
   import { screen } from "../../ui/screen.svelte";
   import BlockedPlayers from "./BlockedPlayers.svelte";
   import LevelPicker from "./LevelPicker.svelte";
@@ -13,16 +14,15 @@
   const { onclose }: { onclose: () => void } = $props();
   const settings = $derived(me.settings);
   const ownCount = $derived(settings.counting === "me");
+  const roomy = $derived(screen.shape === "tall" || screen.shape === "wide");
 </script>
 
-{#snippet done()}<Button onclick={onclose}>Done</Button>{/snippet}
+{#snippet footer()}
+  {#if me.trouble}<p class="paper" role="alert">{me.trouble}</p>{/if}
+  {#if roomy}<Button onclick={onclose}>Done</Button>{/if}
+{/snippet}
 
-<Dialog
-  title="Settings"
-  width={52}
-  {onclose}
-  actions={screen.shape === "tall" || screen.shape === "wide" ? done : undefined}
->
+<Dialog title="Settings" width={52} {onclose} actions={roomy || me.trouble ? footer : undefined}>
   <div class="columns">
     <section>
       <Heading>These change at once</Heading>
@@ -51,12 +51,14 @@
         on={settings.coach}
         onchange={(coach) => me.change({ coach })}
       />
-      <Switch
-        label="Letter keys"
-        about="C, G, N, U, H and L as shortcuts."
-        on={settings.letter_keys}
-        onchange={(letter_keys) => me.change({ letter_keys })}
-      />
+      {#if !isTouchOnly()}
+        <Switch
+          label="Letter keys"
+          about="C, G, N, U, H and L as shortcuts."
+          on={settings.letter_keys}
+          onchange={(letter_keys) => me.change({ letter_keys })}
+        />
+      {/if}
     </section>
     <section>
       <Heading>These wait for the next game</Heading>
@@ -86,6 +88,14 @@
 </Dialog>
 
 <style>
+  p {
+    flex: 1 1 12rem;
+    padding: 0.3rem 0.6rem;
+    border-radius: 0.4rem;
+    color: #8f2416;
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));

@@ -6,11 +6,21 @@
   import { LEVELS } from "../../ui/words";
   import Figures from "./Figures.svelte";
 
-  const { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    /** It was opened from online play. */
+    online: boolean;
+    onclose: () => void;
+  }
+  const { online, onclose }: Props = $props();
 
   const OPPONENTS = { quincy: "All levels", ...LEVELS, online: "Online" };
-  const statistics = request<Statistics>("GET", "/statistics");
   let against = $state<keyof typeof OPPONENTS>("quincy");
+  const statistics = request<Statistics>("GET", "/statistics").then((all) => {
+    // It opens on the games that the player has.
+    if (against === "quincy" && all.online.played && (online || !all.quincy.played))
+      against = "online";
+    return all;
+  });
 </script>
 
 <Dialog title="Statistics" width={46} {onclose}>

@@ -1,9 +1,10 @@
 <!-- @component The table with Quincy in the chair: his moods, Undo, Hint and Pause. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import type { View } from "../../api/protocol";
   import type { Mood } from "../../art/characters/mood";
   import { me } from "../../player/guest.svelte";
+  import { Stored } from "../../player/stored";
   import Scores from "../../table/scoring/Scores.svelte";
   import type { Moment } from "../../table/state/steps";
   import Table from "../../table/Table.svelte";
@@ -11,6 +12,7 @@
   import CommonTools from "../../ui/controls/CommonTools.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import { dialogs } from "../../ui/dialog/open.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import { router } from "../../ui/router.svelte";
   import { LEVELS } from "../../ui/words";
   import { Coach } from "./coach.svelte";
@@ -24,7 +26,22 @@
   const coach = new Coach(gameState);
   $effect(() => coach.listen());
 
-  let paused = $state(false);
+  const id = $derived(gameState.snapshot?.game);
+  const storedPause = new Stored("tab", "cribbage.paused");
+  /** A pause belongs to one game, so a new game starts without it. */
+  let pausedGame = $state(storedPause.get());
+  const paused = $derived(pausedGame === id);
+
+  function setPaused(on: boolean): void {
+    pausedGame = on ? id! : null;
+    storedPause.set(pausedGame);
+    doubleTap.guard();
+  }
+
+  // Neither runs on a reload, which is to change nothing.
+  onDestroy(() => storedPause.set(null));
+  onDestroy(() => quincy.leaveResult());
+
   let scoresOpen = $state(false);
   let mood = $state<Mood>("idle");
   let remark = $state("");
@@ -36,11 +53,6 @@
   $effect(() => {
     untrack(() => react(null, gameState.view!));
     return gameState.watch(react);
-  });
-
-  const id = $derived(gameState.snapshot?.game);
-  $effect(() => {
-    if (id) paused = false;
   });
 
   // Nothing happens behind a dialog, or while the player is on another screen.
@@ -71,7 +83,7 @@
     u: () => gameState.undo(),
     h: () => over || hints.ask(),
     l: () => (scoresOpen = true),
-    ...(paused ? { escape: () => (paused = false) } : {}),
+    ...(paused ? { escape: () => setPaused(false) } : {}),
   });
 </script>
 
@@ -79,7 +91,16 @@
   <div class="pause paper">
     <h2 class="sign">Paused</h2>
     <p>Quincy will wait as long as you like.</p>
-    <Button tone="gold" big icon="play" data-next onclick={() => (paused = false)}>Resume</Button>
+    <Button
+      tone="gold"
+      big
+      icon="play"
+      data-next
+      busy={doubleTap.blocks()}
+      onclick={() => setPaused(false)}
+    >
+      Resume
+    </Button>
   </div>
 {/snippet}
 
@@ -97,7 +118,8 @@
         icon="pause"
         label="Pause"
         aria-pressed={paused}
-        onclick={() => (paused = !paused)}
+        aria-disabled={doubleTap.blocks() || undefined}
+        onclick={() => doubleTap.blocks() || setPaused(!paused)}
       />
       <CommonTools />
     {/snippet}
@@ -106,6 +128,7 @@
         icon={coach.offering ? undefined : "undo"}
         tone={coach.offering ? "gold" : "cream"}
         disabled={!gameState.canUndo}
+        busy={doubleTap.blocks()}
         onclick={keys.u}
       >
         {coach.offering ? "Take back" : "Undo"}

@@ -6,13 +6,17 @@
   const { onclose }: { onclose: () => void } = $props();
 
   function start(): void {
-    void quincy.startNew();
+    quincy.startNew();
     onclose();
   }
 </script>
 
 <Dialog title="Start a new game?" width={31} {onclose}>
-  <p>This game is not finished. It will count as abandoned, and not as a loss.</p>
+  <p>
+    {quincy.underWay
+      ? "This game is not finished. It will count as abandoned, and not as a loss."
+      : "This game has just been decided, and its result will count."}
+  </p>
   {#snippet actions()}
     <Button tone="gold" data-first onclick={onclose}>No, keep this one</Button>
     <Button tone="red" onclick={start}>Yes, start a new game</Button>

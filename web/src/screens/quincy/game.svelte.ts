@@ -4,11 +4,14 @@ import { socket } from "../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../api/transport";
 import { me } from "../../player/guest.svelte";
 import { notices } from "../../player/notices.svelte";
+import { Stored } from "../../player/stored";
 import { GameState } from "../../table/state/gameState.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
+import { doubleTap } from "../../ui/doubleTap.svelte";
 import { router } from "../../ui/router.svelte";
 
 const ASK_AGAIN = 1500;
+const ENDING_DUE = new Stored("browser", "cribbage.endingDue");
 
 class QuincyGame {
   readonly gameState = new GameState(socket, (snapshot) => snapshot.level !== null);
@@ -17,13 +20,27 @@ class QuincyGame {
   seated = $state(false);
   #wanted = $state.raw<{ replacing: string | null } | null>(null);
 
+  /** The game that this browser has seen under way, until the player leaves its result. */
+  #endingDue = $state(ENDING_DUE.get());
+
   constructor() {
     socket.listen((message) => this.#receive(message));
   }
 
+  /** Nobody has won yet, as far as the server has said. The screen may be behind. */
   get underWay(): boolean {
-    const view = this.gameState.view;
-    return !!view && view.phase !== "over";
+    const { latest } = this.gameState.sync;
+    return !!latest && !latest.result;
+  }
+
+  /** There is a game to go back to, if only for its ending. */
+  get resumable(): boolean {
+    return this.underWay || this.#endingUnread;
+  }
+
+  get #endingUnread(): boolean {
+    const { latest, snapshot } = this.gameState.sync;
+    return latest?.result?.ending === "pegged_out" && snapshot?.game === this.#endingDue;
   }
 
   get starting(): boolean {
@@ -33,8 +50,9 @@ class QuincyGame {
   /** Goes to the game under way, or starts one. */
   play(): void {
     router.go("/");
-    if (this.underWay) this.seated = true;
-    else void this.startNew();
+    doubleTap.guard();
+    if (this.resumable) this.seated = true;
+    else this.startNew();
   }
 
   /** Goes to the title screen. The game waits. */
@@ -46,17 +64,38 @@ class QuincyGame {
   /** Starts a new game, asking first if one is under way. */
   restart(): void {
     if (this.underWay) dialogs.open("restart");
-    else void this.startNew();
+    else this.startNew();
   }
 
-  async startNew(): Promise<void> {
+  startNew(): void {
+    doubleTap.guard();
+    this.leaveResult();
     this.#wanted = { replacing: this.gameState.snapshot?.game ?? null };
+    this.#tellOfEnding();
+    void this.#ask();
+  }
+
+  /** If the result is on screen, it is not shown again. */
+  leaveResult(): void {
+    if (this.gameState.view?.phase === "over") this.#setEndingDue(null);
+  }
+
+  #setEndingDue(game: string | null): void {
+    this.#endingDue = game;
+    ENDING_DUE.set(game);
+  }
+
+  /** A game that is replaced before its result is drawn still counts, so the player is told. */
+  #tellOfEnding(): void {
+    if (!this.#wanted || !this.#endingUnread) return;
+    const [mine, his] = this.gameState.sync.latest!.scores;
+    notices.warn(`You ${mine > his ? "won" : "lost"} that game, ${mine} to ${his}.`);
+    this.#setEndingDue(null);
+  }
+
+  async #ask(): Promise<void> {
     // The new game takes its level and house rules from the saved settings.
     await me.saved();
-    this.#ask();
-  }
-
-  #ask(): void {
     const wanted = this.#wanted;
     if (!wanted) return;
     socket.ask({ type: "new_game", ...wanted }).catch(({ code, message }: ApiError) => {
@@ -69,13 +108,15 @@ class QuincyGame {
   }
 
   #receive(message: Incoming): void {
+    this.#tellOfEnding();
     if (message.type === "welcome") {
       if (!message.quincy_game) this.#forget();
-      this.#ask();
+      void this.#ask();
     } else if (message.type === "snapshot" && message.level !== null) {
       const fresh = this.#wanted && message.game !== this.#wanted.replacing;
       if (fresh) this.#wanted = null;
-      if (fresh || !this.known) this.seated = this.underWay;
+      if (message.view.phase !== "over") this.#setEndingDue(message.game);
+      if (fresh || !this.known) this.seated = this.resumable;
       this.known = true;
     } else if (message.type === "error" && !message.id) {
       const onScreen = this.seated && router.path === "/";

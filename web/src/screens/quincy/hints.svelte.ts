@@ -1,12 +1,16 @@
 /** Hint: the engine's choice where there are cards to choose, and otherwise what to do now. */
 
 import type { GameState } from "../../table/state/gameState.svelte";
+import { questionOf } from "../../table/state/steps";
 import { TIPS, stepOf } from "../../table/text/tips";
 
 interface Advice {
   reason: string;
   cards: readonly string[];
 }
+
+const THINKING = "Let me think…";
+const NOT_CONNECTED = "A hint must wait until you are reconnected.";
 
 export class Hints {
   /** The position that the advice is for. It goes when the position does. */
@@ -28,12 +32,15 @@ export class Hints {
       gameState.transport.listen((message) => {
         if (message.type === "hint") {
           const current = message.game === gameState.snapshot?.game && message.number > this.#after;
-          if (current) this.#advice = message;
-        } else if (
-          message.type === "welcome" ||
-          (message.type === "error" && message.request && message.game === gameState.snapshot?.game)
-        ) {
-          if (!this.#advice?.cards.length) this.#asked = null;
+          if (current && this.advice?.reason === THINKING) this.#advice = message;
+        } else if (message.type === "error") {
+          const refused = message.request && message.game === gameState.snapshot?.game;
+          if (refused && !this.#advice?.cards.length) this.#asked = null;
+        } else if (message.type === "snapshot" && this.advice?.reason === THINKING) {
+          // The answer may have gone with the connection.
+          this.ask();
+        } else if (message.type === "welcome" && this.advice?.reason === NOT_CONNECTED) {
+          this.#asked = null;
         }
       }),
       gameState.watch(() => this.advice || (this.#asked = null)),
@@ -42,13 +49,15 @@ export class Hints {
   }
 
   ask(): void {
-    const { view, move, paused, sync } = this.gameState;
+    const { view, move, paused, sync, transport } = this.gameState;
     if (!view || paused || sync.unanswered?.kind === "hint" || this.advice?.cards.length) return;
     this.#asked = this.#position();
     this.#after = sync.number;
     const step = move && stepOf(view);
-    if (move && view.can_hint) {
-      this.#say("Let me think…");
+    if (transport.status !== "open" && (sync.unanswered || view.can_hint)) {
+      this.#say(NOT_CONNECTED);
+    } else if (move && view.can_hint) {
+      this.#say(THINKING);
       sync.act({ kind: "hint" });
     } else if (step) this.#say(TIPS[step]);
     else if (view.deal?.show) this.#say(TIPS.next);
@@ -61,7 +70,6 @@ export class Hints {
 
   #position(): string {
     const { view, snapshot, settling } = this.gameState;
-    const { number, pile, hand, show } = view?.deal ?? {};
-    return [snapshot?.game, view?.move, settling, number, pile?.length, hand, show?.index].join();
+    return view ? `${snapshot?.game} ${settling} ${questionOf(view)}` : "";
   }
 }

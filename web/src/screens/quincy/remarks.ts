@@ -80,8 +80,12 @@ export function reactionTo(moment: Moment | null, view: View): Reaction | null {
     case "gathering":
       return ["idle", onDeal(view, view.deal!.dealer === QUINCY)];
     case "discarded":
-    case "laid":
       return moment.seat === QUINCY ? null : ["idle", null];
+    case "laid":
+      // A word on the player's card lasts through his reply. One on his own does not outlast the next.
+      return moment.seat === QUINCY && view.deal!.plays.at(-2)?.seat !== QUINCY
+        ? null
+        : ["idle", null];
     case "shown":
       return ["idle", null];
     case "said_go":

@@ -35,7 +35,7 @@
     </div>
     <div class="level paper">
       <LevelPicker />
-      {#if quincy.underWay}<p>Play resumes your game. A new level waits for the next.</p>{/if}
+      {#if quincy.resumable}<p>Play resumes your game. A new level waits for the next.</p>{/if}
     </div>
   </div>
   <nav class="wood" aria-label="More">

@@ -67,7 +67,7 @@ const ENTRIES: Entry[] = [
   {
     label: "Install",
     icon: "install",
-    places: ["menu"],
+    places: ["title", "menu"],
     run: () => installer.install(),
     when: () => installer.offered,
     inPlace: true,

@@ -32,13 +32,13 @@
 >
   {#each deal.hand as card, place (`${deal.number}-${card}`)}
     {const fits = $derived(deal.playable.includes(card))}
-    {const usable = $derived(picking || (gameState.move === "play" && fits))}
+    {const usable = $derived(gameState.canChoose(card))}
     {const hinted = $derived(marked.includes(card))}
     <button
       type="button"
       class={{ dim: pegging && !fits, due: pegging && usable, hinted, usable }}
       aria-label={cardName(card)}
-      aria-pressed={picking ? gameState.picks.includes(card) : undefined}
+      aria-pressed={picking ? gameState.picks.cards.includes(card) : undefined}
       aria-disabled={!usable || undefined}
       aria-describedby={hinted ? id : undefined}
       data-next={usable || undefined}

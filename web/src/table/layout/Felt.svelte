@@ -38,7 +38,7 @@
   const prompt = $derived(
     gameState.settling
       ? narrator.caption(gameState.moment)
-      : narrator.prompt(gameState.picks.length),
+      : narrator.prompt(gameState.picks.cards.length),
   );
   const detail = $derived.by(() => {
     if (view.phase === "cut") return note ? "" : "The lower card deals";
@@ -47,8 +47,12 @@
   /** A tall screen gives the pile a row of its own. */
   const pileApart = $derived(screen.shape === "tall");
   const mirrored = $derived(deal?.dealer === view.seat);
-  /** On a phone the play has one line for words, which a note takes over. */
-  const noteLeads = $derived(!!note && playing && screen.shape !== "wide");
+  const choosing = $derived(view.phase === "discard" || view.phase === "starter");
+  /** Where a phone has room for only one, a note takes the prompt's place, so that no card moves. */
+  const noteLeads = $derived(
+    !!note && (playing ? screen.shape !== "wide" : screen.upright && !choosing),
+  );
+  const noteOnly = $derived(!!note && choosing && screen.shape === "tall short");
 </script>
 
 {#snippet pile()}
@@ -92,7 +96,7 @@
   {#if deal && playing && screen.shape === "tall short"}
     <div class="felt-count"><Count count={deal.count} /></div>
   {/if}
-  {#if !noteLeads}
+  {#if !noteLeads && !noteOnly}
     {#key cut}
       <div class={["felt-prompt", { late: cut && screen.travel }]}>
         <Prompt text={prompt} {detail} yours={!!move} />
@@ -113,7 +117,7 @@
       <Button
         tone="gold"
         big
-        disabled={gameState.picks.length < 2}
+        disabled={gameState.picks.cards.length < 2}
         busy={!gameState.move}
         onclick={() => gameState.discard()}
       >

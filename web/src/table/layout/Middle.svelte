@@ -79,13 +79,13 @@
     --stack-text: 0.88rem;
   }
   .tall.roomy {
-    --side: 38%;
+    --side: var(--stack-width, 27%);
     --stack-label: 1.5rem;
     --stack-text: 0.95rem;
   }
   .short.roomy {
-    --side: 28%;
-    --stack-label: 1.3rem;
+    --side: 20%;
+    --stack-label: 2.2rem;
     --stack-text: 0.85rem;
   }
   .mirrored > :global(:first-child) {

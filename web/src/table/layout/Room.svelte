@@ -57,6 +57,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   const them = $derived(other(view.seat));
   const playing = $derived(view.phase !== "over");
   const inHand = $derived(playing && view.phase !== "show");
+  const low = $derived(screen.shape !== "wide" && (screen.shape !== "tall" || !!brief));
   const pegsOf = (seat: Seat) => [view.pegs[seat].back, view.pegs[seat].front] as const;
 </script>
 
@@ -77,6 +78,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   <div class="mine">
     <Slate
       mine
+      {low}
       {name}
       score={view.scores[view.seat]}
       deals={playing && view.deal?.dealer === view.seat}
@@ -85,6 +87,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   </div>
   <div class="theirs">
     <Slate
+      {low}
       name={opponent.name}
       tag={opponent.tag}
       score={view.scores[them]}

@@ -2,6 +2,8 @@
 <script lang="ts">
   import PegMark from "../../ui/cards/PegMark.svelte";
   import { fit } from "../../ui/fit";
+  import { shortened } from "../../ui/names";
+  import { textWidth } from "../../ui/words";
 
   interface Props {
     name: string;
@@ -10,15 +12,20 @@
     tag?: string;
     deals: boolean;
     toMove: boolean;
+    /** It has one line for the name. */
+    low: boolean;
   }
-  const { name, score, mine = false, tag, deals, toMove }: Props = $props();
+  const { name, score, mine = false, tag, deals, toMove, low }: Props = $props();
+
+  // A word that would be too small to read is cut short, and never broken.
+  const written = $derived(low ? shortened(name) : name.replace(/[^\s-]+/g, shortened));
 </script>
 
 <div class={["frame", { toMove }]} data-slate={mine ? "mine" : "theirs"}>
-  <div class={["slate", { long: name.length > 9, deals }]}>
+  <div class={["slate", { long: textWidth(written) > 8, deals }]}>
     <div class="who">
       <PegMark {mine} />
-      <bdi {@attach fit(name)}>{name}</bdi>
+      <bdi title={name} {@attach fit(written)}>{written}</bdi>
     </div>
     {#key score}<b data-score>{score}</b>{/key}
     {#if deals}<span class="tag crib"><span class="unseen">has the</span> crib</span>{/if}
@@ -76,7 +83,6 @@
     padding-block: 2cqh;
     & bdi {
       white-space: normal;
-      overflow-wrap: anywhere;
     }
     & b {
       font-size: 37cqh;
@@ -123,8 +129,7 @@
     .deals:not(.long) .who {
       padding-bottom: 0.9rem;
     }
-    b,
-    .long b {
+    b {
       align-self: center;
       font-size: min(54cqh, 19cqw);
     }
@@ -132,15 +137,16 @@
       inset: auto auto 0.08rem 0.8rem;
       line-height: 1.05;
     }
-    .long .crib {
-      inset: auto 0 0 auto;
-      font-size: max(11px, 0.7rem);
-    }
-    .long.deals b {
-      align-self: start;
-      min-width: 2.3rem;
-      text-align: right;
-      font-size: 46cqh;
+    /* A long name has the whole width, and the score goes under it. */
+    .long {
+      grid-template: minmax(0, 1fr) auto / 100%;
+      & bdi {
+        white-space: nowrap;
+      }
+      & b {
+        justify-self: end;
+        font-size: 42cqh;
+      }
     }
   }
   @keyframes chalk {

@@ -4,32 +4,37 @@
   import Button from "../../ui/controls/Button.svelte";
 
   interface Props {
-    /** The form's id, for a button outside it. */
-    form: string;
     part: "hand" | "crib";
-    /** Null until a number that can be claimed is entered. */
-    claim: number | null;
+    /** No claim can be made for the moment. */
+    busy: boolean;
     onclaim: (points: number) => void;
   }
-  let { form, part, claim = $bindable(), onclaim }: Props = $props();
+  const { part, busy, onclaim }: Props = $props();
 
   const MOST = 29;
   const STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+  const id = $props.id();
   // Focus in the field would raise a phone's keyboard over the cards.
   const touch = new MediaQuery("(pointer: coarse)");
 
   let field: HTMLInputElement;
   let typed = $state("");
+  const claim = $derived(/^\d+$/.test(typed) && Number(typed) <= MOST ? Number(typed) : null);
   const wrong = $derived(typed !== "" && claim === null);
 
+  /** Letters are dropped, as a second press of N would otherwise land here. */
   function enter(text: string): void {
-    // Letters are dropped, as a second press of N would otherwise land here.
     typed = text.replace(/\p{L}|\s/gu, "");
-    claim = /^\d+$/.test(typed) && Number(typed) <= MOST ? Number(typed) : null;
+  }
+
+  /** A digit that cannot follow what is there starts afresh, which is how a slip is put right. */
+  function addDigit(digit: string): void {
+    const both = Number(typed + digit);
+    typed = both <= MOST ? String(both) : digit;
   }
 
   function step(by: number): void {
-    enter(String(Math.max(0, Math.min(MOST, (claim ?? 0) + by))));
+    typed = String(Math.max(0, Math.min(MOST, (claim ?? 0) + by)));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,88 +51,94 @@
   }
 </script>
 
-<form id={form} class="paper" {onsubmit}>
-  <label for="{form}-points">What is your {part} worth?</label>
-  <div>
-    <Button big icon="minus" aria-label="One less" {onkeydown} onclick={() => step(-1)} />
-    <input
-      id="{form}-points"
-      class="field"
-      bind:this={field}
-      inputmode="numeric"
-      enterkeyhint="done"
-      autocomplete="off"
-      maxlength="2"
-      placeholder="?"
-      aria-invalid={wrong}
-      aria-describedby="{form}-range"
-      data-next={!touch.current || undefined}
-      bind:value={() => typed, enter}
-      {onkeydown}
-    />
-    <Button
-      big
-      icon="plus"
-      aria-label="One more"
-      data-next={touch.current || undefined}
-      {onkeydown}
-      onclick={() => step(1)}
-    />
-  </div>
-  <p id="{form}-range" class={{ wrong }} aria-live="polite">
-    {wrong ? `Please give a number from 0 to ${MOST}.` : "Type it in the box, or use − and +."}
-  </p>
-</form>
+<div class="box">
+  <form class="paper" {onsubmit}>
+    <label for={id} class={{ unseen: wrong }}>What is your {part} worth?</label>
+    <p id="{id}-range" class={{ unseen: !wrong }} aria-live="polite">
+      {wrong ? `Give a number from 0 to ${MOST}.` : ""}
+    </p>
+    <div class="pad" role="group" aria-label="Number pad">
+      {#each "1234567890" as digit (digit)}
+        <!-- A keyboard has its own digits, so Tab passes these by. -->
+        <Button tabindex={-1} {busy} {onkeydown} onclick={() => addDigit(digit)}>{digit}</Button>
+      {/each}
+    </div>
+    <div class="entry">
+      <Button icon="minus" aria-label="One less" {busy} {onkeydown} onclick={() => step(-1)} />
+      <input
+        {id}
+        class="field"
+        bind:this={field}
+        inputmode="numeric"
+        enterkeyhint="done"
+        autocomplete="off"
+        maxlength="2"
+        placeholder="?"
+        aria-invalid={wrong}
+        aria-describedby="{id}-range"
+        data-next={!touch.current || undefined}
+        bind:value={() => typed, enter}
+        {onkeydown}
+      />
+      <Button
+        icon="plus"
+        aria-label="One more"
+        data-next={touch.current || undefined}
+        {busy}
+        {onkeydown}
+        onclick={() => step(1)}
+      />
+      <Button tone="gold" type="submit" disabled={claim === null} {busy}>Peg it</Button>
+    </div>
+  </form>
+</div>
 
 <style>
-  form {
+  .box {
     display: grid;
-    place-content: space-evenly center;
-    justify-items: center;
+    align-items: center;
     height: 100%;
-    padding: 0.2rem 0.5rem;
+    container-type: size;
+  }
+  form {
+    --gap: clamp(3px, 2.2cqh, 0.5rem);
+    --key: clamp(44px, 20cqh, 3.4rem);
+    --button-text: 1.25rem;
+    --button-pad: 0;
+    display: grid;
+    gap: calc(var(--gap) + 1px);
+    padding: clamp(5px, 4cqh, 0.8rem) clamp(0.5rem, 3cqw, 0.8rem) clamp(7px, 5cqh, 0.9rem);
     border-radius: 0.45rem;
     box-shadow: var(--raised);
     text-align: center;
-    container-type: size;
   }
-  label {
-    font-size: min(1.25rem, 6.4cqw);
+  label,
+  p {
+    font-size: min(1.25rem, 6.2cqw, 9cqh);
     font-weight: 800;
-    line-height: 1.15;
+    line-height: 1.1;
   }
-  div {
-    --button-text: 1.6rem;
-    --button-pad: 0;
+  p {
+    color: #8f2416;
+  }
+  .pad,
+  .entry {
     display: grid;
-    --button-height: 44px;
-    grid-template: clamp(44px, 36cqh, 3.8rem) / 4.2rem 5.4rem 4.2rem;
-    gap: 0.6rem;
+    grid-auto-rows: var(--key);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: calc(var(--gap) + 1px) min(var(--gap), 1.5cqw);
+  }
+  .entry > :global(:last-child) {
+    grid-column: span 2;
   }
   input {
+    min-width: 0;
     padding: 0;
-    font-size: clamp(16px, 30cqh, 2.2rem);
+    font-size: 1.6rem;
     font-weight: 900;
     text-align: center;
   }
   input::placeholder {
     color: #806c52;
-  }
-  p {
-    color: var(--ink-soft);
-    font-size: 0.95rem;
-  }
-  .wrong {
-    color: #8f2416;
-    font-weight: 700;
-  }
-  @container (max-height: 7rem) {
-    p {
-      font-size: 0.8rem;
-      line-height: 1;
-    }
-    p:not(.wrong) {
-      display: none;
-    }
   }
 </style>

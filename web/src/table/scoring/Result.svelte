@@ -6,24 +6,32 @@
   import Chickadee from "../../art/Chickadee.svelte";
   import Picture from "../../art/Picture.svelte";
   import Rosette from "../../art/Rosette.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import { fit } from "../../ui/fit";
   import { screen } from "../../ui/screen.svelte";
+  import type { GameState } from "../state/gameState.svelte";
   import { DOUBLE_TAP, other } from "../state/steps";
   import type { Narrator } from "../text/narration";
   import Leaves from "./Leaves.svelte";
+  import WinningPoints from "./WinningPoints.svelte";
 
-  const { result, narrator, children }: { result: Result; narrator: Narrator; children: Snippet } =
-    $props();
+  interface Props {
+    gameState: GameState;
+    result: Result;
+    narrator: Narrator;
+    children: Snippet;
+  }
+  const { gameState, result, narrator, children }: Props = $props();
 
-  const { scores, seat } = $derived(narrator.view);
+  const { scores, seat, deal } = $derived(narrator.view);
   const won = $derived(result.winner === seat);
   const first = $derived(result.winner ?? seat);
   const skunks = $derived({ none: 0, skunk: 1, double: 2 }[result.skunk]);
 
-  // The second half of a double tap on Next would otherwise sweep the result away unread.
+  // A second press of Enter on Next would otherwise sweep the result away unread.
   const listensFrom = performance.now() + DOUBLE_TAP * screen.pace;
-  function ignoreDoubleTap(event: Event): void {
-    if (performance.now() < listensFrom) event.stopPropagation();
+  function ignoreSecondPress(event: MouseEvent): void {
+    if (!event.detail && performance.now() < listensFrom) event.stopPropagation();
   }
 </script>
 
@@ -50,21 +58,30 @@
       {/if}
       <p class={{ strong: skunks || result.ending !== "pegged_out" }}>{narrator.outcome(result)}</p>
     </div>
+    {#if deal && result.ending === "pegged_out"}
+      <div class="how"><WinningPoints {gameState} {deal} {narrator} /></div>
+    {/if}
   </div>
-  <div class="actions" onclickcapture={ignoreDoubleTap}>{@render children()}</div>
+  <div
+    class="actions"
+    style:pointer-events={doubleTap.blocks() ? "none" : undefined}
+    onclickcapture={ignoreSecondPress}
+  >
+    {@render children()}
+  </div>
 </div>
 
 <style>
   .result {
     display: grid;
-    grid-template: minmax(0, 14rem) auto / minmax(0, 34rem);
+    grid-template: minmax(0, 17rem) auto / minmax(0, 34rem);
     gap: 0.9rem;
     place-content: center;
     height: 100%;
   }
   .notice {
     display: grid;
-    grid-template: 100% / 36% minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 36% minmax(0, 1fr);
     align-items: center;
     padding: 0.9rem 1.4rem 0.9rem 1.1rem;
     border-radius: 0.7rem;
@@ -74,6 +91,11 @@
       inset 0 0 1.5rem #7a4d2a47,
       var(--raised);
     animation: arrive 450ms cubic-bezier(0.2, 1.4, 0.5, 1);
+  }
+  .how {
+    grid-column: 1 / -1;
+    height: 3.4rem;
+    margin-top: 0.3rem;
   }
   .prize {
     display: flex;
@@ -116,7 +138,7 @@
     text-align: center;
   }
   .tall:not(.short) {
-    grid-template-rows: minmax(0, 19rem) auto;
+    grid-template-rows: minmax(0, 22rem) auto;
     & .notice {
       grid-template: minmax(0, 1fr) minmax(0, auto) / 100%;
       padding: 1.1rem;

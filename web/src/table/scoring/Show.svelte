@@ -20,27 +20,32 @@
     note: string;
   }
   const { gameState, deal, show, narrator, note }: Props = $props();
-  const form = $props.id();
 
   const mine = $derived(show.seat === narrator.view.seat);
   const title = $derived(narrator.whose(show.seat, show.part));
   const index = $derived(show.index);
-  // Both start afresh with each count.
+  // It starts afresh with each count.
   let pointedAt: number | null = $derived((void index, null));
-  let claim: number | null = $derived((void index, null));
+  const claiming = $derived(narrator.view.move === "claim");
   const current = $derived(gameState.revealed === null ? pointedAt : gameState.revealed - 1);
   /** On a small screen a long count takes some of the cards' room. */
   const crowded = $derived(screen.shape === "tall short" && isLong(show));
   const comingUp = $derived(narrator.view.move ? narrator.following(show) : "");
 </script>
 
-<div class={["show", screen.shape, { crowded, long: isLong(show), leaving: gameState.leaving }]}>
+<div
+  class={[
+    "show",
+    screen.shape,
+    { claiming, crowded, long: isLong(show), leaving: gameState.leaving },
+  ]}
+>
   <div class="cards">
     <ShownCards
       {deal}
       {show}
       {title}
-      bare={crowded}
+      bare={crowded || (claiming && !!note && screen.shape === "tall short")}
       from={show.part === "crib" ? "crib" : mine ? "hand" : "opponent"}
       lifted={show.verdict?.lines[current ?? -1]?.cards ?? []}
     />
@@ -57,8 +62,12 @@
           {current}
           onpoint={(place) => (pointedAt = place)}
         />
-      {:else if mine}
-        <Claim {form} part={show.part} bind:claim onclaim={(points) => gameState.claim(points)} />
+      {:else if claiming}
+        <Claim
+          part={show.part}
+          busy={!gameState.move}
+          onclaim={(points) => gameState.claim(points)}
+        />
       {/if}
     {/key}
   </div>
@@ -71,20 +80,7 @@
     {:else if show.verdict && comingUp}
       <p {@attach fit(comingUp)}><span>Coming up</span> {comingUp}</p>
     {/if}
-    {#if narrator.view.move === "claim"}
-      <div class="on">
-        <Button
-          tone="gold"
-          big
-          type="submit"
-          {form}
-          disabled={claim === null}
-          busy={!gameState.move}
-        >
-          Peg it
-        </Button>
-      </div>
-    {:else if narrator.view.move === "next"}
+    {#if narrator.view.move === "next"}
       <div class="on">
         <Button
           tone={gameState.revealed === null ? "gold" : "cream"}
@@ -96,7 +92,7 @@
           Next
         </Button>
       </div>
-    {:else}
+    {:else if !claiming}
       <p class="waiting" {@attach fit(narrator.opponent)}>Waiting for {narrator.opponent}…</p>
     {/if}
   </div>
@@ -205,5 +201,18 @@
   }
   .crowded {
     grid-template-rows: 12dvh minmax(0, 1fr) auto auto;
+  }
+  /* A claim has its own button, and its number pad takes the room of the others. */
+  .claiming .actions {
+    display: none;
+  }
+  .claiming:is(.wide, .low) {
+    grid-template-areas: "cards sheet" "note sheet";
+  }
+  .claiming.low {
+    grid-template-columns: minmax(0, 1fr) minmax(260px, 1fr);
+  }
+  .claiming.short {
+    grid-template-rows: minmax(0, 16.5dvh) minmax(178px, 1fr) auto 0;
   }
 </style>

@@ -1,11 +1,10 @@
 <!-- @component A count written out on the store's pad, sized so that even a 29 fits. -->
 <script lang="ts">
   import type { Verdict } from "../../api/protocol";
-  import CountLines, { rowsFor } from "../../ui/cards/CountLines.svelte";
+  import CountLines from "../../ui/cards/CountLines.svelte";
   import PegMark from "../../ui/cards/PegMark.svelte";
   import { fit } from "../../ui/fit";
   import { pointsIn } from "../../ui/words";
-  import { isGuess, missedLines } from "./missed";
 
   interface Props {
     title: string;
@@ -26,7 +25,6 @@
   let height = $state(0);
   const done = $derived(revealed === null);
   const lines = $derived(verdict.lines);
-  const guessed = $derived(isGuess(verdict) ? verdict.total - verdict.claim! : 0);
   const columns = $derived(height && lines.length > 4 && height / lines.length < CRAMPED ? 2 : 1);
 </script>
 
@@ -34,7 +32,7 @@
   <div class="lines" bind:clientHeight={height}>
     <div
       class="fitted"
-      style:--rows={rowsFor(lines.length, columns, guessed) || 1}
+      style:--rows={Math.ceil(lines.length / columns) || 1}
       {@attach fit(columns)}
     >
       {#if lines.length}
@@ -42,8 +40,6 @@
           {lines}
           revealed={revealed ?? lines.length}
           {current}
-          missed={done ? missedLines(verdict) : []}
-          {guessed}
           figures="running"
           {columns}
           {onpoint}
@@ -57,9 +53,7 @@
     <PegMark {mine} />
     <div class="words">
       <p class={{ said: said && done }} {@attach fit(done)}>
-        {#if said && done}{#each said.split(/(missed \d+)/) as words, place (place)}{#if place % 2}<mark>
-                {words}
-              </mark>{:else}{words}{/if}{/each}{:else}{title}{/if}
+        {said && done ? said : title}
       </p>
     </div>
     <div class="worth">
@@ -131,11 +125,6 @@
   }
   .total .said {
     font-size: calc(0.98rem * var(--fit, 1));
-  }
-  /* The key to the shaded lines. */
-  mark {
-    color: inherit;
-    background: linear-gradient(var(--missed), var(--missed)) 0 50% / 100% 1.05em no-repeat;
   }
   .worth {
     display: grid;

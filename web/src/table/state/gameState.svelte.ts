@@ -2,8 +2,11 @@
 
 import type { SeenStep, Snapshot, Update, View } from "../../api/protocol";
 import type { Transport } from "../../api/transport";
+import { notices } from "../../player/notices.svelte";
 import { sealValue } from "../../player/seals";
+import { doubleTap } from "../../ui/doubleTap.svelte";
 import { screen } from "../../ui/screen.svelte";
+import { Picks } from "./picks.svelte";
 import { Queue, type Task } from "./queue";
 import { answers, beforeDealing, beforePegging, DOUBLE_TAP, gathering } from "./steps";
 import { withPendingAction, lastCardStays, timing } from "./steps";
@@ -19,8 +22,7 @@ const TAP_SHOWS: Task[] = [0, 120].map((wait) => ({ kind: "turn", wait, play: ()
 
 export class GameState {
   readonly sync: Sync;
-  /** The cards picked for the crib. */
-  picks = $state.raw<string[]>([]);
+  readonly picks = new Picks();
   /** How many lines of the count are in view, while it is being revealed. Otherwise null. */
   revealed = $state<number | null>(null);
   /** The pile is face down, about to be cleared. */
@@ -50,7 +52,7 @@ export class GameState {
     follows: (snapshot: Snapshot) => boolean,
   ) {
     this.sync = new Sync(transport, follows, {
-      reset: (snapshot) => this.#reset(snapshot.view),
+      reset: (snapshot, unsent) => this.#reset(snapshot, unsent),
       update: (update, before) => this.#enqueue(update, before),
       refused: () => (this.#sent = undefined),
     });
@@ -64,6 +66,7 @@ export class GameState {
   /** What the player can do at this instant: nothing while the screen is catching up. */
   get move(): View["move"] {
     if (this.paused || this.#sent || this.sync.unanswered || this.#justShown) return null;
+    if (doubleTap.blocks()) return null;
     const behind = this.#waiting.some(({ kind }) => kind !== "background" && kind !== "line");
     return behind ? null : (this.#shown?.move ?? null);
   }
@@ -71,7 +74,7 @@ export class GameState {
   /** The last move's points or consequences are still to come. */
   get settling(): boolean {
     const [next] = this.#waiting;
-    return next === DEALING ? !this.picks.length && !this.#sent : next?.kind === "outcome";
+    return next === DEALING ? !this.picks.cards.length && !this.#sent : next?.kind === "outcome";
   }
 
   /** The table is being cleared for a deal. */
@@ -97,6 +100,7 @@ export class GameState {
   /** Lets go of the game. Take the table off the screen as well. */
   forget(): void {
     this.#drop();
+    this.picks.clear();
     this.#shown = this.sync.snapshot = this.sync.latest = this.sync.unanswered = null;
   }
 
@@ -111,20 +115,22 @@ export class GameState {
       this.#act({ kind: "cut", value: first ? sealValue(this.snapshot!.game) : "" });
   }
 
-  /** Picks a card for the crib, or lays it. A third pick takes the place of the first. */
+  /** Picks a card for the crib, or lays it. */
   choose(card: string): void {
-    if (this.view?.move === "discard" && !this.paused) {
-      const others = this.picks.filter((picked) => picked !== card);
-      this.picks = others.length < this.picks.length ? others : [...others.slice(-1), card];
-    } else if (this.move === "play" && this.view?.deal?.playable.includes(card)) {
-      this.#act({ kind: "play", card });
-    }
+    if (!this.canChoose(card)) return;
+    if (this.view!.move === "play") return this.#act({ kind: "play", card });
+    this.picks.toggle(card, 2);
+    doubleTap.guard(card);
+  }
+
+  canChoose(card: string): boolean {
+    if (this.view?.move === "discard") return !this.paused && !doubleTap.blocks(card);
+    return this.move === "play" && !!this.view?.deal?.playable.includes(card);
   }
 
   discard(): void {
-    if (this.move !== "discard" || this.picks.length !== 2) return;
-    this.#act({ kind: "discard", cards: this.picks });
-    this.picks = [];
+    if (this.move !== "discard" || this.picks.cards.length !== 2) return;
+    this.#act({ kind: "discard", cards: this.picks.cards });
   }
 
   go(): void {
@@ -136,6 +142,7 @@ export class GameState {
   }
 
   showAll(): void {
+    doubleTap.guard();
     this.#queue.skipLines();
   }
 
@@ -152,7 +159,11 @@ export class GameState {
   }
 
   undo(): void {
-    if (!this.canUndo) return;
+    if (!this.canUndo || doubleTap.blocks()) return;
+    // Nothing would show that it was waiting, so the player would press it again and again.
+    if (this.transport.status !== "open")
+      return notices.warn("Undo must wait until you are reconnected.");
+    doubleTap.guard();
     this.#undosWanted++;
     this.#undoWhenStill();
   }
@@ -167,21 +178,24 @@ export class GameState {
   }
 
   #act(action: Action): void {
+    doubleTap.guard();
     this.#sent = action;
+    this.picks.clear();
     this.#queue.add(TAP_SHOWS);
     this.sync.act(action);
   }
 
-  #reset(view: View): void {
+  #reset({ game, view }: Snapshot, unsent: Action | null): void {
     this.#undosWanted = 0;
     this.#drop();
+    this.picks.restore(game, view.move === "discard" ? view.deal!.hand : []);
     this.#show(view, null);
+    if (unsent) this.#act(unsent);
   }
 
   #drop(): void {
     this.#queue.clear();
     this.#sent = undefined;
-    this.picks = [];
     this.#justShown = false;
   }
 
@@ -200,7 +214,7 @@ export class GameState {
       ...timing(step, before),
       play: () => {
         if (this.#sent && answers(step, this.#sent)) this.#sent = undefined;
-        if (view.move !== "discard") this.picks = [];
+        if (view.move !== "discard") this.picks.clear();
         this.#justShown = !!show?.verdict;
         if (show?.verdict) this.#show(beforePegging(view, before), event, 0);
         else if (event.kind === "dealt") this.#show(beforeDealing(view), gathering(before));

@@ -30,7 +30,7 @@ export function isLong(show: ShowView | null | undefined): boolean {
   return (show?.verdict?.lines.length ?? 0) > 5;
 }
 
-/** Buttons ignore taps for this long after a count or the result appears, so a double tap skips nothing. */
+/** Keys are ignored for this long after a count or the result appears, at normal speed. */
 export const DOUBLE_TAP = 400;
 
 /** How long the last card of a count lies in view before the pile is cleared. */
@@ -86,6 +86,11 @@ export function answers({ event, view }: SeenStep, action: Action): boolean {
   );
 }
 
+/** The same for two views of a game only if they ask the same of the player. */
+export function questionOf({ move, cut, deal }: View): string {
+  return JSON.stringify([move, cut, deal?.number, deal?.hand, deal?.plays, deal?.show?.index]);
+}
+
 /** A count's view with its points held back, while its lines are revealed. */
 export function beforePegging(view: View, before: View): View {
   const deal = view.deal && { ...view.deal, awards: before.deal?.awards ?? 0 };
@@ -111,9 +116,10 @@ export function withPendingAction(view: View, action: Action | undefined): View 
   const sent = action?.kind === "play" ? [action.card] : action?.kind === "discard" && action.cards;
   if (!deal || !sent || !sent.every((card) => deal.hand.includes(card))) return view;
   const hand = deal.hand.filter((card) => !sent.includes(card));
+  const played = { seat, card: sent[0] };
   const moved =
     action?.kind === "play"
-      ? { pile: [...deal.pile, { seat, card: sent[0] }] }
+      ? { pile: [...deal.pile, played], plays: [...deal.plays, played] }
       : { discards: sent, crib_holds: deal.crib_holds + sent.length };
   return { ...view, move: null, opponent_to_move: true, deal: { ...deal, hand, ...moved } };
 }

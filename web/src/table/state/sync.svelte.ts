@@ -4,13 +4,13 @@ import type { Snapshot, Update, View } from "../../api/protocol";
 import type { ApiError, Incoming, Transport } from "../../api/transport";
 import { notices } from "../../player/notices.svelte";
 import { sealFingerprint } from "../../player/seals";
-import { answers, type Action } from "./steps";
+import { answers, questionOf, type Action } from "./steps";
 
 const SEND_AGAIN = 1500;
 
 interface Listener {
-  /** The game is to be drawn afresh, as it stands. */
-  reset(snapshot: Snapshot): void;
+  /** The game is to be drawn afresh, as it stands. An `unsent` action is still to be made in it. */
+  reset(snapshot: Snapshot, unsent: Action | null): void;
   /** `before` is the view that its first step follows. */
   update(update: Update, before: View): void;
   /** The action came to nothing. */
@@ -74,11 +74,14 @@ export class Sync {
     const { game, fingerprint, view } = snapshot;
     if (view.phase === "cut" && view.move && !view.cut)
       sealFingerprint(game, fingerprint, view.seat);
+    // What was missed may be only the other player's half of a cut, a discard or a show.
+    const unmade = game === this.snapshot?.game && questionOf(view) === questionOf(this.latest!);
+    const unsent = unmade && this.unanswered?.kind === view.move ? this.unanswered : null;
     this.snapshot = snapshot;
     this.latest = view;
     this.number = snapshot.number;
     this.unanswered = null;
-    this.listener.reset(snapshot);
+    this.listener.reset(snapshot, unsent);
   }
 
   #add(update: Update): void {

@@ -1,6 +1,6 @@
 /** The game put into words, from the player's side of the table. */
 
-import type { Result, ShowView, Verdict, View } from "../../api/protocol";
+import type { Award, Result, ShowView, Verdict, View } from "../../api/protocol";
 import {
   textWidth,
   cardName,
@@ -131,7 +131,7 @@ export class Narrator {
   verdict({ claim, total, pegged, muggins }: Verdict): string {
     if (claim === null) return "";
     if (claim === total) return `You said ${claim}. Quite right!`;
-    const slip = claim < total ? `and missed ${total - claim}` : `${claim - total} too many`;
+    const slip = claim < total ? `${total - claim} short` : `${claim - total} too many`;
     const cost = muggins ? `Muggins! ${this.opponent} pegs ${muggins}.` : `You peg ${pegged}.`;
     return `You said ${claim}, ${slip}. ${cost}`;
   }
@@ -159,6 +159,14 @@ export class Narrator {
     const margin = plural(this.view.scores[winner] - this.view.scores[other(winner)], "point");
     if (skunk === "none") return `By ${margin}.`;
     return `${skunk === "double" ? "A double skunk" : "A skunk"}, by ${margin}!`;
+  }
+
+  /** The award that took its maker to the last hole. */
+  winningPoints({ seat, part, points, lines }: Award): string {
+    const pegged = `${seat === this.view.seat ? "You" : this.opponent} pegged out with ${points}`;
+    if (part === "hand" || part === "crib") return `${pegged} in the ${part}:`;
+    if (part === "muggins") return `${pegged} for muggins, on:`;
+    return `${pegged} for ${listed(lines.map(linePhrase))}.`;
   }
 
   #standing(): string {

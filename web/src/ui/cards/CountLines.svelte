@@ -1,14 +1,7 @@
 <!-- @component The combinations of a count, one a line, for a cream ground. -->
-<script lang="ts" module>
-  /** Columns leave no room for "missed?", so the shading of a guess has a caption in a row of its own. */
-  export function rowsFor(lines: number, columns: number, guessed: number): number {
-    return Math.ceil((lines + Number(guessed > 0 && columns > 1)) / columns);
-  }
-</script>
-
 <script lang="ts">
   import type { Line } from "../../api/protocol";
-  import { lineName, plural, pointsIn } from "../words";
+  import { lineName, pointsIn } from "../words";
   import CardNames from "./CardNames.svelte";
 
   interface Props {
@@ -17,10 +10,8 @@
     revealed?: number;
     /** The place of the line to pick out. */
     current?: number | null;
-    /** The places of the lines that a claim missed. */
+    /** The places of the lines that the player did not find. */
     missed?: readonly number[];
-    /** Given when the claim may have missed other lines instead: the points that it fell short by. */
-    guessed?: number;
     /** Each line's own points, or with them the count as it is said aloud: 2, 4, 6. */
     figures?: "each" | "running" | "none";
     columns?: number;
@@ -32,20 +23,14 @@
     revealed = lines.length,
     current = null,
     missed = [],
-    guessed = 0,
     figures = "each",
     columns = 1,
     onpoint,
   }: Props = $props();
-  const rows = $derived(rowsFor(lines.length, columns, guessed));
+  const rows = $derived(Math.ceil(lines.length / columns));
 </script>
 
-<ol
-  class={{ keyed: guessed && columns > 1 && missed.length }}
-  data-short="{plural(guessed, 'point')} short"
-  style:--rows={rows}
-  onpointerleave={() => onpoint?.(null)}
->
+<ol style:--rows={rows} onpointerleave={() => onpoint?.(null)}>
   {#each lines as line, place (place)}
     <li
       class={{
@@ -58,9 +43,7 @@
     >
       <span class="kind">{lineName(line)}</span>
       <CardNames cards={line.cards} />
-      {#if missed.includes(place)}<em class={{ unseen: columns > 1 }}>
-          missed{guessed ? "?" : ""}
-        </em>{/if}
+      {#if missed.includes(place)}<em>missed</em>{/if}
       {#if figures === "running"}
         <small class={{ unseen: columns > 1 }}>+{line.points}</small>
         <b class="sum"><span class="unseen">makes</span> {pointsIn(lines.slice(0, place + 1))}</b>
@@ -115,14 +98,6 @@
     margin-left: 0;
     text-align: right;
   }
-  .keyed::after {
-    content: attr(data-short);
-    display: grid;
-    align-content: center;
-    background: var(--missed);
-    text-align: center;
-  }
-  .keyed::after,
   em {
     color: #8f2416;
     font-size: max(0.8em, 11px);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import IconButton from "../controls/IconButton.svelte";
+  import { doubleTap } from "../doubleTap.svelte";
 
   interface Props {
     title: string;
@@ -17,15 +18,19 @@
   const id = $props.id();
 
   let pressedOutside = false;
+  /** The tap that opened it may be the first of two. */
+  const guarded = $derived(doubleTap.blocks());
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    doubleTap.guard();
     // Whatever is marked `data-first` takes the focus, or else the text, so that arrows scroll it.
     const first = dialog.querySelector<HTMLElement>("[data-first]");
     (first ?? dialog.querySelector<HTMLElement>(".body"))?.focus();
     return () => {
       dialog.close();
+      doubleTap.guard();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }
@@ -36,11 +41,11 @@
   aria-labelledby={id}
   style:--width="{width}rem"
   oncancel={(event) => (event.preventDefault(), onclose())}
-  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget && !guarded)}
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
   {@attach open}
 >
-  <div class="frame">
+  <div class="frame" style:pointer-events={guarded ? "none" : undefined}>
     <div class="head">
       <h2 {id} class="sign">{title}</h2>
       <IconButton icon="close" label="Close" onclick={onclose} />
