@@ -1,4 +1,4 @@
-# Sourced by ./play and ./check, in the project's folder. Sets $uv, and needs only Python.
+# Sourced by ./play and ./check, in the project's folder. Sets $uv and $UV_PYTHON, and needs only Python.
 
 find_uv() {
     for uv in uv "$PWD/.uv/bin/uv" "$PWD/.uv/Scripts/uv.exe"; do
@@ -8,7 +8,7 @@ find_uv() {
 }
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python3.15 python; do
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return 0
     done
     return 1
@@ -31,6 +31,17 @@ install_uv() {
     fi
 }
 
+# The Pythons for which Numba and NumPy have wheels. uv fetches one if none is installed.
+python_with_wheels() {
+    case $(uname -sm) in
+    "Darwin x86_64") echo "cpython>=3.11,<3.14" ;;
+    "Darwin arm64") echo "cpython->=3.11,<3.15-macos-aarch64" ;;
+    MINGW* | MSYS*) echo "cpython->=3.11,<3.15-windows-x86_64" ;;
+    *) echo "cpython>=3.11,<3.15" ;;
+    esac
+}
+
+export UV_PYTHON="${UV_PYTHON:-$(python_with_wheels)}"
 find_uv || { install_uv && find_uv; } || exit 1
 # Another project's active environment would only draw a warning from uv.
 unset VIRTUAL_ENV
