@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from scripts.unpack import UNPACKED, unpack
+
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -32,8 +34,17 @@ def find_postgres() -> Path | None:
     """The folder that holds `initdb` and `postgres`."""
     if on_path := shutil.which("initdb"):
         return Path(on_path).resolve().parent
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    return debian[-1].parent if debian else None
+    for root in (Path("/"), UNPACKED):
+        if debian := sorted(root.glob("usr/lib/postgresql/*/bin/initdb")):
+            return debian[-1].parent
+    return None
+
+
+def find_server(name: str) -> Path | None:
+    """nginx or pgbouncer. Debian keeps them in a folder that is only on root's PATH."""
+    folders = (os.environ.get("PATH", os.defpath), "/usr/sbin", str(UNPACKED / "usr/sbin"))
+    found = shutil.which(name, path=os.pathsep.join(folders))
+    return Path(found) if found else None
 
 
 # Debian's name for each package, and how to tell that it is there.
@@ -43,6 +54,11 @@ _PACKAGES: dict[str, Callable[[], object]] = {
     "postgresql": find_postgres,
 }
 _PACKAGES_FOR_FULL: dict[str, Callable[[], object]] = {}
+# Unpacked and not installed, which would start them, nginx on port 80 of every network.
+_SERVERS_FOR_FULL: dict[str, Callable[[], object]] = {
+    "nginx": lambda: find_server("nginx"),
+    "pgbouncer": lambda: find_server("pgbouncer"),
+}
 
 
 def _apt_install(packages: list[str]) -> None:
@@ -64,9 +80,12 @@ def _apt_install(packages: list[str]) -> None:
 def install(*, full: bool) -> None:
     wanted = _PACKAGES | (_PACKAGES_FOR_FULL if full else {})
     _apt_install([package for package, find in wanted.items() if not find()])
+    # PostgreSQL is still missing if there was no root to install it.
+    servers = {"postgresql": find_postgres} | (_SERVERS_FOR_FULL if full else {})
+    unpack([package for package, find in servers.items() if not find()])
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    for package, find in wanted.items():
+    for package, find in (wanted | servers).items():
         if not package.startswith("chromium") and not find():
             outcome = "FAIL" if os.environ.get("CI") else "be SKIPPED"
             print(f"{package} was not found and could not be installed: its tests will {outcome}.")

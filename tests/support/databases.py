@@ -15,6 +15,7 @@ import psycopg
 import pytest
 
 from scripts.tools import find_postgres
+from scripts.unpack import environment_for
 
 _reserved = []
 
@@ -53,7 +54,8 @@ class Postgres:
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
+        options = {"user": self._user, "cwd": self._folder, "env": environment_for(self._programs)}
+        subprocess.run(command, check=True, capture_output=True, **options)
 
     def start(self):
         # fsync guards only against the machine's own crash.

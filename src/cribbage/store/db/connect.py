@@ -53,6 +53,8 @@ def open_database(address: str, *, create: bool = True) -> Engine:
     try:
         engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgres(url)
         try:
+            if url.drivername != "sqlite":
+                _require_own_sessions(engine)
             _migrate(engine)
         except BaseException:
             engine.dispose()
@@ -124,6 +126,17 @@ def _postgres(url: URL) -> Engine:
             connection.commit()
 
     return engine
+
+
+def _require_own_sessions(engine: Engine) -> None:
+    """LISTEN and prepared statements belong to a session, and fail later if it is shared."""
+    with engine.connect() as one, engine.connect() as two:
+        sessions = set()
+        for connection in (one, two):
+            with connection.begin():
+                sessions.add(connection.scalar(text("SELECT pg_backend_pid()")))
+    if len(sessions) == 1:
+        raise UnusableDatabase("its pooler shares connections. Set pool_mode = session")
 
 
 def _migrate(engine: Engine) -> None:
