@@ -12,14 +12,26 @@ def reload(visitor, phase):
     visitor.expect_phase(phase)
 
 
+def noting_the_ending(visitor):
+    return visitor.page.expect_response(lambda answer: answer.request.method == "PATCH")
+
+
+def leave_by(visitor, button):
+    with noting_the_ending(visitor):
+        visitor.press(button)
+
+
 def before_the_winning_card(visit, server):
-    visitor = visit(speed="normal").sit_at(server, scenes.quincy_pegs_out())
+    visitor = visit(speed="normal")
+    with noting_the_ending(visitor):
+        visitor.sit_at(server, scenes.quincy_pegs_out())
     visitor.stop_time()
     visitor.move()
     visitor.await_reply()
     return visitor
 
 
+@pytest.mark.full
 def test_the_ending_waits_through_reloads_until_the_player_leaves_it(visit, server):
     visitor = before_the_winning_card(visit, server)
     for _ in range(2):
@@ -28,17 +40,33 @@ def test_the_ending_waits_through_reloads_until_the_player_leaves_it(visit, serv
         expect(visitor.main).to_contain_text("Quincy pegged out with")
         assert visitor.cards("[data-result]") == list(scenes.quincy_pegs_out().game.deal.hand(1))
     check_layout(visitor.page, [(320, 568), (667, 375)])
-    visitor.press("Review")
+    leave_by(visitor, "Review")
     visitor.page.wait_for_url("**/review/*")
     expect(visitor.open().main).to_have_attribute("data-phase", "title")
 
 
+@pytest.mark.full
+def test_an_ending_is_shown_in_a_new_tab_or_on_another_device_until_one_has_left_it(visit, server):
+    visitor = before_the_winning_card(visit, server)
+    visitor.page.close()
+    visitor.page = visitor.context.new_page()
+    visitor.open().expect_phase("over")
+    tablet = visit("touch")
+    tablet.context.add_cookies(visitor.context.cookies())
+    expect(tablet.open().main).to_contain_text("Quincy wins")
+    leave_by(tablet, "Review")
+    expect(visitor.main).to_contain_text("Quincy wins")
+    reload(visitor, "title")
+
+
+@pytest.mark.full
 def test_play_leads_to_an_ending_that_was_missed_and_only_then_to_a_new_game(visit, server):
     visitor = before_the_winning_card(visit, server)
     visitor.open("/lobby").press("Back")
     visitor.press("Play")
     visitor.expect_phase("over")
-    visitor.from_menu("Title screen")
+    visitor.press("Menu")
+    leave_by(visitor, "Title screen")
     reload(visitor, "title")
     visitor.press("Play")
     visitor.expect_phase("cut")

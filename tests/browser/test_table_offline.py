@@ -2,9 +2,11 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
+from tests.browser.online import in_lobby
 from tests.browser.test_connection import intercept
 
 
@@ -48,6 +50,7 @@ def test_a_hint_that_went_with_the_connection_is_asked_for_again(visit, server):
     expect(visitor.page.locator("[data-hinted]")).to_have_count(1)
 
 
+@pytest.mark.full
 def test_a_discard_is_still_sent_when_the_game_has_moved_on_without_it(visit, server):
     visitor, sockets = seated(visit, server, scenes.due("discard"))
     cards = visitor.cards()
@@ -62,6 +65,7 @@ def test_a_discard_is_still_sent_when_the_game_has_moved_on_without_it(visit, se
     assert visitor.cards() == cards[2:]
 
 
+@pytest.mark.full
 def test_settings_say_that_they_wait_and_the_next_game_waits_for_them(visit, server):
     visitor, sockets = seated(visit, server, scenes.leading())
     with offline(visitor, sockets):
@@ -75,9 +79,45 @@ def test_settings_say_that_they_wait_and_the_next_game_waits_for_them(visit, ser
         expect(visitor.page.get_by_role("status")).to_contain_text("Your name was not changed")
         visitor.press("Restart")
         visitor.press("Yes, start a new game")
+        expect(visitor.page.get_by_role("status")).to_contain_text("will start once")
     visitor.expect_phase("cut")
     expect(visitor.page.locator("[data-slate=theirs]")).to_contain_text("Hard")
     expect(visitor.page.locator("[data-slate=mine]")).to_contain_text("You")
     visitor.from_menu("Settings")
     expect(visitor.dialog).not_to_contain_text("Not saved yet")
     visitor.forgive("net::ERR_")
+
+
+def challenged(site, caller):
+    visitor = caller("touch")
+    sockets = intercept(visitor, lambda message, socket: False)
+    in_lobby(visitor)
+    site.in_lobby("Bea").send("challenge", guest=visitor.id)
+    expect(visitor.button("Accept")).to_be_visible()
+    return visitor, sockets
+
+
+def test_the_banner_leaves_a_challenge_in_view(site, caller):
+    visitor, sockets = challenged(site, caller)
+    page = visitor.page
+    with offline(visitor, sockets):
+        for width, height in [(320, 568), (390, 844), (667, 375), (1280, 800)]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            banner = page.get_by_text("Reconnecting").bounding_box()
+            card = page.locator("[data-calling-card]").bounding_box()
+            upper, lower = sorted((banner, card), key=lambda box: box["y"])
+            assert upper["y"] + upper["height"] <= lower["y"], (width, height)
+
+
+def test_a_refusal_is_seen_over_the_dialog_that_it_answers(site, caller):
+    visitor = caller()
+    sockets = intercept(visitor, lambda message, socket: False)
+    (cookie,) = visitor.context.cookies()
+    other_tab = site.guest(cookie=f"{cookie['name']}={cookie['value']}").connect()
+    other_tab.send("block", guest=site.guest("Bea").id, on=True)
+    visitor.open().press("Settings")
+    with offline(visitor, sockets):
+        visitor.press("Unblock Bea")
+        expect(visitor.dialog.get_by_role("alert")).to_contain_text("connect")
+        expect(visitor.button("Unblock Bea")).to_be_visible()

@@ -25,6 +25,8 @@ class Settings(Message):
     letter_keys: bool = True
     tips_seen: Annotated[tuple[Tip, ...], Constraint(max_length=40)] = ()
     """The first-game tips already shown."""
+    ending_due: Annotated[str, Constraint(pattern=r"^[\w-]{0,64}$")] = ""
+    """The game against Quincy whose result the player has yet to see, on any device."""
 
     def house_rules(self) -> HouseRules:
         """For a new game against Quincy."""

@@ -205,6 +205,10 @@ export interface Settings {
    *
    */
   tips_seen: string[];
+  /**
+   * The game against Quincy whose result the player has yet to see, on any device.
+   */
+  ending_due: string;
 }
 export interface Person {
   id: string;

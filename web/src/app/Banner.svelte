@@ -2,6 +2,11 @@
 <script lang="ts">
   import { socket } from "../api/socket.svelte";
   import { notices } from "../player/notices.svelte";
+  import { ONLINE } from "../screens/online/address";
+  import { match } from "../screens/online/match/match.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import { router } from "../ui/router.svelte";
+  import { screen } from "../ui/screen.svelte";
 
   /** A connection that comes back within this long is not worth a mention. */
   const GRACE = 1200;
@@ -19,31 +24,8 @@
     if (lingering) return socket.refusal || "Reconnecting… Your game is safe.";
     return "";
   });
+  /** Short of room, the lobby puts a challenge where the banner would be. */
+  const low = $derived(router.path === ONLINE && !match.game && screen.shape !== "wide");
 </script>
 
-<div role="status">
-  {#each new Set([connection, notices.banner]) as text (text)}
-    {#if text}<p class="paper">{text}</p>{/if}
-  {/each}
-</div>
-
-<style>
-  div {
-    position: fixed;
-    z-index: 20;
-    inset: calc(var(--safe-top) + var(--touch) + 0.6rem) 0.5rem auto;
-    display: grid;
-    gap: 0.3rem;
-    justify-items: center;
-    pointer-events: none;
-  }
-  p {
-    max-width: 34rem;
-    padding: 0.5rem 1.1rem;
-    border: 2px solid var(--gold);
-    border-radius: 0.6rem;
-    box-shadow: var(--raised);
-    font-weight: 700;
-    text-align: center;
-  }
-</style>
+<Notice role="status" texts={[notices.banner, connection]} {low} />

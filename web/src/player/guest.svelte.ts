@@ -8,12 +8,11 @@ import { notices } from "./notices.svelte";
 /** Stands in only until the server's welcome, while no screen is drawn. */
 const BEFORE_WELCOME = { sound: false, speed: "normal" } as Settings;
 const RETRY = 2000;
-const NOT_YET = "Not saved yet. Keep this page open, and it will be when the store answers.";
 
 class Me {
   guest = $state.raw<Guest | null>(null);
-  /** Why the last change is not saved, in a sentence. Empty if it is, or is on its way. */
-  trouble = $state("");
+  /** A change could not be saved, and is being tried again. */
+  waitingToSave = $state(false);
   #unsaved = $state.raw<Partial<Settings>>({});
   #saving: Promise<void> = Promise.resolve();
 
@@ -53,15 +52,15 @@ class Me {
       const settings = this.#unsaved;
       try {
         this.guest = await request<Guest>("PATCH", "/guest", { settings });
-        this.trouble = "";
+        this.waitingToSave = false;
       } catch (error) {
         const { temporary, message } = error as ApiError;
-        this.trouble = temporary ? NOT_YET : `That setting was not changed. ${message}`;
+        this.waitingToSave = temporary;
         if (temporary) {
           await new Promise((retry) => setTimeout(retry, RETRY));
           continue;
         }
-        notices.warn(this.trouble);
+        notices.warn(`That setting was not changed. ${message}`);
       }
       if (this.#unsaved === settings) this.#unsaved = {};
     }

@@ -20,7 +20,7 @@ game state has a view.
   import type { GameState } from "./state/gameState.svelte";
   import { isLong } from "./state/steps";
   import { Narrator } from "./text/narration";
-  import { TIPS, stepOf } from "./text/tips";
+  import { stepOf, tipFor } from "./text/tips";
 
   interface Props {
     gameState: GameState;
@@ -47,8 +47,9 @@ game state has a view.
   const { gameState, opponent, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
 
   const view = $derived(gameState.view!);
+  const variant = $derived(gameState.variant);
   const opponentName = $derived(opponent.called ?? opponent.name);
-  const narrator = $derived(new Narrator(view, opponentName));
+  const narrator = $derived(new Narrator(view, opponentName, variant));
 
   onMount(() => {
     if (view.phase === "cut") playSound("shuffle");
@@ -58,7 +59,7 @@ game state has a view.
   $effect(() =>
     gameState.watch((moment, view) => {
       if (!moment) return void (news = "");
-      const narrator = new Narrator(view, opponentName);
+      const narrator = new Narrator(view, opponentName, variant);
       notices.announce(narrator.spoken(moment));
       // The player's own points stay in view through the reply.
       const stale = moment.kind === "laid" ? moment.seat === view.seat : moment.kind === "shown";
@@ -77,7 +78,7 @@ game state has a view.
     const now = step;
     untrack(() => {
       const seen = me.settings.tips_seen;
-      tip = now && !seen.includes(now) ? TIPS[now] : "";
+      tip = now && !seen.includes(now) ? tipFor(now, variant) : "";
       if (tip) me.change({ tips_seen: [...seen, now!] });
     });
   });
@@ -127,6 +128,7 @@ game state has a view.
     name={areAlike(me.name, opponent.name) ? "You" : me.name}
     {opponent}
     skunks={gameState.snapshot!.rules.skunks}
+    {variant}
     still={gameState.paused}
     notice={overChair ? advice!.reason : ""}
     {toolbar}

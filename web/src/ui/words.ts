@@ -62,6 +62,16 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
+/** "two" */
+export function inWords(count: number): string {
+  return ["no", "one", "two", "three", "four", "five", "six"][count] ?? String(count);
+}
+
+/** "two cards" */
+export function soManyCards(count: number): string {
+  return `${inWords(count)} ${count === 1 ? "card" : "cards"}`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -4,11 +4,12 @@ The cribbage board. It keeps its shape, centred in its box: "compact" is 3.5:1 a
 about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little above the box.
 -->
 <script lang="ts">
+  import { USUAL_GAME, type Variant } from "../../api/protocol";
   import Picture from "../Picture.svelte";
   import BoardFace from "./BoardFace.svelte";
   import PegPair from "./PegPair.svelte";
   import type { Scores } from "./pegs";
-  import { heading, holeAt, TRACKS, type Lane, type Shape } from "./track";
+  import { heading, holeAt, trackOf, type Lane, type Shape } from "./track";
 
   interface Props {
     /** Each player's [back, front] scores. 0 is a start hole. */
@@ -16,10 +17,13 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
     skunks: boolean;
     motion: boolean;
     shape?: Shape;
+    variant?: Variant;
   }
-  const { pegs, skunks, motion, shape = "compact" }: Props = $props();
+  const { pegs, skunks, motion, shape = "compact", variant = USUAL_GAME }: Props = $props();
 
-  const track = $derived(TRACKS[shape]);
+  // Derived apart, so that a new snapshot of the same game does not redraw the board.
+  const target = $derived(variant.target);
+  const track = $derived(trackOf(shape, target));
   const viewBox = $derived(`0 0 ${track.width} ${track.height}`);
   // The lanes change sides at each bend, and the nearer pegs must be drawn over the farther.
   const farToNear: Lane[] = $derived(
@@ -31,7 +35,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
 </script>
 
 <div class="board-art">
-  <Picture {viewBox} spill><BoardFace {track} {skunks} {fronts} /></Picture>
+  <Picture {viewBox} spill><BoardFace {track} skunks={skunks ? variant : null} {fronts} /></Picture>
   <div class="pegs">
     <Picture {viewBox} spill>
       {#each farToNear as lane (lane)}<PegPair {track} {lane} scores={pegs[lane]} {motion} />{/each}

@@ -1,22 +1,23 @@
 <!-- @component The board without its pegs: maple in a walnut rim, with painted lanes. -->
 <script lang="ts">
+  import type { Variant } from "../../api/protocol";
   import { dot, upTo } from "../draw";
   import maple from "../textures/maple.webp";
   import {
-    GAME_HOLE,
+    endPitch,
     heading,
     hidesPrint,
     holeAt,
     lanePath,
     lineAfter,
-    pitch,
     type Point,
     type Track,
   } from "./track";
 
   interface Props {
     track: Track;
-    skunks: boolean;
+    /** Null if skunks are off. */
+    skunks: Pick<Variant, "skunk_line" | "double_skunk_line"> | null;
     /** Where the front pegs stand. Print moves up to clear them. */
     fronts: Point[];
   }
@@ -29,8 +30,8 @@
     ["theirs", "#f8bba5", "#cf6f58"],
   ] as const;
   const SKUNK_LINES = [
-    [60, "double skunk", "SS"],
-    [90, "skunk", "S"],
+    ["double_skunk_line", "double skunk", "SS"],
+    ["skunk_line", "skunk", "S"],
   ] as const;
   const STAR = upTo(16)
     .map((i) => {
@@ -40,18 +41,18 @@
     .join(" ");
 
   const { width, height, laneWidth: lane, holeRadius } = $derived(track);
-  const wide = $derived(track.street > 40);
-  const step = $derived(pitch(track));
+  const wide = $derived(track.shape === "wide");
+  const step = $derived(endPitch(track));
   const start = $derived(holeAt(track, -1));
-  const finish = $derived(holeAt(track, GAME_HOLE));
+  const finish = $derived(holeAt(track, track.gameHole));
   const holes = $derived(
-    upTo(GAME_HOLE + 2)
+    upTo(track.gameHole + 2)
       .flatMap((i) => LANES.map(([name]) => holeAt(track, i - 1, name)))
       .map(({ x, y }) => dot(x, y, holeRadius))
       .join(""),
   );
   const dividers = $derived(
-    upTo(23)
+    upTo((track.gameHole - 1) / 5 - 1)
       .map((i) => lineAfter(track, 5 * i + 5))
       .map(({ x, y, onBend }) => (onBend ? "" : `M${x} ${y - lane}v${2 * lane}`))
       .join(""),
@@ -137,7 +138,7 @@
   >
     Start
   </text>
-  {#each upTo(12) as i (i)}
+  {#each upTo((track.gameHole - 1) / 10) as i (i)}
     {const hole = $derived(10 * i + 10)}
     <text
       x={holeAt(track, hole).x - 3 * heading(track, hole)}
@@ -161,7 +162,8 @@
 </g>
 
 {#if skunks}
-  {#each SKUNK_LINES as [hole, label, initials] (hole)}
+  {#each SKUNK_LINES.filter(([line]) => skunks[line] > 1) as [line, label, initials] (line)}
+    {const hole = $derived(skunks[line] - 1)}
     {const { x, y, onBend } = $derived(lineAfter(track, hole))}
     {const way = $derived(heading(track, hole))}
     <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">

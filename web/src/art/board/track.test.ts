@@ -1,12 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { upTo } from "../draw";
-import { hidesPrint, holeAt, lineAfter, pitch, TRACKS } from "./track";
+import { hidesPrint, holeAt, lineAfter, pitch, trackOf } from "./track";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-describe.each(Object.entries(TRACKS))("the %s board", (_, track) => {
-  const lane = (name) => upTo(122).map((i) => holeAt(track, i - 1, name));
-  const holes = [...lane("mine"), ...lane("theirs"), holeAt(track, 121)];
+describe.each([
+  ["compact", 121],
+  ["wide", 121],
+  ["compact", 61],
+  ["wide", 61],
+] as const)("the %s board to %i", (shape, target) => {
+  const track = trackOf(shape, target);
+  const lane = (name) => upTo(target + 1).map((i) => holeAt(track, i - 1, name));
+  const holes = [...lane("mine"), ...lane("theirs"), holeAt(track, target)];
 
   test("has every hole on the wood, clear of the rim", () => {
     for (const { x, y } of holes) {
@@ -20,33 +26,36 @@ describe.each(Object.entries(TRACKS))("the %s board", (_, track) => {
   });
 
   test("groups its holes in fives", () => {
-    for (let hole = 1; hole < 120; hole++) {
+    for (let hole = 1; hole < target - 1; hole++) {
       const step = apart(holeAt(track, hole, "mine"), holeAt(track, hole + 1, "mine"));
       if (hole % 5) expect(step).toBeCloseTo(pitch(track));
-      else expect(step).toBeGreaterThan(1.5 * pitch(track));
+      else if (hole % track.street) expect(step).toBeGreaterThan(1.5 * pitch(track));
     }
   });
 
   test("begins each street under the end of the last", () => {
-    for (let hole = track.street; hole < 120; hole += track.street) {
+    for (let hole = track.street; hole < target - 1; hole += track.street) {
       expect(holeAt(track, hole + 1).x).toBeCloseTo(holeAt(track, hole).x);
     }
   });
 
   test("knows which number a peg hides", () => {
     const hides = (lane) =>
-      [1, 15, 19, 20].map((hole) => hidesPrint(track, 20, holeAt(track, hole, lane)));
+      [1, 5, 9, 10].map((hole) => hidesPrint(track, 10, holeAt(track, hole, lane)));
     expect(hides("theirs")).toEqual([false, false, true, true]);
     expect(hides("mine")).toEqual([false, false, false, false]);
   });
 
   test("ends both lanes in one game hole", () => {
-    expect(holeAt(track, 121, "mine")).toEqual(holeAt(track, 121, "theirs"));
+    expect(holeAt(track, target, "mine")).toEqual(holeAt(track, target, "theirs"));
   });
 
-  test.each([60, 90])("draws a skunk line midway between %i and the next hole", (hole) => {
-    const line = lineAfter(track, hole);
-    expect(apart(line, holeAt(track, hole))).toBeCloseTo(apart(line, holeAt(track, hole + 1)));
-    expect(line.onBend).toBe(hole === track.street);
-  });
+  test.each([target - 61, target - 31].filter(Boolean))(
+    "draws a skunk line midway between %i and the next hole",
+    (hole) => {
+      const line = lineAfter(track, hole);
+      expect(apart(line, holeAt(track, hole))).toBeCloseTo(apart(line, holeAt(track, hole + 1)));
+      expect(line.onBend).toBe(hole === track.street);
+    },
+  );
 });

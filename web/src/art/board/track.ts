@@ -7,13 +7,11 @@ export interface Point {
   y: number;
 }
 
-export const GAME_HOLE = 121;
-
-export interface Track {
+interface Outline {
   width: number;
   height: number;
-  /** Holes in one straight run. */
-  street: number;
+  /** How many straight runs it has. */
+  streets: number;
   /** The x of a street's first and last holes. */
   left: number;
   right: number;
@@ -27,11 +25,18 @@ export interface Track {
   pegRise: number;
 }
 
-export const TRACKS: Record<Shape, Track> = {
+export interface Track extends Outline {
+  shape: Shape;
+  gameHole: number;
+  /** Holes in one straight run. */
+  street: number;
+}
+
+const OUTLINES: Record<Shape, Outline> = {
   compact: {
     width: 560,
     height: 160,
-    street: 40,
+    streets: 3,
     left: 58,
     right: 504,
     top: 38,
@@ -44,7 +49,7 @@ export const TRACKS: Record<Shape, Track> = {
   wide: {
     width: 1120,
     height: 160,
-    street: 60,
+    streets: 2,
     left: 84,
     right: 1038,
     top: 49,
@@ -56,6 +61,11 @@ export const TRACKS: Record<Shape, Track> = {
   },
 };
 
+export function trackOf(shape: Shape, gameHole: number): Track {
+  const outline = OUTLINES[shape];
+  return { ...outline, shape, gameHole, street: (gameHole - 1) / outline.streets };
+}
+
 /** The space left between groups of five, in holes. */
 const GAP = 0.75;
 
@@ -64,13 +74,18 @@ export function pitch(track: Track): number {
   return (track.right - track.left) / (track.street - 1 + (track.street / 5 - 1) * GAP);
 }
 
+/** As `pitch`, for the start and game holes, which have only the margins to stand in. */
+export function endPitch(track: Track): number {
+  return Math.min(pitch(track), 0.72 * track.laneWidth);
+}
+
 /** 1 where the street that holds `hole` runs to the right, and -1 where it runs back. */
 export function heading(track: Track, hole: number): number {
   return streetOf(track, hole) % 2 ? -1 : 1;
 }
 
 function streetOf(track: Track, hole: number): number {
-  return Math.floor((Math.min(Math.max(hole, 1), GAME_HOLE - 1) - 1) / track.street);
+  return Math.floor((Math.min(Math.max(hole, 1), track.gameHole - 1) - 1) / track.street);
 }
 
 /**
@@ -83,18 +98,21 @@ export function holeAt(track: Track, hole: number, lane?: Lane): Point {
   const index = hole - 1 - street * track.street;
   const y = track.top + street * track.drop;
   const from = way > 0 ? track.left : track.right;
-  if (hole >= GAME_HOLE)
-    return { x: from + way * (track.right - track.left + 2.4 * pitch(track)), y };
-  const steps = hole < 1 ? 1.6 * hole - 1.85 : index + Math.floor(index / 5) * GAP;
+  if (hole >= track.gameHole)
+    return { x: from + way * (track.right - track.left + 2.4 * endPitch(track)), y };
+  const along =
+    hole < 1
+      ? (1.6 * hole - 1.85) * endPitch(track)
+      : (index + Math.floor(index / 5) * GAP) * pitch(track);
   const side = lane ? (lane === "mine" ? 1 : -1) : 0;
-  return { x: from + way * steps * pitch(track), y: y + (way * side * track.laneWidth) / 2 };
+  return { x: from + way * along, y: y + (way * side * track.laneWidth) / 2 };
 }
 
-/** The centre line of a lane, from hole 1 round the bends to hole 120, as an SVG path. */
+/** The centre line of a lane, from hole 1 round the bends to the last street's end, as an SVG path. */
 export function lanePath(track: Track, lane: Lane): string {
   const margin = 0.8 * pitch(track);
   let path = "";
-  for (let first = 1; first < GAME_HOLE; first += track.street) {
+  for (let first = 1; first < track.gameHole; first += track.street) {
     const way = heading(track, first);
     const from = holeAt(track, first, lane);
     const to = holeAt(track, first + track.street - 1, lane);
@@ -121,7 +139,7 @@ export function leanOf(track: Track, hole: number, front: number): number {
 /** Whether a front peg's head stands in front of what is printed above `hole`. */
 export function hidesPrint(track: Track, hole: number, peg: Point): boolean {
   const { x, y } = holeAt(track, hole);
-  const printedAbove = track.street <= 40 || heading(track, hole) > 0;
+  const printedAbove = track.shape === "compact" || heading(track, hole) > 0;
   const farLane = peg.y < y && y - peg.y < track.laneWidth;
   return printedAbove && farLane && Math.abs(peg.x - x) < 30;
 }

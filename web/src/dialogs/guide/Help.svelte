@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { USUAL_GAME } from "../../api/protocol";
   import Icon, { type IconName } from "../../art/Icon.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import { dialogs } from "../../ui/dialog/open.svelte";
   import { isTouchOnly } from "../../ui/focus";
+  import { soManyCards } from "../../ui/words";
   import Example from "./Example.svelte";
   import Prose from "./Prose.svelte";
   import Tips from "./Tips.svelte";
@@ -43,7 +45,8 @@
     </p>
     <ul>
       <li>
-        <b>To fill the crib,</b> tap two cards, then <span class="button">Send to crib</span>.
+        <b>To fill the crib,</b> tap {soManyCards(USUAL_GAME.discards)}, then
+        <span class="button">Send to crib</span>.
       </li>
       <li><b>To lay a card,</b> tap it once. A dim card would take the count past 31.</li>
       <li>

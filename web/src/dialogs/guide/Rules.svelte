@@ -1,29 +1,33 @@
 <script lang="ts">
+  import { USUAL_GAME } from "../../api/protocol";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
+  import { soManyCards } from "../../ui/words";
   import Example from "./Example.svelte";
   import Prose from "./Prose.svelte";
   import Tips from "./Tips.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
+  const { target, dealt, discards, skunk_line, double_skunk_line } = USUAL_GAME;
 </script>
 
 <Dialog title="Rules" width={40} {onclose}>
   <Prose>
     <p>
-      Cribbage is a race to <b>121 points</b>, pegged on the board. An ace counts one, and a jack,
-      queen or king counts ten.
+      Cribbage is a race to <b>{target} points</b>, pegged on the board. An ace counts one, and a
+      jack, queen or king counts ten.
     </p>
 
     <Heading>How a hand goes</Heading>
     <ol>
       <li>
-        <b>The deal.</b> Cut, and the lower card deals first. After that you take turns. Each player gets
-        six cards.
+        <b>The deal.</b> Cut, and the lower card deals first. After that you take turns. Each player
+        gets
+        {soManyCards(dealt)}.
       </li>
       <li>
-        <b>The crib.</b> Each throws two cards to the crib, face down. They make an extra hand for the
-        dealer.
+        <b>The crib.</b> Each throws {soManyCards(discards)} to the crib, face down. They make an extra
+        hand for the dealer.
       </li>
       <li>
         <b>The starter.</b> The other player, called pone, cuts and one card is turned up. A jack gives
@@ -79,9 +83,9 @@
 
     <Heading>Winning</Heading>
     <p>
-      The game ends the moment someone reaches 121, even in the middle of a hand. A loser with fewer
-      than 91 is <b>skunked</b>, and with fewer than 61 <b>double skunked</b>. A small board marks
-      these lines S and SS.
+      The game ends the moment someone reaches {target}, even in the middle of a hand. A loser with
+      fewer than {skunk_line} is <b>skunked</b>, and with fewer than {double_skunk_line}
+      <b>double skunked</b>. A small board marks these lines S and SS.
     </p>
     <p>
       You each have two pegs. The back one hops over the front one, so the gap shows your last

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { USUAL_GAME } from "../../api/protocol";
   import { me } from "../../player/guest.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
@@ -18,11 +19,20 @@
 </script>
 
 {#snippet footer()}
-  {#if me.trouble}<p class="paper" role="alert">{me.trouble}</p>{/if}
+  {#if me.waitingToSave}
+    <p class="paper" role="alert">
+      Not saved yet. Keep this page open, and it will be when the store answers.
+    </p>
+  {/if}
   {#if roomy}<Button onclick={onclose}>Done</Button>{/if}
 {/snippet}
 
-<Dialog title="Settings" width={52} {onclose} actions={roomy || me.trouble ? footer : undefined}>
+<Dialog
+  title="Settings"
+  width={52}
+  {onclose}
+  actions={roomy || me.waitingToSave ? footer : undefined}
+>
   <div class="columns">
     <section>
       <Heading>These change at once</Heading>
@@ -78,7 +88,7 @@
       />
       <Switch
         label="Skunks"
-        about="A loser under 91 is skunked."
+        about="A loser under {USUAL_GAME.skunk_line} is skunked."
         on={settings.skunks}
         onchange={(skunks) => me.change({ skunks })}
       />

@@ -7,10 +7,10 @@
   /** With more games than this, the bars are too narrow for their figures. */
   const FIGURED = 12;
 
-  const margin = (game: Outcome) => Math.abs(game.mine - game.theirs);
+  const margin = ({ mine, theirs, forfeit }: Outcome) => (forfeit ? 0 : Math.abs(mine - theirs));
   const widest = $derived(Math.max(10, ...games.map(margin)));
-  const told = ({ won, mine, theirs, aided }: Outcome) =>
-    `${won ? "Won" : "Lost"} ${mine} to ${theirs}${aided ? ", with help" : ""}`;
+  const told = ({ won, mine, theirs, aided, forfeit }: Outcome) =>
+    `${won ? "Won" : "Lost"} ${forfeit ? "by forfeit" : `${mine} to ${theirs}`}${aided ? ", with help" : ""}`;
 </script>
 
 <figure>
@@ -24,7 +24,9 @@
           title={told(game)}
         >
           <span class="unseen">{told(game)}</span>
-          {#if games.length <= FIGURED}<b aria-hidden="true">{margin(game)}</b>{/if}
+          {#if game.forfeit || games.length <= FIGURED}
+            <b aria-hidden="true">{game.forfeit ? "F" : margin(game)}</b>
+          {/if}
         </li>
       {/each}
     </ol>
@@ -34,6 +36,7 @@
       ? `, up to ${widest}`
       : ""}. Oldest first.
     {#if games.some(({ aided }) => aided)}A hollow bar is a game with an undo or a hint.{/if}
+    {#if games.some(({ forfeit }) => forfeit)}F is a forfeit: the loser left, or ran out of time.{/if}
   </figcaption>
 </figure>
 

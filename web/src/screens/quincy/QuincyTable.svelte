@@ -47,7 +47,7 @@
   let remark = $state("");
 
   function react(moment: Moment | null, view: View): void {
-    const reaction = reactionTo(moment, view);
+    const reaction = reactionTo(moment, view, gameState.variant.target);
     if (reaction) [mood, remark] = [reaction[0], reaction[1] ? remarkOn(reaction[1]) : ""];
   }
   $effect(() => {

@@ -4,14 +4,12 @@ import { socket } from "../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../api/transport";
 import { me } from "../../player/guest.svelte";
 import { notices } from "../../player/notices.svelte";
-import { Stored } from "../../player/stored";
 import { GameState } from "../../table/state/gameState.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
 import { doubleTap } from "../../ui/doubleTap.svelte";
 import { router } from "../../ui/router.svelte";
 
 const ASK_AGAIN = 1500;
-const ENDING_DUE = new Stored("browser", "cribbage.endingDue");
 
 class QuincyGame {
   readonly gameState = new GameState(socket, (snapshot) => snapshot.level !== null);
@@ -19,9 +17,6 @@ class QuincyGame {
   known = $state(false);
   seated = $state(false);
   #wanted = $state.raw<{ replacing: string | null } | null>(null);
-
-  /** The game that this browser has seen under way, until the player leaves its result. */
-  #endingDue = $state(ENDING_DUE.get());
 
   constructor() {
     socket.listen((message) => this.#receive(message));
@@ -40,7 +35,7 @@ class QuincyGame {
 
   get #endingUnread(): boolean {
     const { latest, snapshot } = this.gameState.sync;
-    return latest?.result?.ending === "pegged_out" && snapshot?.game === this.#endingDue;
+    return latest?.result?.ending === "pegged_out" && snapshot?.game === me.settings.ending_due;
   }
 
   get starting(): boolean {
@@ -71,18 +66,19 @@ class QuincyGame {
     doubleTap.guard();
     this.leaveResult();
     this.#wanted = { replacing: this.gameState.snapshot?.game ?? null };
+    if (socket.status !== "open") notices.warn("The new game will start once you are reconnected.");
     this.#tellOfEnding();
     void this.#ask();
   }
 
   /** If the result is on screen, it is not shown again. */
   leaveResult(): void {
-    if (this.gameState.view?.phase === "over") this.#setEndingDue(null);
+    if (this.gameState.view?.phase === "over") this.#setEndingDue("");
   }
 
-  #setEndingDue(game: string | null): void {
-    this.#endingDue = game;
-    ENDING_DUE.set(game);
+  /** It is kept with the settings, so that every tab and device agrees. */
+  #setEndingDue(game: string): void {
+    if (game !== me.settings.ending_due) me.change({ ending_due: game });
   }
 
   /** A game that is replaced before its result is drawn still counts, so the player is told. */
@@ -90,7 +86,7 @@ class QuincyGame {
     if (!this.#wanted || !this.#endingUnread) return;
     const [mine, his] = this.gameState.sync.latest!.scores;
     notices.warn(`You ${mine > his ? "won" : "lost"} that game, ${mine} to ${his}.`);
-    this.#setEndingDue(null);
+    this.#setEndingDue("");
   }
 
   async #ask(): Promise<void> {

@@ -2,7 +2,7 @@
 
 import type { GameState } from "../../table/state/gameState.svelte";
 import { questionOf } from "../../table/state/steps";
-import { TIPS, stepOf } from "../../table/text/tips";
+import { stepOf, tipFor } from "../../table/text/tips";
 
 interface Advice {
   reason: string;
@@ -49,7 +49,7 @@ export class Hints {
   }
 
   ask(): void {
-    const { view, move, paused, sync, transport } = this.gameState;
+    const { view, move, paused, sync, transport, variant } = this.gameState;
     if (!view || paused || sync.unanswered?.kind === "hint" || this.advice?.cards.length) return;
     this.#asked = this.#position();
     this.#after = sync.number;
@@ -59,8 +59,8 @@ export class Hints {
     } else if (move && view.can_hint) {
       this.#say(THINKING);
       sync.act({ kind: "hint" });
-    } else if (step) this.#say(TIPS[step]);
-    else if (view.deal?.show) this.#say(TIPS.next);
+    } else if (step) this.#say(tipFor(step, variant));
+    else if (view.deal?.show) this.#say(tipFor("next", variant));
     else this.#say("Nothing to do just yet. It will be your turn in a moment.");
   }
 

@@ -71,14 +71,14 @@ export function remarkOn(topic: Topic): string {
 }
 
 /** Null leaves his face and his last words as they are. */
-export function reactionTo(moment: Moment | null, view: View): Reaction | null {
+export function reactionTo(moment: Moment | null, view: View, target: number): Reaction | null {
   if (view.phase === "over") return toEnding(view);
   if (!moment) return ["idle", view.phase === "cut" ? "welcome" : "back"];
   switch (moment.kind) {
     case "cut_shown":
       return ["idle", moment.dealer === null ? "tie" : null];
     case "gathering":
-      return ["idle", onDeal(view, view.deal!.dealer === QUINCY)];
+      return ["idle", onDeal(view, view.deal!.dealer === QUINCY, target)];
     case "discarded":
       return moment.seat === QUINCY ? null : ["idle", null];
     case "laid":
@@ -101,11 +101,12 @@ export function reactionTo(moment: Moment | null, view: View): Reaction | null {
   }
 }
 
-function onDeal({ scores: [yours, his] }: View, deals: boolean): Topic {
-  if (Math.min(yours, his) > 100) return "homeStretch";
+function onDeal({ scores: [yours, his] }: View, deals: boolean, target: number): Topic {
+  const nearHome = (score: number) => target - score <= 20;
+  if (nearHome(yours) && nearHome(his)) return "homeStretch";
   if (deals) return "myDeal";
   if (Math.abs(yours - his) < 20) return "yourDeal";
-  return yours > his ? "behind" : his < 100 ? "ahead" : "yourDeal";
+  return yours > his ? "behind" : nearHome(his) ? "yourDeal" : "ahead";
 }
 
 function toAward({ seat, part, points, lines }: Award): Reaction {

@@ -117,7 +117,7 @@
       <Button
         tone="gold"
         big
-        disabled={gameState.picks.cards.length < 2}
+        disabled={!gameState.pickedEnough}
         busy={!gameState.move}
         onclick={() => gameState.discard()}
       >

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { DealView } from "../../api/protocol";
+  import { upTo } from "../../art/draw";
   import Card from "../../ui/cards/Card.svelte";
   import { screen } from "../../ui/screen.svelte";
   import { cardName } from "../../ui/words";
@@ -25,7 +26,7 @@
 
   const TILTS = [-3, 2, -1, 4];
   const inCrib = $derived([
-    ...["first", "second"].slice(0, deal.crib_holds - deal.discards.length),
+    ...upTo(deal.crib_holds - deal.discards.length).map((place) => `unseen-${place}`),
     ...deal.discards,
   ]);
 </script>

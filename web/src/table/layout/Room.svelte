@@ -22,7 +22,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
 
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { View } from "../../api/protocol";
+  import type { Variant, View } from "../../api/protocol";
   import Board from "../../art/board/Board.svelte";
   import type { Mood } from "../../art/characters/mood";
   import EmptyChair from "../../art/scenery/EmptyChair.svelte";
@@ -41,6 +41,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     name: string;
     opponent: Opponent;
     skunks: boolean;
+    variant?: Variant;
     /** Nothing moves. */
     still?: boolean;
     /** On a phone, the scenery gives way to the cards. */
@@ -51,8 +52,19 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     shelf: Snippet;
     children: Snippet;
   }
-  const { view, name, opponent, skunks, still, brief, notice, toolbar, shelf, children }: Props =
-    $props();
+  const {
+    view,
+    name,
+    opponent,
+    skunks,
+    variant,
+    still,
+    brief,
+    notice,
+    toolbar,
+    shelf,
+    children,
+  }: Props = $props();
 
   const them = $derived(other(view.seat));
   const playing = $derived(view.phase !== "over");
@@ -99,6 +111,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     <Board
       pegs={{ mine: pegsOf(view.seat), theirs: pegsOf(them) }}
       {skunks}
+      {variant}
       motion={screen.travel}
       shape={screen.shape === "wide" ? "wide" : "compact"}
     />

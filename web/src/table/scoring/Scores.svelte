@@ -15,7 +15,7 @@
   }
   const { gameState, opponent, onclose }: Props = $props();
 
-  const narrator = $derived(new Narrator(gameState.view!, opponent));
+  const narrator = $derived(new Narrator(gameState.view!, opponent, gameState.variant));
   const { scores, seat } = $derived(narrator.view);
   const number = $derived(gameState.view!.deal?.number ?? 0);
   const awards = $derived(gameState.view!.deal?.awards ?? 0);

@@ -1,6 +1,7 @@
 /** One game as it is on screen, and what the player can do in it. It holds no rules. */
 
-import type { SeenStep, Snapshot, Update, View } from "../../api/protocol";
+import type { SeenStep, Snapshot, Update, Variant, View } from "../../api/protocol";
+import { USUAL_GAME } from "../../api/protocol";
 import type { Transport } from "../../api/transport";
 import { notices } from "../../player/notices.svelte";
 import { sealValue } from "../../player/seals";
@@ -63,6 +64,15 @@ export class GameState {
     return this.sync.snapshot;
   }
 
+  get variant(): Variant {
+    return this.snapshot?.variant ?? USUAL_GAME;
+  }
+
+  /** As many cards are picked as go to the crib. */
+  get pickedEnough(): boolean {
+    return this.picks.cards.length === this.variant.discards;
+  }
+
   /** What the player can do at this instant: nothing while the screen is catching up. */
   get move(): View["move"] {
     if (this.paused || this.#sent || this.sync.unanswered || this.#justShown) return null;
@@ -119,7 +129,7 @@ export class GameState {
   choose(card: string): void {
     if (!this.canChoose(card)) return;
     if (this.view!.move === "play") return this.#act({ kind: "play", card });
-    this.picks.toggle(card, 2);
+    this.picks.toggle(card, this.variant.discards);
     doubleTap.guard(card);
   }
 
@@ -129,7 +139,7 @@ export class GameState {
   }
 
   discard(): void {
-    if (this.move !== "discard" || this.picks.cards.length !== 2) return;
+    if (this.move !== "discard" || !this.pickedEnough) return;
     this.#act({ kind: "discard", cards: this.picks.cards });
   }
 

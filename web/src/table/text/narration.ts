@@ -1,15 +1,17 @@
 /** The game put into words, from the player's side of the table. */
 
-import type { Award, Result, ShowView, Verdict, View } from "../../api/protocol";
+import type { Award, Result, ShowView, Variant, Verdict, View } from "../../api/protocol";
 import {
   textWidth,
   cardName,
   cardNames,
+  inWords,
   lineName,
   linePhrase,
   linesSaid,
   listed,
   plural,
+  soManyCards,
 } from "../../ui/words";
 import { other, type Moment, type Seat } from "../state/steps";
 
@@ -20,6 +22,7 @@ export class Narrator {
   constructor(
     readonly view: View,
     readonly opponent: string,
+    readonly variant: Variant,
   ) {}
 
   /** "You lay" or "Quincy lays" */
@@ -47,7 +50,9 @@ export class Narrator {
     }
     if (move === "discard") {
       const crib = deal!.dealer === this.view.seat ? "your crib" : this.whose(deal!.dealer, "crib");
-      return `${["Pick two cards for", "Pick one more for", "Now send them to"][picks]} ${crib}`;
+      const more = this.variant.discards - picks;
+      if (!more) return `Now send ${picks === 1 ? "it" : "them"} to ${crib}`;
+      return `Pick ${picks ? `${inWords(more)} more` : soManyCards(more)} for ${crib}`;
     }
     if (move === "cut") return "Cut for the starter";
     if (move === "play") return deal!.pile.length ? "Your play" : "Your lead";
@@ -95,7 +100,7 @@ export class Narrator {
       case "dealt":
         return `${this.does(moment.dealer, "deal")}. You hold the ${cardNames(deal!.hand)}.`;
       case "discarded":
-        return `${this.does(moment.seat, "send")} two cards to the crib.`;
+        return `${this.does(moment.seat, "send")} ${soManyCards(this.variant.discards)} to the crib.`;
       case "starter_turned":
         return `The starter is the ${cardName(moment.card)}.`;
       case "laid":

@@ -1,8 +1,10 @@
 <!-- @component A framed notice over the screen. It is open for as long as it is drawn. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { notices } from "../../player/notices.svelte";
   import IconButton from "../controls/IconButton.svelte";
   import { doubleTap } from "../doubleTap.svelte";
+  import Notice from "../Notice.svelte";
 
   interface Props {
     title: string;
@@ -56,6 +58,8 @@
     </div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
   </div>
+  <!-- The page's own banner is behind the dialog, where it is neither seen nor read out. -->
+  {#if notices.banner}<Notice role="alert" texts={[notices.banner]} />{/if}
 </dialog>
 
 <style>
