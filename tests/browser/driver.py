@@ -81,9 +81,9 @@ class Visitor:
         """From now on the page's timers run only in `pass_time`. Frames are still drawn."""
         self.page.evaluate(_STOP_TIME)
 
-    def await_reply(self):
-        """Wait until the server has sent Quincy's card, whether or not it is on screen."""
-        while not any('"seat":1,"card"' in frame for frame in self._updates):
+    def await_reply(self, part='"seat":1,"card"'):
+        """Wait until an update with this part (Quincy's card) has come, drawn or not."""
+        while not any(part in frame for frame in self._updates):
             self.page.wait_for_timeout(20)
         # Let the page take in what the browser has received.
         self.page.evaluate("new Promise(requestAnimationFrame)")

@@ -21,8 +21,8 @@ def tapper(visitor, target):
     return again
 
 
-def seated(visit, server, by, scene):
-    visitor = visit(by).sit_at(server, scene)
+def seated(visit, server, by, scene, speed="instant"):
+    visitor = visit(by, speed=speed).sit_at(server, scene)
     visitor.due()
     visitor.stop_time()
     return visitor
@@ -48,6 +48,36 @@ def test_one_card_is_laid_and_one_taken_back(visit, server, by):
     visitor.press("Hint")
     expect(visitor.page.locator("[data-hinted]")).to_have_count(1)
     assert visitor.hand.count() == 3
+
+
+@pytest.mark.parametrize("speed", ["fast", "slow"])
+def test_peg_it_is_one_move_at_the_other_speeds(visit, server, speed):
+    visitor = seated(visit, server, "touch", scenes.twenty_nine(scenes.OWN_COUNT), speed)
+    visitor.key("2")
+    again = tapper(visitor, "Peg it")
+    visitor.await_reply('"kind":"shown"')
+    visitor.pass_time(450)
+    expect(visitor.button("Next")).to_be_disabled()
+    again()
+    visitor.pass_time(600)
+    expect(visitor.button("Show all")).to_be_visible()
+
+
+def test_closing_a_dialog_or_changing_screen_presses_nothing_underneath(visit, server):
+    visitor = seated(visit, server, "touch", scenes.leading())
+    visitor.from_menu("Settings")
+    under_the_finger = "([x, y]) => !!document.elementFromPoint(x, y).closest('main')"
+    for button in ("Done", "Past games"):
+        if button == "Past games":
+            visitor.from_menu("Title screen")
+        box = visitor.button(button).bounding_box()
+        place = [box["x"] + box["width"] / 4, box["y"] + box["height"] / 2]
+        visitor.page.touchscreen.tap(*place)
+        expect(visitor.button(button)).to_have_count(0)
+        expect(visitor.page.get_by_role("heading", level=1)).to_have_count(1)
+        assert not visitor.page.evaluate(under_the_finger, place)
+        visitor.pass_time(500)
+        assert visitor.page.evaluate(under_the_finger, place)
 
 
 @by_both

@@ -92,8 +92,9 @@ def test_a_reload_keeps_the_picks_and_the_pause(visit, server):
     assert visitor.open().cards("[aria-pressed=true]") == []
 
 
-def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(visit):
-    visitor = visit("touch").open()
+def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(visit, server):
+    visitor = visit("touch").sit_at(server, scenes.leading())
+    visitor.from_menu("Title screen")
     visitor.page.evaluate(OFFER)
     expect(visitor.button("Install")).to_be_visible()
     check_layout(visitor.page, PHONES)
@@ -108,5 +109,5 @@ def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(v
 
 def test_two_players_of_one_name_have_different_slates(site, caller):
     dora = caller("touch", name="Dora")
-    seat_with(site, dora, "Dora Featherstone")
-    expect(dora.page.locator("[data-slate] bdi")).to_have_text(["You", "Dora Featherstone"])
+    seat_with(site, dora, "Dora Smith-Jones")
+    expect(dora.page.locator("[data-slate] bdi")).to_have_text(["You", "Dora Smith-Jones"])

@@ -11,6 +11,7 @@
   import Dialogs from "./Dialogs.svelte";
   import Lazy from "./Lazy.svelte";
   import { ROUTES } from "./routes";
+  import TapShield from "./TapShield.svelte";
 
   const section = $derived(router.path.split("/")[1]);
   const load = $derived(Object.hasOwn(ROUTES, section) ? ROUTES[section] : null);
@@ -30,3 +31,4 @@
 <Dialogs />
 <Banner />
 <Announcer />
+<TapShield />

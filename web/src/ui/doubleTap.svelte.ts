@@ -1,17 +1,19 @@
 /**
  * Keeps the second half of a double tap from pressing whatever has come under the finger.
- * Guarded controls say that they are out of use, so a screen reader or a program knows to wait.
+ * `TapShield` takes that tap. A dialog lies above it, and a card moves, so those ask for themselves.
  */
+
+import { untrack } from "svelte";
 
 /** The usual limit of a double click, in milliseconds. */
 const WINDOW = 500;
 /** How far apart its two halves may land, in pixels. */
-const RADIUS = 40;
+export const RADIUS = 40;
 const EVERYTHING = "*";
 
 class DoubleTap {
   #guarded = $state<string | null>(null);
-  #tap: { x: number; y: number; time: number } | null = null;
+  #tap = $state.raw<{ x: number; y: number; time: number } | null>(null);
   #timer = 0;
 
   constructor() {
@@ -27,15 +29,21 @@ class DoubleTap {
   }
 
   /**
-   * Call it when a press has taken effect. It guards every control that asks, or only the one
+   * Call it when a press has taken effect. It guards every control, or only the one
    * named. A key, or a pointer somewhere else, is no double tap and ends the guard at once.
    */
   guard(control = EVERYTHING): void {
-    const left = this.#tap ? this.#tap.time + WINDOW - performance.now() : 0;
+    const tap = untrack(() => this.#tap);
+    const left = tap ? tap.time + WINDOW - performance.now() : 0;
     if (left <= 0) return;
     this.#guarded = control;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => (this.#guarded = null), left);
+  }
+
+  /** Where a tap must press nothing, if anywhere. */
+  get place(): { x: number; y: number } | null {
+    return this.blocks() ? this.#tap : null;
   }
 
   blocks(control = EVERYTHING): boolean {

@@ -13,10 +13,10 @@ export function isolated(name: string): string {
 }
 
 /** The whole name if it is short, or else its first words, or else its first letters. */
-export function shortened(name: string): string {
+export function shortened(name: string, room = ROOM): string {
   let used = 0;
   const letters: string[] = name.match(/\P{M}\p{M}*/gu) ?? [];
-  const start = letters.filter((letter) => (used += textWidth(letter)) <= ROOM);
+  const start = letters.filter((letter) => (used += textWidth(letter)) <= room);
   if (start.length === letters.length) return name;
   const lastSpace = letters.lastIndexOf(" ", start.length);
   // "Mr" or "The" alone would be no name.

@@ -1,5 +1,7 @@
 /** The address bar as state. */
 
+import { doubleTap } from "./doubleTap.svelte";
+
 class Router {
   #address = $state(location.pathname + location.search);
 
@@ -41,6 +43,7 @@ class Router {
   }
 
   #follow(): void {
+    if (location.pathname !== this.path) doubleTap.guard();
     this.#address = location.pathname + location.search;
   }
 }

@@ -21,7 +21,7 @@
 {#snippet footer()}
   {#if me.waitingToSave}
     <p class="paper" role="alert">
-      Not saved yet. Keep this page open, and it will be when the store answers.
+      Not saved yet. Keep this page open until the connection is back.
     </p>
   {/if}
   {#if roomy}<Button onclick={onclose}>Done</Button>{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { innerWidth } from "svelte/reactivity/window";
-  import type { Calculation } from "../../api/protocol";
+  import { USUAL_GAME, type Calculation } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { notices } from "../../player/notices.svelte";
   import CountLines from "../../ui/cards/CountLines.svelte";
@@ -37,12 +37,13 @@
   const counting = $derived(mode === "hand" || mode === "crib");
   const needed = $derived(counting ? 5 : 6);
   const figures = $derived(Object.entries(scores).map(([who, n]) => [who, n.trim() || "0"]));
-  const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > 120));
+  const HIGHEST = USUAL_GAME.target - 1;
+  const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > HIGHEST));
   const search = $derived(
     `${new URLSearchParams([["mode", mode], ["cards", text], ...(counting || badScore ? [] : figures)])}`,
   );
   const query = new Query<Calculation>(() => `/calculator?${search}`);
-  const trouble = $derived(badScore ? "A score is a number from 0 to 120." : query.error);
+  const trouble = $derived(badScore ? `A score is a number from 0 to ${HIGHEST}.` : query.error);
   const answer = $derived(trouble || cards.length < needed ? null : query.value);
 
   $effect(() => {

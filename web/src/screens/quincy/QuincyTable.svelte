@@ -91,16 +91,7 @@
   <div class="pause paper">
     <h2 class="sign">Paused</h2>
     <p>Quincy will wait as long as you like.</p>
-    <Button
-      tone="gold"
-      big
-      icon="play"
-      data-next
-      busy={doubleTap.blocks()}
-      onclick={() => setPaused(false)}
-    >
-      Resume
-    </Button>
+    <Button tone="gold" big icon="play" data-next onclick={() => setPaused(false)}>Resume</Button>
   </div>
 {/snippet}
 
@@ -118,8 +109,7 @@
         icon="pause"
         label="Pause"
         aria-pressed={paused}
-        aria-disabled={doubleTap.blocks() || undefined}
-        onclick={() => doubleTap.blocks() || setPaused(!paused)}
+        onclick={() => setPaused(!paused)}
       />
       <CommonTools />
     {/snippet}
@@ -128,7 +118,6 @@
         icon={coach.offering ? undefined : "undo"}
         tone={coach.offering ? "gold" : "cream"}
         disabled={!gameState.canUndo}
-        busy={doubleTap.blocks()}
         onclick={keys.u}
       >
         {coach.offering ? "Take back" : "Undo"}

@@ -167,12 +167,13 @@
   .low {
     grid-template: "scene table" 1fr "more more" auto / minmax(0, 1fr) minmax(0, 1.1fr);
     & .table {
-      padding-top: 3.3rem;
+      padding-block: 0.9rem 0.5rem;
       border-left: 0.3rem solid #a8713c;
     }
     & .tools {
-      top: 0.6rem;
-      right: calc(var(--safe-right) + 0.7rem);
+      right: auto;
+      left: calc(var(--safe-left) + 0.3rem);
+      flex-direction: column;
     }
   }
 </style>

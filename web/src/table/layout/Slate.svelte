@@ -17,8 +17,11 @@
   }
   const { name, score, mine = false, tag, deals, toMove, low }: Props = $props();
 
-  // A word that would be too small to read is cut short, and never broken.
-  const written = $derived(low ? shortened(name) : name.replace(/[^\s-]+/g, shortened));
+  /** A longer word would be too small to read. It is cut short, and never broken. */
+  const WORD_ROOM = 11;
+  const written = $derived(
+    low ? shortened(name) : name.replace(/[^\s-]+/g, (word) => shortened(word, WORD_ROOM)),
+  );
 </script>
 
 <div class={["frame", { toMove }]} data-slate={mine ? "mine" : "theirs"}>

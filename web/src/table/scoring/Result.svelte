@@ -6,7 +6,6 @@
   import Chickadee from "../../art/Chickadee.svelte";
   import Picture from "../../art/Picture.svelte";
   import Rosette from "../../art/Rosette.svelte";
-  import { doubleTap } from "../../ui/doubleTap.svelte";
   import { fit } from "../../ui/fit";
   import { screen } from "../../ui/screen.svelte";
   import type { GameState } from "../state/gameState.svelte";
@@ -62,11 +61,7 @@
       <div class="how"><WinningPoints {gameState} {deal} {narrator} /></div>
     {/if}
   </div>
-  <div
-    class="actions"
-    style:pointer-events={doubleTap.blocks() ? "none" : undefined}
-    onclickcapture={ignoreSecondPress}
-  >
+  <div class="actions" onclickcapture={ignoreSecondPress}>
     {@render children()}
   </div>
 </div>

@@ -169,7 +169,7 @@ export class GameState {
   }
 
   undo(): void {
-    if (!this.canUndo || doubleTap.blocks()) return;
+    if (!this.canUndo) return;
     // Nothing would show that it was waiting, so the player would press it again and again.
     if (this.transport.status !== "open")
       return notices.warn("Undo must wait until you are reconnected.");
