@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.serving import ServerProcess
 from scripts.tools import find_chromium
 
-MOST_KILOBYTES = 400
+MOST_KILOBYTES = 300
 SLOWEST_TAP = 50
 LEAST_FRAMES = 55
 CPU_SLOWED = 4
