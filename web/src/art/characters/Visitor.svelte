@@ -3,6 +3,7 @@
   import { mirrored, upTo } from "../draw";
   import Picture from "../Picture.svelte";
   import Eyes from "./Eyes.svelte";
+  import Finery from "./Finery.svelte";
   import { SEAT } from "./mood";
   import { visitor } from "./visitors";
 
@@ -40,7 +41,7 @@
       <path d={who.head} fill={who.fur} />
       <path d="M-16 -68Q-12 -82 -2 -88L-1 -79Q6 -86 15 -86Q11 -78 14 -68" fill={who.fur} />
       <g stroke="none">
-        {#each who.marks as [d, fill] (d)}<path {d} {fill} />{/each}
+        {#each who.marks as [d, fill] (d)}<path {d} fill={fill ?? who.fur} />{/each}
         <path d={who.head} fill="url(#{id}-shade)" />
         <path
           d={mirrored("M44 28C44 16 70 16 70 28C70 38 44 38 44 28Z")}
@@ -54,6 +55,7 @@
       </g>
       <path d={mirrored("M0 34L0 43C8 53 24 52 31 39")} fill="none" stroke-width="3" />
       <path d="M-9 20Q-4 17 3 18" fill="none" stroke="#fff" stroke-width="3" opacity="0.5" />
+      <Finery hat={who.hat} spectacles={who.spectacles} wool={who.wool} scarf={who.scarf} />
     </g>
   </g>
 </Picture>

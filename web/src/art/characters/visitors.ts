@@ -2,14 +2,15 @@
 import { mirrored } from "../draw";
 
 export interface Kind {
-  fur: string;
+  /** The colours that its fur can be. */
+  coats: string[];
   paw: string;
   brow: string;
   ears: string;
   innerEars: [path: string, colour: string];
   head: string;
-  /** Patches of colour on the face, from the bottom one up. */
-  marks: [path: string, colour: string][];
+  /** Patches on the face, from the bottom one up. One with no colour is fur. */
+  marks: [path: string, colour?: string][];
   nose: string;
 }
 
@@ -19,7 +20,7 @@ const TUFTED = mirrored(
 
 const KINDS: Record<string, Kind> = {
   fox: {
-    fur: "#dd7430",
+    coats: ["#dd7430", "#e9ad62", "#b9bcc2"],
     paw: "#4a2c1c",
     brow: "#7c3514",
     ears: mirrored("M20 -66C36 -98 62 -124 88 -134C100 -102 94 -60 74 -26Z"),
@@ -34,7 +35,7 @@ const KINDS: Record<string, Kind> = {
     nose: "#2b1810",
   },
   raccoon: {
-    fur: "#968e86",
+    coats: ["#968e86", "#a58a68", "#7f8c9b"],
     paw: "#453e3b",
     brow: "#453e3b",
     ears: mirrored("M28 -64C38 -92 62 -110 82 -108C96 -86 90 -54 74 -28Z"),
@@ -46,12 +47,12 @@ const KINDS: Record<string, Kind> = {
         mirrored("M7 -18C18 -42 54 -38 64 -12C68 0 76 10 82 20C62 34 40 22 28 12C18 6 6 0 7 -18Z"),
         "#5c534f",
       ],
-      [mirrored("M0 -50L9 -44C4 -26 6 -6 10 14L0 14"), "#968e86"],
+      [mirrored("M0 -50L9 -44C4 -26 6 -6 10 14L0 14")],
     ],
     nose: "#2b1810",
   },
   hare: {
-    fur: "#d2b48c",
+    coats: ["#d2b48c", "#eee6d8", "#a39a94"],
     paw: "#e9d8b8",
     brow: "#8a6842",
     ears: mirrored("M10 -64C4 -106 24 -150 54 -154C80 -136 72 -88 50 -52Z"),
@@ -61,7 +62,7 @@ const KINDS: Record<string, Kind> = {
     nose: "#c9695f",
   },
   bear: {
-    fur: "#a06a3c",
+    coats: ["#a06a3c", "#cf9c55", "#75584a"],
     paw: "#8a5730",
     brow: "#4d2d16",
     ears: mirrored("M36 -68C36 -108 100 -108 100 -64C100 -48 88 -36 74 -34Z"),
@@ -78,11 +79,25 @@ const JUMPERS = [
   { wool: "#d39a2e", scarf: "#2f7268" },
   { wool: "#7a4678", scarf: "#efdcae" },
   { wool: "#e9dbb8", scarf: "#b23a2a" },
+  { wool: "#35609a", scarf: "#e58f9c" },
+  { wool: "#4b4a52", scarf: "#6fb0d6" },
 ];
 
-/** The same seed always gives the same visitor in the same clothes. */
-export function visitor(seed: string): Kind & (typeof JUMPERS)[number] {
-  const hash = [...seed].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 65521, 7);
-  const kinds = Object.values(KINDS);
-  return { ...kinds[hash % kinds.length], ...JUMPERS[hash % JUMPERS.length] };
+const HATS = [null, "bobble", "cap", "topper", "straw", "flower"] as const;
+const SPECTACLES = [null, "round", "square"] as const;
+
+export type Hat = (typeof HATS)[number];
+export type Spectacles = (typeof SPECTACLES)[number];
+
+/** The same seed always gives the same visitor in the same clothes, out of some 1,500. */
+export function visitor(seed: string) {
+  let rest = [...seed].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 999_983, 7);
+  function pick<T>(choices: readonly T[]): T {
+    const choice = choices[rest % choices.length];
+    rest = Math.floor(rest / choices.length);
+    return choice;
+  }
+  const kind = pick(Object.values(KINDS));
+  const look = { fur: pick(kind.coats), hat: pick(HATS), spectacles: pick(SPECTACLES) };
+  return { ...kind, ...look, ...pick(JUMPERS) };
 }
