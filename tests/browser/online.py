@@ -6,6 +6,32 @@ WIDEST = "W" * 20
 _STATE = "() => ({...document.querySelector('main').dataset})"
 
 
+class Line:
+    """A visitor's connection, which the test can cut. Make it before the page is opened."""
+
+    def __init__(self, visitor):
+        self._visitor = visitor
+        self._ends = []
+        self._is_cut = False
+        visitor.page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, page_end):
+        if self._is_cut:
+            page_end.close()
+        else:
+            self._ends += page_end, page_end.connect_to_server()
+
+    def cut(self):
+        self._is_cut = True
+        while self._ends:
+            self._ends.pop().close()
+        expect(self._visitor.page.get_by_text("Reconnecting")).to_be_visible()
+
+    def mend(self):
+        self._is_cut = False
+        expect(self._visitor.page.get_by_text("Reconnecting")).to_be_hidden()
+
+
 def in_lobby(visitor):
     visitor.open("/lobby")
     expect(visitor.page.get_by_text("Looking round")).to_have_count(0)
@@ -20,6 +46,22 @@ def seat_with(site, visitor, name="Bea"):
     visitor.press("Accept")
     rival.expect("snapshot", level=None)
     visitor.expect_phase("cut")
+    return rival
+
+
+def begin(visitor, rival):
+    play_until(visitor, rival, lambda view: view["phase"] == "discard")
+    visitor.expect_phase("discard")
+
+
+def win_by_time(site, visitor):
+    """Gives the rival, who has run out of time and is still at the table."""
+    rival = seat_with(site, visitor)
+    begin(visitor, rival)
+    visitor.move()
+    rival.expect("update")
+    site.pass_time(120)
+    visitor.expect_phase("over")
     return rival
 
 
@@ -59,9 +101,13 @@ def note(visitor):
     return visitor.page.locator("[data-note]")
 
 
-def forfeit(visitor):
+def banner(visitor):
+    return visitor.page.get_by_role("status")
+
+
+def leave(visitor, warning):
     visitor.press("Leave")
-    expect(visitor.dialog).to_contain_text("you forfeit")
+    expect(visitor.dialog).to_contain_text(warning)
     # Strict, so it also shows that no other button is named Leave.
     visitor.press("Leave")
     visitor.expect_phase("lobby")

@@ -10,7 +10,7 @@ from cribbage.server.http import static
 from scripts.tools import find_chromium
 from tests.browser.checks import check_axe, check_layout
 from tests.browser.driver import PHONE, QUIET
-from tests.browser.online import forfeit, seat_with
+from tests.browser.online import leave, seat_with
 
 OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
   prompt: async () => (window.prompted = true),
@@ -126,13 +126,13 @@ def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller)
     wait_for(ann, "locks.size === 1")
     for _ in range(2):
         ann.page.go_back()
-        expect(ann.dialog).to_contain_text("you forfeit")
+        expect(ann.dialog).to_contain_text("If you leave")
         ann.page.go_back()
         expect(ann.dialog).to_have_count(0)
     bea.drain()
     assert bea.view["result"] is None
 
-    forfeit(ann)
+    leave(ann, "it does not count")
     wait_for(ann, "locks.size === 0")
     ann.page.go_back()
     ann.press("Play")
@@ -153,7 +153,7 @@ def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     assert ann.page.evaluate("window.firstRelease")
 
     with ann.page.expect_event("load"):
-        forfeit(ann)
+        leave(ann, "it does not count")
     ann.expect_phase("lobby")
     await_worker(ann, "second")
     assert ann.page.evaluate(KEPT) == OFFLINE_FILES

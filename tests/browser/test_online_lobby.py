@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.server.lobby import invites
-from tests.browser.online import forfeit, in_lobby, sees
+from tests.browser.online import banner, in_lobby, leave, sees
 from tests.support.games import play_until
 from tests.support.process import stage
 
@@ -18,8 +18,8 @@ def row_of(visitor, name):
     return visitor.page.get_by_role("listitem").filter(has_text=name)
 
 
-def invite_from(host):
-    host.send("make_invite")
+def invite_from(host, **options):
+    host.send("make_invite", **options)
     return "/?" + host.expect("invite")["url"].partition("?")[2]
 
 
@@ -58,7 +58,11 @@ def test_challenges_come_one_at_a_time_and_above_a_dialog(site, caller):
     bea.send("challenge", guest=ann.id)
     sees(ann, "1 more waiting")
     expect(ann.page.locator("img")).to_have_count(0)
+    decline, block = (ann.button(name) for name in ("Decline", "Block"))
+    paint = decline.evaluate("button => getComputedStyle(button).backgroundColor")
+    expect(block).not_to_have_css("background-color", paint)
     ann.press("Block")
+    expect(ann.page.locator("body")).to_contain_text("is blocked")
     expect(row_of(ann, HOSTILE)).to_have_count(0)
     bea.send("withdraw", guest=ann.id)
     sees(ann, "Bea withdrew the challenge.")
@@ -111,8 +115,8 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
     ann.context.add_init_script(NO_SECURE_CONTEXT)
     in_lobby(ann).press("Invite a friend")
     expect(ann.dialog).to_contain_text("cribbage serve --lan")
-    ann.press(ann.dialog.get_by_text("phones cannot use it yet"))
-    expect(ann.dialog.get_by_role("img", name="QR code")).to_be_visible()
+    expect(ann.dialog).not_to_contain_text("QR")
+    expect(ann.dialog.get_by_role("img", name="QR code")).to_have_count(0)
     link = ann.page.get_by_label("Invite link", exact=True).input_value()
     expect(ann.button("Share")).to_have_count(0)
     ann.press("Copy link")
@@ -123,12 +127,15 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
     held = ann.cards()
 
     friend.context.clear_cookies()
-    friend.open(link)
+    sees(friend.open(link), "Waiting for Ann")
+    expect(ann.dialog).to_contain_text("is here to play")
+    ann.expect_phase("discard")
+    ann.press("Accept")
     for each in (ann, friend):
         each.expect_phase("cut")
     assert "invite" not in friend.page.url
 
-    forfeit(ann)
+    leave(ann, "it does not count")
     friend.open(link)
     sees(friend, "That invitation has been used")
     ann.press("Back")
@@ -166,3 +173,57 @@ def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, call
     host.connect()
     friend.expect_phase("cut")
     assert len(lines) == 3
+
+
+def test_a_host_who_closes_the_question_finds_it_in_the_lobby_and_declines(site, caller):
+    ann, fay = in_lobby(caller()), site.player("Fay")
+    ann.press("Invite a friend")
+    code = ann.page.get_by_label("Invite link", exact=True).input_value().partition("=")[2]
+    ann.open("/practice")
+    fay.ask("use_invite", code=code)
+    expect(ann.button("Accept")).to_be_enabled()
+    ann.press("Close")
+    expect(banner(ann)).to_contain_text("Fay is still waiting")
+    sees(in_lobby(ann), "Fay is here to play!")
+    expect(row_of(ann, "Fay")).to_contain_text("Asking you")
+    ann.press("Decline")
+    fay.expect("notice", what="declined")
+    expect(ann.button("Accept")).to_have_count(0)
+
+
+def test_a_wait_goes_on_at_quincys_table_and_through_a_reload(site, caller):
+    host, friend = site.player("Hal"), caller()
+    sees(friend.open(invite_from(host, ask=True)), "Waiting for Hal")
+    friend.press("Play Quincy")
+    expect(banner(friend)).to_contain_text("Still waiting for Hal")
+    friend.expect_phase("cut")
+    friend.page.reload()
+    expect(banner(friend)).to_contain_text("Still waiting for Hal")
+    assert host.ask("answer_invite", guest=friend.id, accept=True)["type"] == "done"
+    expect(friend.button("Say")).to_be_visible()
+
+
+def test_a_wait_that_is_declined_or_stopped_is_over(site, caller):
+    host, friend = site.player("Hal"), caller()
+    link = invite_from(host, ask=True)
+    sees(friend.open(link), "Waiting for Hal")
+    host.ask("answer_invite", guest=friend.id, accept=False)
+    sees(friend, "Hal declined")
+    expect(friend.button("Stop waiting")).to_have_count(0)
+    friend.open(link).press("Stop waiting")
+    expect(friend.button("Stop waiting")).to_have_count(0)
+    in_lobby(friend)
+    assert host.ask("answer_invite", guest=friend.id, accept=True)["code"] == "unavailable"
+
+
+def test_back_is_a_step_back(caller):
+    ann = caller().open()
+    for _ in range(2):
+        ann.press("Play Online")
+        ann.expect_phase("lobby")
+        entries = ann.page.evaluate("history.length")
+        ann.press("Back")
+        ann.expect_phase("title")
+        assert ann.page.evaluate("[history.length, history.state]") == [entries, None]
+    in_lobby(ann).press("Back")
+    ann.expect_phase("title")

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online import (
-    forfeit,
+    begin,
     in_lobby,
+    leave,
     note,
     play_each_other,
     play_until,
@@ -61,7 +62,7 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
     assert phone.cards() == held
     expect(note(desktop)).to_have_count(0)
 
-    forfeit(loser)
+    leave(loser, "you forfeit")
     sees(winner, "left the table")
     games_won(winner, 2, 0)
     expect(winner.button("Rematch")).to_have_count(0)
@@ -95,7 +96,9 @@ def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
 
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     ann = caller()
-    site.drop(seat_with(site, ann))
+    bea = seat_with(site, ann)
+    begin(ann, bea)
+    site.drop(bea)
     expect(note(ann)).to_have_text(re.compile(r"Bea is disconnected, and has [1-5]\d\sseconds"))
     expect(ann.spoken.get_by_text("disconnected")).to_have_count(1)
     site.pass_time(60)
@@ -123,7 +126,7 @@ def test_a_staller_is_warned_over_any_dialog_and_can_be_waited_for_too(site, cal
     ann.press("Rules")
     # Neither has cut, so both clocks run, and Ann must be shown her own.
     site.pass_time(60)
-    expect(note(ann)).to_have_text(re.compile(r"Move within \d+\sseconds, or you forfeit"))
+    expect(note(ann)).to_have_text(re.compile(r"Cut within \d+\sseconds, or the game is off"))
     expect(ann.dialog).to_have_count(0)
     play_until(ann, bea, lambda view: view["phase"] == "discard")
     ann.move()
@@ -208,5 +211,5 @@ def test_a_second_tab_shows_the_same_match(site, caller):
     ann.open().expect_phase("discard")
     ann.move()
     expect(first.locator("[data-hand] button")).to_have_count(4)
-    forfeit(ann)
+    leave(ann, "you forfeit")
     expect(first.locator("main")).to_have_attribute("data-phase", "lobby")

@@ -68,3 +68,14 @@ def test_the_match(site, caller):
     rival.send("rematch", game=rival.game)
     sees(ann, "wants a rematch")
     check(ann)
+
+
+@pytest.mark.full
+def test_a_host_being_asked(site, caller):
+    ann, friend = in_lobby(caller()), site.player(WIDEST)
+    ann.press("Invite a friend")
+    code = ann.page.get_by_label("Invite link", exact=True).input_value().partition("=")[2]
+    friend.ask("use_invite", code=code)
+    for path in ("/", "/lobby"):
+        expect(ann.open(path).button("Accept")).to_be_enabled()
+        check(ann)

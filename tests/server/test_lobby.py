@@ -55,6 +55,20 @@ def test_a_crowd_is_counted_and_searched_but_not_all_sent(site):
     assert crowd[0].expect("lobby", search="%")["players"] == []
 
 
+def test_a_search_needs_no_accents(database_url):
+    with Site(database_url) as site:
+        jose, *_ = map(site.in_lobby, ("José", "Jose", "Søren O’Neil", "👩\u200d🦳 Gran", "한나"))
+        for search, found in {
+            "jose": ["Jose", "José"],
+            "JOSÉ": ["Jose", "José"],
+            "soren o'n": ["Søren O’Neil"],
+            "👩\u200d🦳": ["👩\u200d🦳 Gran"],
+            "하": [],
+        }.items():
+            jose.send("join_lobby", search=search)
+            assert sorted(dict(names(jose.expect("lobby", search=search)))) == found
+
+
 def test_names_are_unique_among_those_present(site):
     absent = site.guest("ANN")
     site.in_lobby("Ann")
@@ -172,6 +186,13 @@ def test_an_invite_seats_one_friend_directly(site):
     assert friend.expect("snapshot")["game"] == host.expect("snapshot")["game"]
     late.send("use_invite", code=code)
     assert late.expect("error")["code"] == "unavailable"
+
+
+def test_a_public_address_on_this_computer_is_still_local(sqlite_url):
+    with Site(sqlite_url, public_url="http://127.0.0.1") as site:
+        host = site.player()
+        invite_from(host)
+        assert host.latest["invite"]["local"] is True
 
 
 def test_a_friend_waits_for_a_host_whose_phone_is_asleep(site):

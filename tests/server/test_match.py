@@ -134,6 +134,7 @@ def test_the_next_deal_starts_30_seconds_after_the_first_reader_finishes(site, p
 
 def test_leaving_forfeits_at_once(site, pair):
     ann, bob = pair
+    until_due(pair, "discard")
     ann.send("leave", game=ann.game)
     assert result_for(bob) == (1, "left")
     bob.expect("match", opponent_here=False)
@@ -166,7 +167,7 @@ def test_closing_one_of_two_tabs_starts_no_countdown(site, pair):
     assert pair[1].latest["match"]["countdowns"] == []
 
 
-def test_with_both_gone_the_match_is_void(site, pair):
+def test_with_both_gone_the_match_is_called_off(site, pair):
     ann, bob = until_due(pair, "play")
     site.drop(ann)
     site.pass_time(30)
@@ -268,3 +269,12 @@ def test_a_forfeit_is_marked_as_one(pair):
     for player in pair:
         assert player.http.get("/games").json()["games"][0]["forfeit"]
         assert player.http.get("/statistics").json()["online"]["recent"][0]["forfeit"]
+
+
+def test_one_who_leaves_is_told_how_it_ended(pair):
+    ann, bob = pair
+    play_together(ann, bob, lambda: ann.view["result"] or bob.view["result"])
+    knows, behind = pair if ann.view["result"] else pair[::-1]
+    behind.send("leave", game=behind.game)
+    left = behind.expect("left_match")
+    assert (left["result"], left["scores"]) == (knows.view["result"], knows.view["scores"])

@@ -79,6 +79,7 @@ def test_a_challenge_and_a_deadline_outlive_their_server(postgres_url):
         with Site(postgres_url) as going:
             ann, cy = going.in_lobby(), going.player()
             meet(cy, dee)
+            play_together(cy, dee, stop=lambda: cy.number == 2)
             ann.send("challenge", guest=bob.id)
             bob.expect("standing", lambda standing: standing["received"])
         ann.connect(staying.url).send("join_lobby")

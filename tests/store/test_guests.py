@@ -13,6 +13,8 @@ from tests.support.games import SOLO
 
 DAY = 24 * 60 * 60
 
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
 
 def test_a_token_finds_its_guest_unless_banned(tx):
     guest, token = guests.create(tx)
@@ -44,6 +46,9 @@ def test_only_guests_who_never_played_expire(tx):
         ("علی\u200cرضا", "علیرضا"),
         ("प्रिया", "प्रिया"),
         ("Gran ❤\ufe0f", "Gran ❤"),
+        ("👩\u200d🦳 Gran", "👩\u200d🦳 Gran"),
+        ("🤷🏽\u200d♀\ufe0f Jo", "🤷🏽\u200d♀ Jo"),
+        (WALES + " Dai", WALES + " Dai"),
         ("O'Neil <b>", "O'Neil <b>"),
         ("Quincy Adams", "Quincy Adams"),
         ("W" * 20, "W" * 20),
@@ -63,6 +68,8 @@ def test_a_name_in_any_script_is_normalised(typed, kept):
         ("Ann\0", "U.0000"),
         ("A\u200bnn", "U.200B"),
         ("A\u200dnn", "U.200D"),
+        ("👩\u200dAnn", "U.200D"),
+        ("Ann" + WALES[1:], "U.E0067"),
         ("A former guest", "erased"),
         ("\u202eAnn", "U.202E"),
         ("\u3164", "U.3164"),

@@ -4,17 +4,19 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import pytest
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import text
+from sqlalchemy import create_engine, select, text
 
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import run_once
 from cribbage.store.db.errors import UnusableDatabase
 from cribbage.store.db.integrity import MIGRATIONS, revisions, uri_of
+from cribbage.store.lobby import listing
 from cribbage.store.players import guests
-from cribbage.store.schema import metadata
+from cribbage.store.schema import invites, metadata
 
 
 def test_the_migrations_make_exactly_the_schema(tx):
@@ -24,6 +26,25 @@ def test_the_migrations_make_exactly_the_schema(tx):
 def test_file_names_give_the_revisions_in_order():
     found = ScriptDirectory(str(MIGRATIONS)).walk_revisions()
     assert [script.revision for script in found][::-1] == revisions()
+
+
+def test_a_lobby_stored_by_the_release_is_migrated(database_url):
+    engine = create_engine(database_url.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.begin() as connection:
+        setup = config.Config(attributes={"connection": connection})
+        setup.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(setup, "0002")
+        for row in (
+            "guests VALUES ('a', 'Ann', true, '{}', 0, false, false, NULL, NULL)",
+            "presence VALUES ('a', 'Ann', 'ann', false, 0, NULL, NULL, NULL)",
+            "invites VALUES ('code', 'a', 100)",
+        ):
+            connection.execute(text(f"INSERT INTO {row}"))
+    engine.dispose()
+    found = run_once(database_url, lambda tx: listing.search(tx, "ann"), writes=False)
+    assert [player.name for player in found.players] == ["Ann"]
+    asks = run_once(database_url, lambda tx: tx.run(select(invites.c.ask)).scalar(), writes=False)
+    assert asks is False
 
 
 def test_several_may_start_at_once(database_url):

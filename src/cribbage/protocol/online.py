@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from cribbage.protocol.base import BySeat, Message, Seat
 from cribbage.protocol.guest import Person
+from cribbage.protocol.view import Result
 
 Phrase: TypeAlias = Literal[
     "hello", "good_luck", "nice_hand", "well_played", "ouch", "one_moment", "thanks", "good_game"
@@ -39,7 +40,7 @@ class Standing(Message):
     received: tuple[Challenge, ...]
     sent: tuple[Challenge, ...]
     waiting_for: Person | None
-    """A friend whose invite you used, and who is away or playing."""
+    """A friend whose invite you used, and who is away, is playing or has yet to answer."""
 
 
 class Invite(Message):
@@ -51,8 +52,15 @@ class Invite(Message):
     """The address works only on the server's own computer."""
 
 
+class InviteOpened(Message):
+    """Who is waiting for your `answer_invite`. It comes again when that changes, even to nobody."""
+
+    type: Literal["invite_opened"] = "invite_opened"
+    friends: tuple[Person, ...]
+
+
 class Notice(Message):
-    """Why a challenge has gone."""
+    """Why a challenge has gone. A rematch, or a wait on an invitation, can be `declined` too."""
 
     type: Literal["notice"] = "notice"
     what: Literal["declined", "withdrawn", "lapsed", "gone"]
@@ -86,6 +94,9 @@ class LeftMatch(Message):
 
     type: Literal["left_match"] = "left_match"
     game: str
+    result: Result | None
+    scores: BySeat[int]
+    """How it ended, which a player who leaves during the last show has yet to see."""
 
 
 class Said(Message):

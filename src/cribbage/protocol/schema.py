@@ -20,7 +20,7 @@ _RELEASED_NAMES = {
     "MuteOrBlock": "Shun",
 }
 # Fields that requests have gained since the release, and that a client need not know of.
-_OPTIONAL_FIELDS = {"id"}
+_OPTIONAL_FIELDS = {"id", "ask"}
 
 
 class Learning(BaseModel):

@@ -44,6 +44,7 @@ ServerMessage: TypeAlias = (
     | online.LobbyList
     | online.Standing
     | online.Invite
+    | online.InviteOpened
     | online.Notice
     | online.Match
     | online.LeftMatch

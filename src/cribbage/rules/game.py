@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from cribbage.rules import dealing, play, show
-from cribbage.rules.actions import Action
+from cribbage.rules.actions import Abandon, Action, Forfeit
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, Step, Steps, Undone
 from cribbage.rules.seats import Seat, other, put
@@ -58,6 +58,19 @@ def can_undo(game: Game, seat: Seat) -> bool:
 
 def can_hint(game: Game, seat: Seat) -> bool:
     return game.rules.solo and seat == 0 and move_due(game, seat) in ("discard", "play")
+
+
+def has_begun(game: Game) -> bool:
+    """Each seat has cut once, so each is known to have come to the table."""
+    return bool(game.cuts or game.deals)
+
+
+def giving_up(game: Game, forfeit: Forfeit) -> Forfeit | Abandon:
+    """A game that has not begun is void, and nobody loses it.
+
+    This chooses the action. One that is already in a log means what it always did.
+    """
+    return forfeit if has_begun(game) else Abandon()
 
 
 def apply(game: Game, seat: Seat, action: Action) -> tuple[Game, tuple[Step, ...]]:

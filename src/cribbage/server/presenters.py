@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from cribbage.protocol.base import message_from
 from cribbage.protocol.guest import Guest, Person, Settings
-from cribbage.protocol.online import Challenge, Countdown, Match, Standing
+from cribbage.protocol.online import Challenge, Countdown, InviteOpened, LeftMatch, Match, Standing
 from cribbage.protocol.requests.http import settings_adapter
+from cribbage.protocol.view import Result
 from cribbage.rules.seats import BySeat, Seat, other
-from cribbage.store.lobby.matches import MatchPlayer
+from cribbage.rules.state import Game
+from cribbage.store.lobby.seating import MatchPlayer
 from cribbage.store.players import guests, snapshot
 from cribbage.table.clocks import Deadline
 
@@ -41,6 +44,10 @@ def standing(stored: snapshot.Standing, now: float) -> Standing:
     )
 
 
+def invite_opened(friends: Iterable[guests.Person]) -> InviteOpened:
+    return InviteOpened(friends=tuple(map(_person, friends)))
+
+
 def match(
     game_id: str,
     seat: Seat,
@@ -60,6 +67,11 @@ def match(
             for each in deadlines
         ),
     )
+
+
+def left_match(game_id: str, game: Game) -> LeftMatch:
+    result = message_from(Result, game.result) if game.result else None
+    return LeftMatch(game=game_id, result=result, scores=game.scores)
 
 
 def _person(stored: guests.Person) -> Person:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, Protocol
 
 from cribbage.rules.actions import Abandon, Action, Forfeit, Hurry
-from cribbage.rules.game import move_due
+from cribbage.rules.game import giving_up, move_due
 from cribbage.rules.seats import SEATS, BySeat, Seat, other
 from cribbage.rules.show import has_finished_reading
 from cribbage.table.table import Table
@@ -66,7 +66,7 @@ def ruling(table: Table, players: BySeat[Presence], now: float) -> tuple[Seat, A
     both_stalled = sum(each.why == "stalled" and each.time <= now for each in found) == len(SEATS)
     if both_stalled or all(player.absent_since is not None for player in players):
         return seat, Abandon()
-    return seat, Forfeit(why)
+    return seat, giving_up(table.game, Forfeit(why))
 
 
 def _stall_time(asked: float, player: Presence) -> float:

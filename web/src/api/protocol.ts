@@ -15,6 +15,8 @@ export interface Protocol {
     | AboutGuest
     | MuteOrBlock
     | MakeInvite
+    | AnswerInvite
+    | StopWaiting
     | UseInvite
     | AboutMatch
     | Say;
@@ -31,6 +33,7 @@ export interface Protocol {
     | LobbyList
     | Standing
     | Invite
+    | InviteOpened
     | Notice
     | Match
     | LeftMatch
@@ -122,6 +125,23 @@ export interface MuteOrBlock {
 export interface MakeInvite {
   id?: string | null;
   type: "make_invite";
+  ask?: boolean;
+}
+/**
+ * To a friend who has opened your invitation.
+ */
+export interface AnswerInvite {
+  id?: string | null;
+  type: "answer_invite";
+  guest: string;
+  accept: boolean;
+}
+/**
+ * For the friend whose invitation you used.
+ */
+export interface StopWaiting {
+  id?: string | null;
+  type: "stop_waiting";
 }
 /**
  * Joins the lobby, and takes the seat as soon as the friend is there and free.
@@ -132,7 +152,7 @@ export interface UseInvite {
   code: string;
 }
 /**
- * `leave` forfeits a game under way; after the end it only frees the player.
+ * `leave` frees the player. It forfeits a game that has begun, and voids one that has not.
  */
 export interface AboutMatch {
   id?: string | null;
@@ -565,7 +585,7 @@ export interface Standing {
   received: Challenge[];
   sent: Challenge[];
   /**
-   * A friend whose invite you used, and who is away or playing.
+   * A friend whose invite you used, and who is away, is playing or has yet to answer.
    */
   waiting_for: Person | null;
 }
@@ -590,7 +610,14 @@ export interface Invite {
   local: boolean;
 }
 /**
- * Why a challenge has gone.
+ * Who is waiting for your `answer_invite`. It comes again when that changes, even to nobody.
+ */
+export interface InviteOpened {
+  type: "invite_opened";
+  friends: Person[];
+}
+/**
+ * Why a challenge has gone. A rematch, or a wait on an invitation, can be `declined` too.
  */
 export interface Notice {
   type: "notice";
@@ -634,6 +661,12 @@ export interface Countdown {
 export interface LeftMatch {
   type: "left_match";
   game: string;
+  result: Result | null;
+  /**
+   * How it ended, which a player who leaves during the last show has yet to see.
+   *
+   */
+  scores: [number, number];
 }
 export interface Said {
   type: "said";

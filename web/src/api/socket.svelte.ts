@@ -10,7 +10,7 @@ const RETRIES = [250, 500, 1000, 2000, 3000];
 const RETRY_PAST_LIMIT = 10_000;
 const BANNED = 4403;
 const PAST_LIMIT = 4429;
-const NOT_SENT = "There is no connection just now, so that was not done. Please try again.";
+const NOT_SENT = "There was no connection, so that was not done. Please try again.";
 const NOT_ANSWERED = "The connection was lost, so that may not have been done.";
 
 class Socket implements Transport {
@@ -43,7 +43,7 @@ class Socket implements Transport {
   ask(message: Outgoing): Promise<void> {
     const id = String(++this.#lastId);
     return new Promise((resolve, reject) => {
-      if (!this.send({ ...message, id })) return reject(new ApiError("offline", NOT_SENT));
+      if (!this.#send({ ...message, id })) return reject(new ApiError("offline", NOT_SENT));
       this.#unanswered[id] = (error) => {
         delete this.#unanswered[id];
         if (error) reject(error);
@@ -52,7 +52,7 @@ class Socket implements Transport {
     });
   }
 
-  send(message: Outgoing): boolean {
+  #send(message: Outgoing): boolean {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
@@ -108,7 +108,7 @@ class Socket implements Transport {
   }
 
   #ping(): void {
-    this.send({ type: "ping" });
+    this.#send({ type: "ping" });
     this.#after(ANSWER_WITHIN, () => this.#lost());
   }
 

@@ -17,9 +17,10 @@ const LOOK_AGAIN = 1000;
 function isIdle(): boolean {
   if (socket.status !== "open" || match.game || document.querySelector("dialog[open]"))
     return false;
+  if (lobby.calls.length) return false;
   if (router.path === "/") return !quincy.seated && !quincy.starting && !quincy.underWay;
   const { standing } = lobby;
-  return !!standing && !standing.sent.length && !standing.received.length;
+  return lobby.onScreen && !!standing && !standing.sent.length;
 }
 
 export function startApp(): void {

@@ -8,6 +8,7 @@ test.each([
   ["Mr Pickwickian", "Mr Pickwick…"],
   ["W".repeat(20), "WWWWW…"],
   ["😀".repeat(20), "😀😀😀😀😀…"],
+  ["👩\u200d🦳".repeat(6), "👩\u200d🦳👩\u200d🦳…"],
   ["x\u0301".repeat(14), `${"x\u0301".repeat(12)}…`],
 ])("%s is called %s at the table", (name, called) => {
   expect(shortened(name)).toBe(called);

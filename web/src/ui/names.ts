@@ -4,6 +4,8 @@ import { textWidth } from "./words";
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** With its accents, or an emoji with its skin tone, its flag's tags and those joined to it. */
+const LETTER = /\P{M}(?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|\u200d.)*/gu;
 /** The room that the table's sentences have for a name, in ordinary letters. */
 const ROOM = 13;
 
@@ -15,7 +17,7 @@ export function isolated(name: string): string {
 /** The whole name if it is short, or else its first words, or else its first letters. */
 export function shortened(name: string, room = ROOM): string {
   let used = 0;
-  const letters: string[] = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const letters: string[] = name.match(LETTER) ?? [];
   const start = letters.filter((letter) => (used += textWidth(letter)) <= room);
   if (start.length === letters.length) return name;
   const lastSpace = letters.lastIndexOf(" ", start.length);

@@ -37,6 +37,12 @@ class Router {
     this.#follow();
   }
 
+  /** A step back, or to `otherwise` if this is the first page visited. */
+  back(otherwise = "/"): void {
+    if (this.depth) history.back();
+    else this.go(otherwise, { replace: true });
+  }
+
   /** Adds the screen now shown to the history, which also undoes a step back from it. */
   stay(): void {
     history.pushState(this.depth + 1, "", this.#address);

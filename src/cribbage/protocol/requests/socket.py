@@ -58,6 +58,22 @@ class MuteOrBlock(SocketRequest):
 
 class MakeInvite(SocketRequest):
     type: Literal["make_invite"]
+    ask: bool = False
+    """Seat nobody until you have answered an `invite_opened`."""
+
+
+class AnswerInvite(SocketRequest):
+    """To a friend who has opened your invitation."""
+
+    type: Literal["answer_invite"]
+    guest: Id
+    accept: bool
+
+
+class StopWaiting(SocketRequest):
+    """For the friend whose invitation you used."""
+
+    type: Literal["stop_waiting"]
 
 
 class UseInvite(SocketRequest):
@@ -68,7 +84,7 @@ class UseInvite(SocketRequest):
 
 
 class AboutMatch(SocketRequest):
-    """`leave` forfeits a game under way; after the end it only frees the player."""
+    """`leave` frees the player. It forfeits a game that has begun, and voids one that has not."""
 
     type: Literal["leave", "rematch"]
     game: Id
@@ -89,6 +105,8 @@ ClientMessage: TypeAlias = Annotated[
     | AboutGuest
     | MuteOrBlock
     | MakeInvite
+    | AnswerInvite
+    | StopWaiting
     | UseInvite
     | AboutMatch
     | Say,

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from cribbage.rules.actions import Abandon, Forfeit
 from cribbage.rules.errors import IllegalAction
+from cribbage.rules.game import has_begun
+from cribbage.server.play.live_table import LiveTable
 from cribbage.server.services import Services
 from cribbage.server.websocket.caller import Caller
-from cribbage.store.errors import Refused
-from cribbage.store.lobby import matches
+from cribbage.store.errors import NoSuchGame, Refused
+from cribbage.store.lobby import matches, rematches, seating
 from cribbage.store.players import guests
 from cribbage.table.bot import PLAYER_SEAT
 from cribbage.table.clocks import ruling
@@ -15,10 +16,26 @@ from cribbage.table.table import Stale
 
 
 async def leave_match(caller: Caller, game_id: str) -> None:
-    table = await caller.match(game_id)
-    await table.end(caller.session.seat_at(table), Forfeit("left"))
-    await caller.services.database.write(matches.leave, game_id, caller.guest_id)
+    with suppress(NoSuchGame):
+        if await _leave(caller, await caller.match(game_id)):
+            return
+    # A rematch may have been agreed while this was on its way. They are leaving that too.
+    rematch = await caller.services.database.read(rematches.seated_at, game_id, caller.guest_id)
+    if rematch is None:
+        raise NoSuchGame
+    table = await caller.match(rematch)
+    await table.catch_up()
+    if has_begun(table.state.game):
+        raise NoSuchGame
+    await _leave(caller, table)
+
+
+async def _leave(caller: Caller, table: LiveTable) -> bool:
+    """False if they were no longer seated there."""
+    await table.give_up(caller.session.seat_at(table))
+    left = await caller.services.database.write(matches.leave, table.id, caller.guest_id)
     await caller.refresh()
+    return left
 
 
 async def enforce_deadline(services: Services, game_id: str, guest_id: str) -> None:
@@ -27,7 +44,7 @@ async def enforce_deadline(services: Services, game_id: str, guest_id: str) -> N
         async with services.tables.holding(game_id) as table:
             # Read afresh: a forfeit must not rest on anything this server only remembers.
             await table.catch_up()
-            players = await database.read(matches.players, game_id)
+            players = await database.read(seating.players, game_id)
             if decided := ruling(table.state, players, database.clock.now()):
                 with suppress(Stale, IllegalAction):
                     await table.act(*decided, table.state.number, exactly=True)
@@ -41,6 +58,6 @@ async def abandon_quincy_game(services: Services, guest_id: str) -> None:
         return
     try:
         async with services.tables.holding(game_id) as table:
-            await table.end(PLAYER_SEAT, Abandon())
+            await table.abandon(PLAYER_SEAT)
     except Refused:
         await services.database.write(matches.set_aside, game_id, guest_id)

@@ -10,6 +10,7 @@ from cribbage.protocol import game as messages
 from cribbage.protocol.base import Message
 from cribbage.rules.actions import Abandon, Action, Forfeit
 from cribbage.rules.errors import IllegalAction
+from cribbage.rules.game import giving_up
 from cribbage.rules.seats import Seat
 from cribbage.server import metrics
 from cribbage.store.db.database import Database
@@ -69,10 +70,17 @@ class LiveTable:
                 if self.state.number < outcome.number:
                     raise NoSuchGame
 
-    async def end(self, seat: Seat, action: Abandon | Forfeit) -> None:
-        # The only way either can be illegal is that the game has just ended some other way.
+    async def abandon(self, seat: Seat) -> None:
+        # The only way it can be illegal is that the game has just ended some other way.
         with suppress(IllegalAction):
-            await self.act(seat, action, None)
+            await self.act(seat, Abandon(), None)
+
+    async def give_up(self, seat: Seat) -> None:
+        # Whether it is a loss depends on the position, so any move in between means looking again.
+        while not self.is_over:
+            action = giving_up(self.state.game, Forfeit("left"))
+            with suppress(Stale):
+                await self.act(seat, action, self.state.number, exactly=True)
 
     async def catch_up(self) -> None:
         """Take in what other servers have added to the log."""

@@ -4,7 +4,7 @@ from cribbage.protocol.requests.socket import Say
 from cribbage.rules.errors import IllegalAction
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.transaction import Notification
-from cribbage.store.lobby import matches
+from cribbage.store.lobby import rematches
 
 
 async def ask_rematch(caller: Caller, game_id: str) -> None:
@@ -13,7 +13,7 @@ async def ask_rematch(caller: Caller, game_id: str) -> None:
     if not table.is_over:
         raise IllegalAction("this game is not over yet")
     caller.services.tables.require_room()
-    await caller.services.database.write(matches.ask_rematch, game_id, caller.guest_id)
+    await caller.services.database.write(rematches.ask, game_id, caller.guest_id)
 
 
 async def say(caller: Caller, message: Say) -> None:

@@ -1,6 +1,5 @@
 """Starting a game against Quincy."""
 
-from cribbage.rules.actions import Abandon
 from cribbage.server import presenters
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.games import games
@@ -18,7 +17,7 @@ async def against_quincy(caller: Caller, replacing: str | None) -> None:
         return
     services.limits.new_games.spend(caller.guest_id)
     if table and not table.is_over:
-        await table.end(PLAYER_SEAT, Abandon())
+        await table.abandon(PLAYER_SEAT)
     else:
         services.tables.require_room()
     settings = presenters.settings(await services.database.read(guests.find, caller.guest_id))

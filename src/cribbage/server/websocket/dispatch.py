@@ -38,7 +38,11 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
         case requests.MuteOrBlock():
             await challenges.mute_or_block(caller, message)
         case requests.MakeInvite():
-            await invites.make(caller)
+            await invites.make(caller, ask=message.ask)
+        case requests.AnswerInvite():
+            await invites.answer(caller, message)
+        case requests.StopWaiting():
+            await invites.stop_waiting(caller)
         case requests.UseInvite():
             await invites.use(caller, message.code)
         case requests.AboutMatch(type="leave"):

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from cribbage.protocol.base import Message, to_json
 from cribbage.protocol.guest import GuestChanged
-from cribbage.protocol.online import LeftMatch, Match
+from cribbage.protocol.online import Match
 from cribbage.protocol.socket import Welcome
 from cribbage.rules.seats import Seat
 from cribbage.server import presenters
@@ -169,6 +169,8 @@ class Session:
         if self.match_table and (match := self._match()):
             yield match
             yield self.match_table.snapshot(self.seat_at(self.match_table))
+        if player.friends_waiting:
+            yield presenters.invite_opened(player.friends_waiting)
 
     def _changes(
         self,
@@ -184,12 +186,14 @@ class Session:
         if self.quincy_table and self.quincy_table is not old_quincy:
             yield self.quincy_table.snapshot(PLAYER_SEAT)
         if old_match and not self.match_table:
-            yield LeftMatch(game=old_match.id)
+            yield presenters.left_match(old_match.id, old_match.state.game)
         is_new = self.match_table is not old_match
         if (is_new or player.match_players != was.match_players) and (match := self._match()):
             yield match
         if self.match_table and is_new:
             yield self.match_table.snapshot(self.seat_at(self.match_table))
+        if player.friends_waiting != was.friends_waiting:
+            yield presenters.invite_opened(player.friends_waiting)
 
     def _current_deadlines(self) -> list[Deadline]:
         if self.match_table and self.player and self.player.match_players:

@@ -71,6 +71,7 @@ def create(
     players: BySeat[tuple[str | None, str]],
     tally: BySeat[int] = (0, 0),
     seed: str | None = None,
+    rematch_of: str | None = None,
 ) -> str:
     """`players` are each a guest's id, None for Quincy, and a name."""
     now = time.time()
@@ -80,6 +81,7 @@ def create(
         "opponent": opponent,
         "seed": seed or secrets.token_hex(32),
         "rules": formats.write_rules(rules),
+        "rematch_of": rematch_of,
     }
     tx.run(insert(games), id=game_id, started=tx.now, started_at=now, **facts)
     for seat, (guest_id, name) in zip(SEATS, players, strict=True):

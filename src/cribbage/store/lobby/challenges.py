@@ -8,8 +8,8 @@ from cribbage.store.errors import (
     PastLimit,
     Unavailable,
 )
-from cribbage.store.lobby import listing, matches, open_challenges
-from cribbage.store.players import blocks
+from cribbage.store.lobby import invites, listing, open_challenges, rematches, seating
+from cribbage.store.players import blocks, guests
 from cribbage.store.schema import challenges
 
 LASTS_SECONDS = 60
@@ -19,7 +19,7 @@ def challenge(tx: Transaction, me: str, them: str, most_at_once: int) -> None:
     _require_both_free(tx, me, them)
     standing = {(row.challenger, row.challenged) for row in open_challenges.involving(tx, me)}
     if (them, me) in standing:
-        matches.seat(tx, (them, me))
+        seating.seat(tx, (them, me))
     elif (me, them) not in standing:
         if sum(challenger == me for challenger, _ in standing) >= most_at_once:
             raise PastLimit(f"You can have {most_at_once} challenges out at once.")
@@ -31,7 +31,7 @@ def accept(tx: Transaction, me: str, them: str) -> None:
     if not open_challenges.drop(tx, them, me):
         raise Unavailable("That challenge is no longer open.")
     _require_both_free(tx, me, them)
-    matches.seat(tx, (them, me))
+    seating.seat(tx, (them, me))
 
 
 def decline(tx: Transaction, me: str, them: str) -> None:
@@ -49,6 +49,10 @@ def mute_or_block(
     if kind == "block" and on:
         decline(tx, me, them)
         withdraw(tx, me, them)
+        invites.turn_away(tx, me, them)
+        invites.turn_away(tx, them, me)
+        if game_id := guests.find(tx, me).match_game:
+            rematches.settle(tx, game_id)
 
 
 def lapse(tx: Transaction) -> None:

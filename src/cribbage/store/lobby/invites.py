@@ -1,38 +1,42 @@
-"""Invite links. Each seats one friend, who waits in the lobby if the host is away."""
+"""Invite links. Each seats one friend, who waits in the lobby until the host is ready."""
 
 import secrets
 
 from sqlalchemy import bindparam, delete, exists, insert, select, update
 
-from cribbage.rules.seats import BySeat
-from cribbage.store.db.transaction import Transaction
+from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.errors import (
     Unavailable,
 )
 from cribbage.store.lobby import listing
 from cribbage.store.players import blocks
+from cribbage.store.players.guests import Person
 from cribbage.store.schema import invites, presence, sockets
 
 LASTS_SECONDS = 2 * 60 * 60
 
 _WAITING = (
-    select(invites.c.code, presence.c.guest_id)
-    .join(presence, presence.c.invite == invites.c.code)
+    select(presence.c.guest_id, presence.c.name)
+    .join(invites, presence.c.invite == invites.c.code)
     .where(
-        invites.c.host == bindparam("host"), exists().where(sockets.c.guest_id == invites.c.host)
+        invites.c.host == bindparam("host"),
+        invites.c.ask == bindparam("ask"),
+        exists().where(sockets.c.guest_id == invites.c.host),
     )
     .order_by(presence.c.joined)
 )
 
 
-def make(tx: Transaction, host: str) -> str:
+def make(tx: Transaction, host: str, *, ask: bool) -> str:
     """A host has one code at a time, so that asking again spoils no link already sent."""
-    lapses = tx.now + LASTS_SECONDS
-    if row := tx.row(select(invites.c.code).filter_by(host=host)):
-        tx.run(update(invites).filter_by(host=host), lapses=lapses)
+    terms = {"lapses": tx.now + LASTS_SECONDS, "ask": ask}
+    if row := tx.row(select(invites.c.code, invites.c.ask).filter_by(host=host)):
+        tx.run(update(invites).filter_by(host=host), **terms)
+        if row.ask != ask:
+            tx.notify_guests(host)
         return str(row.code)
     code = secrets.token_hex(8)
-    tx.run(insert(invites), code=code, host=host, lapses=lapses)
+    tx.run(insert(invites), code=code, host=host, **terms)
     return code
 
 
@@ -53,27 +57,43 @@ def wait_for_host(tx: Transaction, guest_id: str, code: str) -> str:
     here = listing.entry(tx, guest_id)
     if here is None or here.playing:
         raise Unavailable("Leave the table you are at, then open the invitation again.")
+    stop_waiting(tx, guest_id)
     tx.run(update(presence).filter_by(guest_id=guest_id), invite=code)
-    tx.notify_guests(guest_id)
+    tx.notify_guests(guest_id, host)
     return host
 
 
-def take_up(tx: Transaction, host: str) -> BySeat[str] | None:
-    """The pair to seat, if this free host is connected and a friend is waiting."""
-    for row in tx.run(_WAITING, host=host).all():
-        if not blocks.either_blocks(tx, host, row.guest_id):
-            _withdraw(tx, row.code)
-            return host, row.guest_id
-    return None
+def waiting_for(tx: Transaction, host: str, *, ask: bool) -> tuple[Person, ...]:
+    """The friends waiting for this host, if the host is connected and made the invitation so."""
+    rows = tx.run(_WAITING, host=host, ask=ask).all()
+    return tuple(Person(*row) for row in rows if not blocks.either_blocks(tx, host, row.guest_id))
+
+
+def awaited_by(tx: Transaction, here: AnyRow | None) -> str | None:
+    """The host that this row of `presence` is waiting for."""
+    return host_of(tx, here.invite) if here and here.invite else None
+
+
+def stop_waiting(tx: Transaction, guest_id: str) -> None:
+    if host := awaited_by(tx, listing.entry(tx, guest_id)):
+        tx.run(update(presence).filter_by(guest_id=guest_id), invite=None)
+        tx.notify_guests(guest_id, host)
+
+
+def turn_away(tx: Transaction, host: str, friend: str) -> None:
+    """The link stays good, so that the friend can try again later."""
+    if awaited_by(tx, listing.entry(tx, friend)) == host:
+        listing.tell(tx, friend, "declined", by=host)
+        stop_waiting(tx, friend)
+
+
+def withdraw(tx: Transaction, host: str) -> None:
+    waiting = presence.c.invite.in_(select(invites.c.code).filter_by(host=host))
+    tx.notify_guests(host, *tx.run(select(presence.c.guest_id).where(waiting)).scalars())
+    tx.run(update(presence).where(waiting).values(invite=None))
+    tx.run(delete(invites).filter_by(host=host))
 
 
 def lapse(tx: Transaction) -> None:
-    for code in tx.run(select(invites.c.code).where(invites.c.lapses <= tx.now)).scalars().all():
-        _withdraw(tx, code)
-
-
-def _withdraw(tx: Transaction, code: str) -> None:
-    waiting = tx.run(select(presence.c.guest_id).filter_by(invite=code)).scalars().all()
-    tx.notify_guests(*waiting)
-    tx.run(update(presence).where(presence.c.invite == code).values(invite=None))
-    tx.run(delete(invites).filter_by(code=code))
+    for host in tx.run(select(invites.c.host).where(invites.c.lapses <= tx.now)).scalars().all():
+        withdraw(tx, host)

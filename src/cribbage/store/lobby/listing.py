@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from itertools import chain, count
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import bindparam, func, select
 
-from cribbage.store.db.transaction import AnyRow, Transaction
-from cribbage.store.players.names import name_key, numbered
+from cribbage.store.db.transaction import AnyRow, Notification, Transaction
+from cribbage.store.players.names import name_key, numbered, search_key
 from cribbage.store.schema import guests, presence
+
+Why: TypeAlias = Literal["declined", "withdrawn", "lapsed", "gone"]
 
 LISTED = 50
 
@@ -41,11 +43,16 @@ def name_of(tx: Transaction, guest_id: str) -> str:
     return row.name if row else ""
 
 
+def tell(tx: Transaction, guest_id: str, why: Why, *, by: str) -> None:
+    """Say why something that this guest was waiting on has gone."""
+    tx.notifications.append(Notification("notice", guest_id, (why, by, name_of(tx, by))))
+
+
 def search(tx: Transaction, text: str) -> Listing:
     """The latest arrivals, oldest first so that rows do not move under a finger."""
     query = select(presence.c.guest_id, presence.c.name, presence.c.playing)
-    if key := name_key(text):
-        query = query.where(presence.c.name_key.contains(key, autoescape=True))
+    if key := search_key(text):
+        query = query.where(presence.c.search_key.contains(key, autoescape=True))
     players: list[Listed] = []
     for playing in (False, True):
         newest = query.filter_by(playing=playing).order_by(presence.c.joined.desc())

@@ -1,11 +1,10 @@
 """The challenges that stand, and taking one away."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from sqlalchemy import String, bindparam, delete, or_, select
 
-from cribbage.store.db.transaction import AnyRow, Notification, Transaction
+from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.lobby import listing
 from cribbage.store.schema import challenges
 
@@ -24,7 +23,7 @@ def drop(
     challenger: str,
     challenged: str,
     by: str | None = None,
-    why: Literal["declined", "withdrawn", "lapsed", "gone"] = "gone",
+    why: listing.Why = "gone",
 ) -> bool:
     """Remove it, if it stands. With `by`, the other of the two is told why."""
     if not tx.run(
@@ -33,6 +32,5 @@ def drop(
         return False
     tx.notify_guests(challenger, challenged)
     if by:
-        told = challenged if by == challenger else challenger
-        tx.notifications.append(Notification("notice", told, (why, by, listing.name_of(tx, by))))
+        listing.tell(tx, challenged if by == challenger else challenger, why, by=by)
     return True

@@ -7,9 +7,9 @@ to the facts followed by a `recompute`.
 from sqlalchemy import String, bindparam, delete, insert, select, update
 
 from cribbage.store.db.transaction import Notification, Transaction
-from cribbage.store.lobby import listing, open_challenges
+from cribbage.store.lobby import invites, listing, open_challenges
 from cribbage.store.players import guests as guest_store
-from cribbage.store.players.names import name_key
+from cribbage.store.players.names import name_key, search_key
 from cribbage.store.schema import games, guests, presence, seats, sockets
 
 _ID = bindparam("id", type_=String)
@@ -45,7 +45,7 @@ def recompute(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
     else:
         if was is None or renamed:
             name = listing.free_name(tx, guest_id, guest.name)
-            changes |= {"name": name, "name_key": name_key(name)}
+            changes |= {"name": name, "name_key": name_key(name), "search_key": search_key(name)}
         if was is None or was.playing != playing:
             changes |= {"playing": playing, "joined": tx.now, "invite": None, "returned": None}
         absent = was is not None and was.absent_since is not None
@@ -60,6 +60,8 @@ def recompute(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
         else:
             tx.run(_CHANGE, id=guest_id, **changes)
     _notify_onlookers(tx, guest_id, guest.match_game)
+    if host := invites.awaited_by(tx, was):
+        tx.notify_guests(host)
 
 
 def _notify_onlookers(tx: Transaction, guest_id: str, match_game: str | None) -> None:

@@ -8,7 +8,7 @@ from cribbage.store.errors import Unavailable
 from cribbage.store.games import erase, games, history
 from cribbage.store.learning import grades as graded
 from cribbage.store.learning import puzzles
-from cribbage.store.lobby import presence
+from cribbage.store.lobby import invites, presence
 from cribbage.store.players import guests
 from cribbage.store.schema import (
     blocks,
@@ -47,6 +47,7 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
     tx.run(update(tokens).where(tokens.c.guest_id == guest_id).values(guest_id=into))
     tx.run(delete(move_codes).filter_by(guest_id=into))
     tx.run(delete(sockets).filter_by(guest_id=guest_id))
+    invites.withdraw(tx, guest_id)
     presence.recompute(tx, guest_id)
     tx.run(delete(schema.guests).filter_by(id=guest_id))
     tx.notify_guests(guest_id, into, *blockers)

@@ -10,7 +10,7 @@ from cribbage.store.errors import (
     NotFound,
 )
 from cribbage.store.players import guests, renaming
-from cribbage.store.players.names import name_key
+from cribbage.store.players.names import name_key, search_key
 
 _G, _P = schema.guests.c, schema.presence.c
 
@@ -27,11 +27,11 @@ def search(tx: Transaction, text: str) -> list[Found]:
     """Guests with this id, or with this in their name; the latest seen first."""
     query = select(_G.id, _G.name, _P.name.label("shown"), _G.banned, _G.seen_at)
     rows = tx.run(query.outerjoin(schema.presence).order_by(_G.seen_at.desc()))
-    key = name_key(text)
+    key = search_key(text)
     return [
         Found(row.id, row.shown or row.name, row.shown is not None, row.banned, row.seen_at)
         for row in rows
-        if row.id == text or key in name_key(row.shown or row.name)
+        if row.id == text or key in search_key(row.shown or row.name)
     ]
 
 

@@ -21,6 +21,14 @@ _RESERVED = {
 }
 # Keyboards for Persian and the Indic scripts type these unseen, so they are dropped, not refused.
 _JOINERS = re.compile("(?<=[\u0600-\u0dff])[\u200c\u200d]+")
+# One emoji can be typed as several with joiners between, or as a flag and the tags of its country.
+_EMOJI = "[\u2190-\u2bff\U0001f300-\U0001faff]"
+_WITHIN_EMOJI = re.compile(
+    f"(?<={_EMOJI})\u200d(?={_EMOJI})|(?<=\U0001f3f4)[\U000e0061-\U000e007a]{{5}}\U000e007f"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# Unicode does not split these into a letter and an accent.
+_AS_TYPED = str.maketrans(dict(zip("øłđðħı’", "olddhi'", strict=True)) | {"æ": "ae", "œ": "oe"})
 _MOST_MARKS = 4
 
 
@@ -33,7 +41,7 @@ def clean_name(typed: str) -> str:
     # Emoji arrive with a variation selector that the typist never sees.
     name = "".join(c for c in typed if not unicodedata.name(c, "").startswith("VARIATION SEL"))
     name = unicodedata.normalize("NFC", _JOINERS.sub("", name).strip())
-    for char in name:
+    for char in _WITHIN_EMOJI.sub("", name):
         if char in _BLANKS or unicodedata.category(char) in (
             "Cc",
             "Cf",
@@ -62,9 +70,15 @@ def name_key(name: str) -> str:
     return "".join(char for char in folded if char.isprintable() and not char.isspace())
 
 
+def search_key(name: str) -> str:
+    """As `name_key`, but without accents, which a searcher's keyboard may not have."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name)))
+    return unicodedata.normalize("NFC", bare).translate(_AS_TYPED)
+
+
 def numbered(name: str, number: int) -> str:
     suffix = f" {number}"
-    return name[: LONGEST - len(suffix)].rstrip() + suffix
+    return name[: LONGEST - len(suffix)].rstrip(" \u200d") + suffix
 
 
 def _bad(message: str) -> Refused:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cribbage.rules.seats import BySeat
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.lobby import invites, listing, matches, open_challenges
-from cribbage.store.lobby.matches import MatchPlayer
+from cribbage.store.lobby import invites, listing, open_challenges, seating
+from cribbage.store.lobby.seating import MatchPlayer
 from cribbage.store.players import guests
 from cribbage.store.players.guests import Person, StoredGuest
 
@@ -30,12 +30,18 @@ class PlayerSnapshot:
     standing: Standing | None
     """None unless they are present."""
     match_players: BySeat[MatchPlayer] | None
+    friends_waiting: tuple[Person, ...]
+    """Those who have opened this guest's invitation, and can be answered now."""
 
 
 def read(tx: Transaction, guest_id: str) -> PlayerSnapshot:
     guest = guests.find(tx, guest_id)
-    players = matches.players(tx, guest.match_game) if guest.match_game else None
-    return PlayerSnapshot(guest, _standing(tx, guest_id), players)
+    return PlayerSnapshot(
+        guest=guest,
+        standing=_standing(tx, guest_id),
+        match_players=seating.players(tx, guest.match_game) if guest.match_game else None,
+        friends_waiting=() if guest.match_game else invites.waiting_for(tx, guest_id, ask=True),
+    )
 
 
 def _standing(tx: Transaction, guest_id: str) -> Standing | None:
@@ -50,5 +56,5 @@ def _standing(tx: Transaction, guest_id: str) -> Standing | None:
     rows = sorted(rows, key=lambda row: row.lapses)
     received = (Challenge(person(r.challenger), r.lapses) for r in rows if r.challenged == guest_id)
     sent = (Challenge(person(r.challenged), r.lapses) for r in rows if r.challenger == guest_id)
-    host = invites.host_of(tx, here.invite) if here.invite else None
+    host = invites.awaited_by(tx, here)
     return Standing(here.name, tuple(received), tuple(sent), person(host) if host else None)

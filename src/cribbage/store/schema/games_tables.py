@@ -15,6 +15,8 @@ games = Table(
     Column("started", Double, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("ended_at", Double),
+    # The game at whose end this one was agreed.
+    Column("rematch_of", String),
 )
 
 seats = Table(

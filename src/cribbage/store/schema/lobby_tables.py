@@ -1,6 +1,6 @@
 """Who is present, and the challenges and invitations that are open."""
 
-from sqlalchemy import Boolean, Column, Double, Index, String, Table
+from sqlalchemy import Boolean, Column, Double, Index, String, Table, false
 
 from cribbage.store.schema.base import belongs_to, metadata
 
@@ -10,6 +10,7 @@ presence = Table(
     Column("guest_id", String, belongs_to("guests"), primary_key=True),
     Column("name", String, nullable=False),
     Column("name_key", String, nullable=False, unique=True),
+    Column("search_key", String, nullable=False, server_default=""),
     Column("playing", Boolean, nullable=False),
     Column("joined", Double, nullable=False),
     Column("absent_since", Double, index=True),
@@ -33,4 +34,6 @@ invites = Table(
     Column("code", String, primary_key=True),
     Column("host", String, belongs_to("guests"), nullable=False, unique=True),
     Column("lapses", Double, nullable=False, index=True),
+    # The host is asked before a friend is seated.
+    Column("ask", Boolean, nullable=False, server_default=false()),
 )

@@ -155,7 +155,10 @@ export class Narrator {
 
   /** The manner of the win, with any skunk named. */
   outcome({ winner, skunk, ending }: Result): string {
-    if (winner === null) return "The game was called off.";
+    if (winner === null)
+      return this.view.deal
+        ? "The game was called off."
+        : "The game was called off before it began. It does not count.";
     const lost = winner !== this.view.seat;
     const loser = lost ? "You" : this.opponent;
     if (ending === "left") return `${loser} left the table.`;

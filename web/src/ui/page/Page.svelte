@@ -32,7 +32,7 @@
   const { title, back = "/", mood = "idle", width = 62, centred, children }: Props = $props();
   const id = $props.id();
 
-  const leave = () => (router.depth ? history.back() : router.go(back, { replace: true }));
+  const leave = () => router.back(back);
 
   /** Coming back to a page finds it scrolled as it was left. */
   function resume(table: HTMLElement) {

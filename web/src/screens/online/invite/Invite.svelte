@@ -1,5 +1,6 @@
 <!-- @component A link that seats a friend, to copy, share or scan. -->
 <script lang="ts">
+  import { Attempt } from "../../../api/attempt.svelte";
   import type { Invite } from "../../../api/protocol";
   import { socket } from "../../../api/socket.svelte";
   import Button from "../../../ui/controls/Button.svelte";
@@ -13,20 +14,16 @@
   const { onclose }: { onclose: () => void } = $props();
 
   let invite = $state.raw<Invite | null>(null);
-  let failure = $state("");
+  const attempt = new Attempt();
+  const failure = $derived(attempt.failure?.message);
   let outcome = $state("");
   let field = $state<HTMLInputElement>();
 
-  function ask(): void {
-    failure = "";
-    socket.send({ type: "make_invite" });
-  }
+  const ask = () => void attempt.make({ type: "make_invite", ask: true });
   $effect(() => {
     ask();
     return socket.listen((message) => {
       if (message.type === "invite") invite = message;
-      else if (message.type === "error" && message.request === "make_invite")
-        failure = message.message;
       else if (message.type === "welcome") ask();
     });
   });
@@ -53,10 +50,6 @@
   }
 </script>
 
-{#snippet code({ qr }: Invite)}
-  <div class="code"><QrCode rows={qr} label="QR code of the invite link" /></div>
-{/snippet}
-
 {#snippet actions()}
   {#if invite}
     {const { url } = $derived(invite)}
@@ -81,7 +74,9 @@
 >
   {#if invite}
     <div class={["invite", screen.shape, { local: invite.local }]}>
-      {#if !invite.local}{@render code(invite)}{/if}
+      {#if !invite.local}<div class="code">
+          <QrCode rows={invite.qr} label="QR code of the invite link" />
+        </div>{/if}
       <div class="words">
         {#if invite.local}
           <p>
@@ -111,10 +106,6 @@
           {outcome ||
             `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
         </p>
-        {#if invite.local}<details>
-            <summary>QR code (phones cannot use it yet)</summary>
-            {@render code(invite)}
-          </details>{/if}
       </div>
     </div>
   {:else}
@@ -138,14 +129,6 @@
   }
   .local {
     grid-template-columns: 100%;
-  }
-  summary {
-    color: var(--ink-soft);
-    font-size: 0.95rem;
-    cursor: pointer;
-  }
-  details .code {
-    width: min(13rem, 48dvh);
   }
   .words {
     display: grid;

@@ -11,10 +11,11 @@
   import { dialogs } from "../../../ui/dialog/open.svelte";
   import { fit } from "../../../ui/fit";
   import { isolated } from "../../../ui/names";
+  import { router } from "../../../ui/router.svelte";
   import { screen } from "../../../ui/screen.svelte";
   import { quincy } from "../../quincy/game.svelte";
   import Invite from "../invite/Invite.svelte";
-  import Challenged from "./Challenged.svelte";
+  import Caller from "./Caller.svelte";
   import EmptyChairs from "./EmptyChairs.svelte";
   import "./lobby.css";
   import { lobby } from "./lobby.svelte";
@@ -23,12 +24,10 @@
   import QuincyCorner from "./QuincyCorner.svelte";
   import VisitorCard from "./VisitorCard.svelte";
 
-  $effect(() => untrack(() => lobby.enter()));
-
   let inviting = $state(false);
 
   const standing = $derived(lobby.standing);
-  const challenge = $derived(standing?.received[0]);
+  const [call, ...behind] = $derived(lobby.calls);
   const host = $derived(standing?.waiting_for);
   const waiting = $derived(host ? `Waiting for ${isolated(host.name)}` : "");
   $effect(() => {
@@ -38,12 +37,17 @@
 
   const says = $derived.by(() => {
     if (lobby.news) return lobby.news;
-    if (challenge) return "Someone’s asking for you!";
+    if (call) return "Someone’s asking for you!";
     if (host) return "I’ll keep your seat warm.";
     if (standing?.sent.length) return "I’ve asked. Let’s see!";
     if (!lobby.list) return "";
     return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come in! The kettle’s on.";
   });
+
+  function goBack(): void {
+    quincy.seated = false;
+    router.back();
+  }
 </script>
 
 <main data-phase="lobby" class="lobby {screen.shape}">
@@ -51,27 +55,21 @@
   <div class="lobby-wall"><Wall /></div>
   <div class="lobby-garland"><Garland /></div>
   <div class="lobby-table"><TableTop /></div>
-  <div class={["lobby-corner", { called: challenge || host }]}>
-    <QuincyCorner {says} mood={challenge ? "pleased" : "idle"} />
+  <div class={["lobby-corner", { called: call || host }]}>
+    <QuincyCorner {says} mood={call ? "pleased" : "idle"} />
   </div>
-  {#if screen.shape === "wide" && !challenge && !host}
+  {#if screen.shape === "wide" && !call && !host}
     <div class="lobby-board" aria-hidden="true">
       <Board pegs={{ mine: [0, 0], theirs: [0, 0] }} skunks={false} motion={false} />
     </div>
   {/if}
   <div class="lobby-caller">
-    {#if standing && challenge}
-      {#key challenge.id}
-        <Challenged
-          {challenge}
-          receivedAt={standing.receivedAt}
-          more={standing.received.length - 1}
-        />
-      {/key}
+    {#if call}
+      {#key call.kind + call.id}<Caller {call} more={behind.length} />{/key}
     {:else if host}
       <VisitorCard seed={host.id}>
         <h2 {@attach fit(waiting)}>{waiting}</h2>
-        <p>You’ll be seated when they’re free.</p>
+        <p>You may play Quincy meanwhile.</p>
         {#snippet actions()}
           <Button onclick={() => lobby.stopWaiting()}>Stop waiting</Button>
         {/snippet}
@@ -97,7 +95,7 @@
     </Players>
   </div>
   <nav class="lobby-shelf wood" aria-label="Shelf">
-    <Button icon="back" onclick={() => quincy.goToTitle()}>Back</Button>
+    <Button icon="back" onclick={goBack}>Back</Button>
     <Button icon="link" onclick={() => (inviting = true)}>Invite a friend</Button>
     <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
   </nav>

@@ -15,7 +15,7 @@
 
   const name = $derived(row.name);
   const sent = $derived(lobby.standing?.sent.find(({ id }) => id === row.id));
-  const asking = $derived(lobby.standing?.received.some(({ id }) => id === row.id));
+  const asking = $derived(lobby.calls.some(({ id }) => id === row.id));
   const outcome = $derived(OUTCOMES[lobby.outcomes[row.id]]);
   const verb = $derived(sent ? "Withdraw" : "Challenge");
   const status = $derived.by(() => {
@@ -26,7 +26,7 @@
 
   let pressed = $state(false);
   function press(): void {
-    lobby.send(sent ? "withdraw" : "challenge", row.id);
+    void lobby.send(sent ? "withdraw" : "challenge", row.id);
     pressed = true;
     setTimeout(() => (pressed = false), DOUBLE_TAP);
   }
@@ -43,7 +43,7 @@
     </div>
     {#if !row.playing && !asking}
       <Button
-        tone={sent || lobby.standing?.received.length ? "cream" : "gold"}
+        tone={sent || lobby.calls.length ? "cream" : "gold"}
         aria-label="{verb} {name}"
         busy={ignoringTaps || pressed}
         onclick={press}

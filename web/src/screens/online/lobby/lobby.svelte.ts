@@ -1,25 +1,23 @@
 /** The player's place in the lobby: who is there, the challenges, and a friend's invitation. */
 
-import type {
-  AboutGuest,
-  LobbyList,
-  Notice,
-  Person,
-  Problem,
-  Standing,
-} from "../../../api/protocol";
+import { untrack } from "svelte";
+import type { LobbyList, Notice, Person, Standing } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
-import type { Incoming } from "../../../api/transport";
-import { muteOrBlock } from "../../../player/blocking";
+import type { ApiError, Incoming } from "../../../api/transport";
 import { notices } from "../../../player/notices.svelte";
 import { isolated } from "../../../ui/names";
+import { router } from "../../../ui/router.svelte";
+import { ONLINE } from "../address";
 import { timed, type Timed } from "../clock";
-import { keepInvitation, takeInvitation } from "../invite/invitation";
+import { keptInvitation, takeInvitation } from "../invite/invitation";
 import { match } from "../match/match.svelte";
+
+/** Someone who is asking for a game: by a challenge, which lapses, or by this player's own link. */
+export type Call = Person &
+  ({ kind: "challenge"; seconds: number; receivedAt: number } | { kind: "invitation" });
 
 const ASK_AGAIN = 2000;
 const NEWS_STAYS = 20_000;
-const TEMPORARY: Problem["code"][] = ["wait", "too_many", "full"];
 
 const NOTICES: Record<Notice["what"], (name: string) => string> = {
   declined: (name) => `${name} declined, this time.`,
@@ -36,105 +34,154 @@ class Lobby {
   /** How the last challenge to each guest ended. */
   outcomes = $state.raw<Record<string, Notice["what"]>>({});
 
-  #present = false;
+  /** Those who have opened this player's invitation. */
+  #friends = $state.raw<Person[]>([]);
+  /** The code of the invitation that this player is waiting on. */
+  #invitation = $state(takeInvitation());
+  /** They went from a result straight to another screen, and are still free for a game. */
+  #lingering = $state(false);
   #search = "";
-  #invitation = takeInvitation();
   #retry = 0;
   #newsTimer = 0;
 
+  readonly onScreen = $derived(`${router.path}/`.startsWith(`${ONLINE}/`));
+  readonly #present = $derived(
+    !match.game && (this.onScreen || !!this.#invitation || this.#lingering),
+  );
+
   constructor() {
     socket.listen((message) => this.#receive(message));
+    $effect.root(() => {
+      $effect(() => (this.#present ? untrack(() => this.#enter()) : undefined));
+      $effect(() => {
+        if (this.onScreen) this.#lingering = false;
+        else if (match.leaving) this.#lingering = true;
+      });
+      $effect(() => {
+        if (!this.onScreen && this.#search) untrack(() => this.search(""));
+      });
+    });
   }
 
-  /** Makes the player present, until the returned function is called. */
-  enter(): () => void {
-    this.#present = true;
-    this.#join();
-    return () => {
-      this.#present = false;
-      this.#search = this.news = "";
-      this.list = this.standing = null;
-      this.outcomes = {};
-      this.#dropInvitation();
-      socket.send({ type: "leave_lobby" });
-    };
+  /** In the order that they are to be answered. */
+  get calls(): Call[] {
+    const { received = [], receivedAt = 0 } = this.standing ?? {};
+    return [
+      ...this.#friends.map((friend): Call => ({ ...friend, kind: "invitation" })),
+      ...received.map((each): Call => ({ ...each, receivedAt, kind: "challenge" })),
+    ];
   }
 
   search(name: string): void {
     this.#search = name;
-    socket.send({ type: "join_lobby", search: name });
+    void this.#join();
   }
 
-  send(type: AboutGuest["type"], guest: string): void {
+  async send(type: "challenge" | "withdraw", guest: string): Promise<void> {
     this.news = "";
     this.outcomes = Object.fromEntries(
       Object.entries(this.outcomes).filter(([id]) => id !== guest),
     );
-    socket.send({ type, guest });
+    await socket.ask({ type, guest }).catch(({ message }: ApiError) => this.tell(message));
   }
 
-  block({ id, name }: Person): void {
-    muteOrBlock("block", id, true);
-    this.#tell(`${isolated(name)} is blocked. Settings can undo it.`);
+  /** Whoever has said no from another screen is left in peace there. */
+  stopLingering(): void {
+    this.#lingering = false;
   }
 
-  stopWaiting(): void {
-    this.#dropInvitation();
-    socket.send({ type: "leave_lobby" });
-    this.#join();
+  async stopWaiting(): Promise<void> {
+    const code = this.#invitation;
+    this.#setInvitation(null);
+    await socket.ask({ type: "stop_waiting" }).catch(({ message }: ApiError) => {
+      this.#setInvitation(code);
+      this.tell(message);
+    });
   }
 
-  #join(): void {
-    if (!this.#present || match.game) return;
-    socket.send({ type: "join_lobby", search: this.#search });
-    if (this.#invitation) socket.send({ type: "use_invite", code: this.#invitation });
-  }
-
-  #dropInvitation(): void {
-    this.#invitation = null;
-    keepInvitation(null);
-  }
-
-  #tell(news: string): void {
+  tell(news: string): void {
     this.news = news;
-    notices.announce(news);
+    // On a phone, a visitor's card stands in front of the news.
+    if (!this.onScreen || this.calls.length || this.standing?.waiting_for) notices.warn(news);
+    else notices.announce(news);
     clearTimeout(this.#newsTimer);
     this.#newsTimer = window.setTimeout(() => (this.news = ""), NEWS_STAYS);
   }
 
-  #receive(message: Incoming): void {
-    if (message.type === "snapshot" && message.level === null && this.#invitation) {
-      // A finished match that the player never left must not stand between them and their friend.
-      if (match.decided) match.leave();
-      else this.#dropInvitation();
-    }
-    if (!this.#present || match.game) return;
-    if (message.type === "welcome") {
-      this.standing &&= { ...this.standing, waiting_for: null };
-      this.#join();
-    } else if (message.type === "lobby") {
-      this.list = message;
-    } else if (message.type === "standing") {
-      if (this.#invitation && this.standing?.waiting_for && !message.waiting_for) this.#join();
-      this.standing = timed(message);
-    } else if (message.type === "notice") {
-      this.outcomes = { ...this.outcomes, [message.who.id]: message.what };
-      this.#tell(NOTICES[message.what](isolated(message.who.name)));
-    } else if (message.type === "error" && !message.id && !message.game) {
-      this.#refused(message);
+  /** Makes the player present, until the returned function is called. */
+  #enter(): () => void {
+    void this.#join();
+    return () => {
+      this.#search = this.news = "";
+      this.list = this.standing = null;
+      this.outcomes = {};
+      this.#leave();
+    };
+  }
+
+  async #join(): Promise<void> {
+    clearTimeout(this.#retry);
+    if (!this.#present) return;
+    try {
+      await socket.ask({ type: "join_lobby", search: this.#search });
+      if (this.#present && this.#invitation)
+        await socket.ask({ type: "use_invite", code: this.#invitation });
+    } catch (error) {
+      const { code, message, temporary } = error as ApiError;
+      // The welcome that follows a reconnect joins again.
+      if (code === "offline" || !this.#present) return;
+      if (temporary || code === "full") this.#later(() => this.#join());
+      else this.#setInvitation(null);
+      this.tell(message);
     }
   }
 
-  #refused({ code, message }: Problem): void {
-    this.#tell(message);
-    // On a phone, a visitor's card stands in front of the news.
-    if (this.standing?.received.length || this.standing?.waiting_for) notices.warn(message);
-    if (!TEMPORARY.includes(code)) {
-      if (!this.standing?.waiting_for) this.#dropInvitation();
-    } else if (this.#invitation || !this.list) {
-      clearTimeout(this.#retry);
-      this.#retry = window.setTimeout(() => this.#join(), ASK_AGAIN);
+  #leave(): void {
+    socket.ask({ type: "leave_lobby" }).catch(({ code, temporary }: ApiError) => {
+      // A socket that has closed is in no lobby.
+      if (temporary && code !== "offline" && !this.#present) this.#later(() => this.#leave());
+    });
+  }
+
+  #later(again: () => void): void {
+    clearTimeout(this.#retry);
+    this.#retry = window.setTimeout(again, ASK_AGAIN);
+  }
+
+  #setInvitation(code: string | null): void {
+    this.#invitation = code;
+    keptInvitation.set(code);
+  }
+
+  #receive(message: Incoming): void {
+    if (message.type === "welcome") {
+      this.#friends = [];
+      this.standing &&= { ...this.standing, waiting_for: null };
+      void this.#join();
+    } else if (message.type === "invite_opened") {
+      this.#friends = message.friends;
+    } else if (message.type === "snapshot" && message.level === null && this.#invitation) {
+      // A finished match that the player never left must not stand between them and their friend.
+      if (match.decided) match.leave();
+      else this.#setInvitation(null);
+    } else if (!this.#present) {
+      return;
+    } else if (message.type === "lobby") {
+      this.list = message;
+    } else if (message.type === "standing") {
+      const host = this.standing?.waiting_for;
+      this.standing = timed(message);
+      if (host && !message.waiting_for && this.#invitation) this.#endWait(host);
+    } else if (message.type === "notice") {
+      this.outcomes = { ...this.outcomes, [message.who.id]: message.what };
+      this.tell(NOTICES[message.what](isolated(message.who.name)));
     }
+  }
+
+  #endWait({ id, name }: Person): void {
+    this.#setInvitation(null);
+    if (this.outcomes[id] !== "declined")
+      this.tell(`You are no longer waiting for ${isolated(name)}. You may need a new link.`);
   }
 }
 

@@ -1,6 +1,7 @@
 <!-- @component Under an online game's result: a rematch, or the way back to the lobby. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { Attempt } from "../../../api/attempt.svelte";
   import type { Match } from "../../../api/protocol";
   import { notices } from "../../../player/notices.svelte";
   import { focusNextMove } from "../../../table/keys";
@@ -15,17 +16,20 @@
 
   const { details, seat }: { details: Match; seat: Seat } = $props();
 
-  const possible = $derived(details.opponent_here && !match.blocked);
+  const attempt = new Attempt();
+  const offered = $derived(details.rematch[other(seat)]);
+  const possible = $derived(details.opponent_here && !match.blocked && (offered || !match.refused));
   const asked = $derived(details.rematch[seat]);
   const news = $derived.by(() => {
     if (!details.opponent_here) {
       // A forfeit's own words have said so already.
-      const told = match.gameState.view?.result?.ending !== "pegged_out";
+      const result = match.gameState.view?.result;
+      const told = result?.ending !== "pegged_out" && result?.winner !== null;
       return told ? "" : `${match.opponent} has gone.`;
     }
-    if (!possible) return "";
+    if (!possible) return match.blocked ? "" : "No rematch this time.";
     if (asked) return "You have asked for a rematch…";
-    return details.rematch[other(seat)] ? `${match.opponent} wants a rematch!` : "";
+    return offered ? `${match.opponent} wants a rematch!` : "";
   });
   $effect(() => {
     const text = news;
@@ -34,6 +38,12 @@
   $effect(() => {
     if (!possible) void tick().then(focusNextMove);
   });
+
+  async function askRematch(): Promise<void> {
+    if (await attempt.make({ type: "rematch", game: details.game })) return;
+    if (attempt.failure!.code === "unavailable") match.refused = true;
+    notices.warn(attempt.failure!.message);
+  }
 
   let ignoringTaps = $state(true);
   $effect(() => {
@@ -51,13 +61,18 @@
       tone="gold"
       data-next
       disabled={asked}
-      busy={ignoringTaps}
-      onclick={() => match.rematch()}
+      busy={ignoringTaps || attempt.busy || match.leaving}
+      onclick={askRematch}
     >
       Rematch
     </Button>
   {/if}
-  <Button busy={ignoringTaps} onclick={() => router.go(`/review/${details.game}`)}>Review</Button>
+  {#if match.gameState.view?.deal}<Button
+      busy={ignoringTaps}
+      onclick={() => router.go(`/review/${details.game}`)}
+    >
+      Review
+    </Button>{/if}
   <Button
     tone={possible ? "cream" : "gold"}
     data-next={!possible || undefined}

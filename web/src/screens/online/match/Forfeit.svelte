@@ -7,8 +7,12 @@
   const stay = () => (match.confirming = false);
 </script>
 
-<Dialog title="Give up this game?" width={26} onclose={stay}>
-  <p>If you leave now, you forfeit the game and {match.opponent} wins.</p>
+<Dialog title={match.begun ? "Give up this game?" : "Leave the table?"} width={26} onclose={stay}>
+  {#if match.begun}
+    <p>If you leave now, you forfeit the game and {match.opponent} wins.</p>
+  {:else}
+    <p>The game begins once you have both cut. If you leave before then, it does not count.</p>
+  {/if}
   {#snippet actions()}
     <Button tone="gold" data-first onclick={stay}>Keep playing</Button>
     <Button tone="red" icon="leave" onclick={() => match.leave()}>Leave</Button>

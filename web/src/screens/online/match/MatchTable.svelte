@@ -60,7 +60,7 @@
   const left = $derived(countdown ? secondsLeft(countdown.seconds, details.receivedAt) : 0);
   const advice = $derived(
     countdown && {
-      reason: warning(countdown, mine, match.opponent, left),
+      reason: warning(countdown, mine, match.opponent, left, match.begun),
       cards: [],
       ticking: true,
       absence: countdown.why === "absent",
@@ -72,7 +72,7 @@
   $effect(() => {
     if (!call) return;
     untrack(() => {
-      notices.announce(warning(countdown!, mine, match.opponent, left));
+      notices.announce(warning(countdown!, mine, match.opponent, left, match.begun));
       if (!mine || countdown!.why !== "stalled") return;
       gameState.catchUp();
       dialogs.close();

@@ -1,8 +1,7 @@
 <!-- @component The phrases that a player can send, and Mute and Block. -->
 <script lang="ts">
+  import { Attempt } from "../../../api/attempt.svelte";
   import type { Match } from "../../../api/protocol";
-  import { socket } from "../../../api/socket.svelte";
-  import { muteOrBlock } from "../../../player/blocking";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
@@ -13,23 +12,30 @@
   const phrases = Object.keys(PHRASES) as Phrase[];
   const low = $derived(screen.shape === "low");
 
-  function say(phrase: Phrase): void {
-    socket.send({ type: "say", game: details.game, phrase });
-    onclose();
+  const attempt = new Attempt();
+
+  async function say(phrase: Phrase): Promise<void> {
+    if (await attempt.make({ type: "say", game: details.game, phrase })) onclose();
+  }
+
+  function set(type: "mute" | "block", on: boolean): void {
+    void attempt.make({ type, guest: details.opponent.id, on });
   }
 </script>
 
 <Dialog title="Say something" width={low ? 44 : 26} {onclose}>
   <div class={["phrases", { low }]}>
     {#each phrases as phrase, place (phrase)}
-      <Button data-first={place === 0 || undefined} onclick={() => say(phrase)}>
+      <Button data-first={place === 0 || undefined} busy={attempt.busy} onclick={() => say(phrase)}>
         {PHRASES[phrase]}
       </Button>
     {/each}
   </div>
   <div class={["quiet", { low }]}>
     <p aria-live="polite">
-      {#if match.blocked}
+      {#if attempt.failure}
+        <b>{attempt.failure.message}</b>
+      {:else if match.blocked}
         {match.opponent} is blocked: no phrases, challenges or rematches.
       {:else if match.muted}
         {match.opponent} is muted, so you will not see their phrases.
@@ -37,10 +43,14 @@
         Mute hides their phrases. Block also stops their challenges.
       {/if}
     </p>
-    <Button onclick={() => muteOrBlock("mute", details.opponent.id, !match.muted)}>
+    <Button busy={attempt.busy} onclick={() => set("mute", !match.muted)}>
       {match.muted ? "Unmute" : "Mute"}
     </Button>
-    <Button onclick={() => muteOrBlock("block", details.opponent.id, !match.blocked)}>
+    <Button
+      tone={match.blocked ? "cream" : "red"}
+      busy={attempt.busy}
+      onclick={() => set("block", !match.blocked)}
+    >
       {match.blocked ? "Unblock" : "Block"}
     </Button>
   </div>
@@ -83,5 +93,8 @@
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
+  }
+  b {
+    color: #8f2416;
   }
 </style>

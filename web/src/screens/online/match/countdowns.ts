@@ -13,9 +13,16 @@ export function mostUrgent(countdowns: Countdown[], seat: number): Countdown | u
   );
 }
 
-export function warning({ why }: Countdown, mine: boolean, who: string, seconds: number): string {
+export function warning(
+  { why }: Countdown,
+  mine: boolean,
+  who: string,
+  seconds: number,
+  begun: boolean,
+): string {
   const time = plural(seconds, "second").replace(" ", "\u00a0");
   if (why === "reading") return `Next deal in ${time}.`;
   if (why === "absent") return `${who} is disconnected, and has ${time} to come back.`;
-  return mine ? `Move within ${time}, or you forfeit.` : `${who} has ${time} left to move.`;
+  if (!mine) return `${who} has ${time} left to move.`;
+  return begun ? `Move within ${time}, or you forfeit.` : `Cut within ${time}, or the game is off.`;
 }

@@ -2,9 +2,10 @@
 
 import type { Match, Person, Update } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
-import type { Incoming } from "../../../api/transport";
+import type { ApiError, Incoming } from "../../../api/transport";
 import { me } from "../../../player/guest.svelte";
 import { notices } from "../../../player/notices.svelte";
+import { Stored } from "../../../player/stored";
 import { GameState } from "../../../table/state/gameState.svelte";
 import { dialogs } from "../../../ui/dialog/open.svelte";
 import { isolated, shortened } from "../../../ui/names";
@@ -12,8 +13,11 @@ import { router } from "../../../ui/router.svelte";
 import { ONLINE } from "../address";
 import { nudge } from "../attention";
 import { timed, type Timed } from "../clock";
+import { lastWord, type Outcome } from "./lastWord";
 
 const ASK_AGAIN = 1500;
+const LEAVING_LATER = "You will leave the table as soon as the connection is back.";
+const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
 
 class OnlineMatch {
   readonly gameState = new GameState(socket, (snapshot) => snapshot.level === null);
@@ -22,19 +26,20 @@ class OnlineMatch {
   details = $state.raw<Timed<Match> | null>(null);
   /** The player is being asked whether they mean to forfeit. */
   confirming = $state(false);
+  /** The opponent will not play again. */
+  refused = $state(false);
   /** The game that the player has asked to leave, until the server agrees. */
   #leaving = $state<string | null>(null);
+  /** The last game whose result has been on screen. */
+  #endingSeen = ENDING_SEEN.get();
+  #retry = 0;
 
   constructor() {
     socket.listen((message) => this.#receive(message));
     // A hidden tab's timers all but stop, and the match's clocks do not.
     document.addEventListener("visibilitychange", () => this.gameState.catchUp());
     $effect.root(() => {
-      $effect(() => {
-        if (this.underWay && router.path !== ONLINE) router.go(ONLINE);
-        // From a review the player may come back for a rematch; from the title they have gone.
-        else if (this.decided && router.path === "/") this.leave();
-      });
+      $effect(() => this.#followPlayer());
     });
   }
 
@@ -44,6 +49,12 @@ class OnlineMatch {
 
   get underWay(): boolean {
     return !!this.gameState.sync.latest && !this.decided;
+  }
+
+  /** Both have cut. Until then, leaving is no loss. */
+  get begun(): boolean {
+    const view = this.gameState.sync.latest;
+    return !!(view?.cut || view?.deal);
   }
 
   get leaving(): boolean {
@@ -71,61 +82,90 @@ class OnlineMatch {
 
   leave(): void {
     this.confirming = false;
-    // The game on screen, and never a rematch that has begun in this same instant.
+    // The game on screen. The server knows if a rematch has been agreed in this same instant.
     this.#leaving = this.gameState.snapshot?.game ?? null;
-    this.#sendLeave();
+    void this.#sendLeave();
   }
 
-  rematch(): void {
-    socket.send({ type: "rematch", game: this.game! });
+  /** A game's review is part of its result: from there the player may come back for a rematch. */
+  get #reviewing(): boolean {
+    return router.path === `/review/${this.game}`;
+  }
+
+  /** A game under way keeps the player at the table. To walk away from a finished one is to leave. */
+  #followPlayer(): void {
+    const { snapshot, view } = this.gameState;
+    if (!snapshot || this.leaving) return;
+    if (router.path !== ONLINE) {
+      if (this.underWay) router.go(ONLINE);
+      else if (!this.#reviewing) this.leave();
+    } else if (view?.phase === "over") {
+      ENDING_SEEN.set((this.#endingSeen = snapshot.game));
+    }
   }
 
   #isAmong(people: Person[] = []): boolean {
     return people.some(({ id }) => id === this.details?.opponent.id);
   }
 
-  #sendLeave(): void {
-    if (this.#leaving) socket.send({ type: "leave", game: this.#leaving });
+  async #sendLeave(): Promise<void> {
+    clearTimeout(this.#retry);
+    const game = this.#leaving;
+    if (!game) return;
+    try {
+      await socket.ask({ type: "leave", game });
+    } catch (error) {
+      const { code, message, temporary } = error as ApiError;
+      if (game !== this.#leaving) return;
+      // The welcome that follows a reconnect sends it again.
+      if (code === "offline") return notices.warn(LEAVING_LATER);
+      if (code !== "not_found") notices.warn(message);
+      if (temporary)
+        return void (this.#retry = window.setTimeout(() => this.#sendLeave(), ASK_AGAIN));
+      router.go(ONLINE);
+    }
+    if (game === this.#leaving) this.#leaving = null;
   }
 
   #receive(message: Incoming): void {
     if (message.type === "welcome") {
-      this.#sitAt(message.match);
-      this.#sendLeave();
+      if (message.match) this.#sitAt(message.match);
+      else this.#getUp(this.gameState.sync.latest);
+      void this.#sendLeave();
     } else if (message.type === "match") {
       const isNew = message.game !== this.game;
       this.#sitAt(message.game);
       this.details = timed(message);
-      if (isNew) this.#greet();
+      if (isNew && !this.leaving) this.#greet();
     } else if (message.type === "left_match" && message.game === this.game) {
-      this.#sitAt(null);
+      this.#getUp(message);
     } else if (message.type === "update" && message.game === this.game) {
       if (document.hidden || this.#overtakes(message)) this.gameState.catchUp();
       if (this.decided) this.confirming = false;
-    } else if (
-      message.type === "error" &&
-      !message.id &&
-      message.game &&
-      message.game === this.game
-    ) {
+    } else if (message.type === "notice" && message.who.id === this.details?.opponent.id) {
+      this.refused ||= this.decided && message.what === "declined";
+    } else if (message.type === "error" && !message.id && this.game && message.game === this.game) {
       notices.warn(message.message);
-      if (message.code !== "wait" && message.code !== "too_many") this.#leaving = null;
-      else setTimeout(() => this.#sendLeave(), ASK_AGAIN);
     }
   }
 
-  #sitAt(game: string | null): void {
+  #sitAt(game: string): void {
     if (game === this.game) return;
     this.game = game;
-    this.#leaving = null;
+    this.confirming = this.refused = false;
+    if (this.leaving || game === this.#endingSeen || this.#reviewing) return;
+    dialogs.close();
+    router.go(ONLINE);
+  }
+
+  #getUp(outcome: Outcome | null): void {
+    const { latest } = this.gameState.sync;
+    const unseen = outcome && latest && this.game !== this.#endingSeen;
+    const words = unseen ? lastWord(outcome, latest, this.opponent) : "";
+    if (words || notices.banner === LEAVING_LATER) notices.warn(words);
+    this.game = this.details = this.#leaving = null;
     this.confirming = false;
-    if (game) {
-      dialogs.close();
-      if (router.path === "/") router.go(ONLINE);
-    } else {
-      this.details = null;
-      this.gameState.forget();
-    }
+    this.gameState.forget();
   }
 
   #greet(): void {
