@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cribbage import parse_cards, score_hand
 from tests.browser import scenes
 from tests.browser.checks import check_axe, check_layout
+from tests.server.test_own_data import short_match
 from tests.support.records import played, store_games
 
 NARROW_AND_LOW = [(320, 568), (844, 390)]
@@ -261,3 +262,87 @@ def test_games_are_exported_imported_moved_and_erased(visit, server, tmp_path):
     expect(page.get_by_text("Your history has been erased.")).to_be_visible()
     assert [get(ann, path)["total"] for path in ("/games", "/imports")] == [0, 0]
     phone.forgive("400")
+
+
+def test_the_drills_run_and_best_run_outlast_a_reload(visit):
+    ann, drill = visit(), {"hand": ["2C", "4D", "6H", "8S"], "starter": "KC", "crib": False}
+    ann.page.route("**/api/v1/practice/count", lambda route: route.fulfill(json=drill))
+    for starter, run, best in (("KC", 1, 1), ("KC", 2, 2), ("8C", 0, 2)):
+        drill["starter"] = starter
+        ann.open("/practice/count").press("That’s all")
+        expect(ann.main).to_contain_text(f"In a row: {run}. Best run: {best}.")
+    expect(ann.open("/practice").main).to_contain_text("In a row: 0. Best run: 2.")
+
+
+CUT_TAGS = """tags => tags.filter(tag => {
+  const words = document.createRange();
+  words.selectNodeContents(tag);
+  return [...words.getClientRects()].some(({ left, right, top, bottom }) =>
+    [left + 1, right - 1].some(x => document.elementFromPoint(x, (top + bottom) / 2) !== tag));
+}).map(tag => tag.textContent)"""
+
+
+def expect_whole_tags(visitor, words):
+    tags = visitor.page.locator("[data-tag]")
+    expect(tags).to_have_count(len(words))
+    assert sorted(tags.all_text_contents()) == sorted(words)
+    for size in ((390, 844), (320, 568), (667, 375)):
+        check_layout(visitor.page, [size])
+        assert tags.evaluate_all(CUT_TAGS) == [], size
+
+
+def test_a_thrown_card_that_is_also_best_has_both_tags_in_a_puzzle(visit):
+    ann = visit("touch")
+    with ann.page.expect_response("**/practice/daily/*") as answer:
+        ann.open("/practice/daily")
+    six = answer.value.json()["puzzles"][0]["position"]["hand"]
+    other = visit().context.request.post(f"{answer.value.url}/0", data={"cards": six[:2]})
+    best = other.json()["grade"]["best"]["cards"]
+    pick(ann, best)
+    ann.press("Send to crib")
+    expect_whole_tags(ann, ["You threw", "Best"] * 2)
+
+
+@pytest.mark.full
+def test_tags_in_the_step_through_are_whole(visit, server):
+    ann = visit("touch")
+    (game,) = store_games(server.database, ann.id, 1)
+
+    def faults(seat, discard):
+        for decision in get(ann, f"/games/{game}/review")["review"]["decisions"]:
+            chosen, best = (set(decision["grade"][key]["cards"]) for key in ("chosen", "best"))
+            is_fault = decision["grade"]["chosen"]["mark"] in ("slip", "mistake", "blunder")
+            shape = (decision["seat"], len(chosen), len(chosen & best))
+            if is_fault and shape == ((seat, 2, 1) if discard else (seat, 1, 0)):
+                yield decision["moment"]
+
+    for seat, discard, words in (
+        (0, True, ["Threw", "Threw", "Best", "Best throw"]),
+        (1, True, ["Threw", "Threw", "Best", "Best throw"]),
+        (0, False, ["Best card"]),
+    ):
+        ann.open(f"/review/{game}?at={next(faults(seat, discard))}")
+        expect_whole_tags(ann, words)
+
+
+@pytest.mark.full
+def test_a_forfeit_is_marked_and_its_erased_loser_is_a_former_guest(site, caller):
+    ann = caller()
+    (cookie,) = ann.context.cookies()
+    bob = site.player("Bob")
+    seated = site.guest(cookie=f"{cookie['name']}={cookie['value']}").connect()
+    short_match(seated, bob)
+    seated.send("leave", game=seated.game)
+    seated.expect("left_match")
+    bob.http.delete("/history").raise_for_status()
+
+    game = ann.open("/games").main.get_by_role("listitem")
+    expect(game).to_contain_text(re.compile(r"Won by forfeit, \d+ to \d+ A former guest"))
+    ann.press(game)
+    expect(heading(ann, "You won by forfeit")).to_be_visible()
+    expect(ann.main).to_contain_text("A former guest left the game.")
+    ann.press("See A former guest’s side")
+    expect(heading(ann, "A former guest lost by forfeit")).to_be_visible()
+    assert not re.search("A former(?! guest)", ann.main.text_content())
+    ann.press("Step through the game")
+    check(ann)

@@ -108,3 +108,12 @@ def test_puzzles_move_as_they_stand_and_learnt_ones_stay_learnt(site):
     waiting = once_graded(ann, "/practice/mistakes")
     assert (waiting["due"], waiting["later"]) == (1, 1)
     assert ann.http.get("/fairness").json() == fairness
+
+
+def test_the_maker_can_tell_a_waiting_code_from_a_replaced_or_used_one(site):
+    ann = site.guest()
+    first, second = (ann.http.post("/move-code").json() for _ in range(2))
+    assert first["lapses_at"] != second["lapses_at"]
+    assert ann.http.get("/move-code").json() == {"lapses_at": second["lapses_at"]}
+    site.guest().http.post("/move", json={"code": second["code"]}).raise_for_status()
+    assert ann.http.get("/move-code").json() == {"lapses_at": None}

@@ -1,10 +1,12 @@
 """Finished games, as records and as rows in a server's database."""
 
+from cribbage.rules.cards import DECK
 from cribbage.rules.record import write_record
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import transaction
 from cribbage.store.games import games
 from cribbage.store.games.finish import finish
+from cribbage.store.schema import actions
 from tests.support.games import SOLO, play_until
 from tests.support.process import eventually
 
@@ -39,3 +41,20 @@ def once_graded(player, path):
     """What that route answers when no game is left to grade."""
     eventually(lambda: not player.http.get(path).json()["ungraded"])
     return player.http.get(path).json()
+
+
+def damage(database, game_id):
+    """Take a move out of a stored game's log."""
+    engine = open_database(database)
+    with transaction(engine) as tx:
+        tx.run(actions.delete().filter_by(game_id=game_id, number=5))
+    engine.dispose()
+
+
+def with_another_starter():
+    """A possible game whose proof is of other cards."""
+    record = played()
+    deal = record["deals"][0]
+    dealt = {*deal["hands"][0], *deal["hands"][1], deal["starter"]}
+    starter = next(card for card in DECK if card not in dealt)
+    return record | {"deals": [deal | {"starter": starter}]}

@@ -62,3 +62,9 @@ class GuestChanged(Message):
 class MoveCode(Message):
     code: str
     seconds: int
+    lapses_at: float
+
+
+class MoveCodeStatus(Message):
+    lapses_at: float | None
+    """That of your latest code, which tells it from any other. Null once it has been used."""

@@ -36,20 +36,13 @@ class ImportedGame(Message):
     players: BySeat[str]
     scores: BySeat[int]
     winner: Seat | None
+    forfeit: bool
 
 
 class ImportedGames(Message):
     games: tuple[ImportedGame, ...]
     """Newest first, 20 to a page."""
     total: int
-
-
-class Imported(Message):
-    games: int
-    new: int
-    """Those that you had not imported before."""
-    first: str
-    """The id of the file's first game."""
 
 
 class Erased(Message):

@@ -103,3 +103,6 @@ class Calculation(Message):
     lines_before_cut: tuple[Line, ...] | None = None
     mean: float | None = None
     """What those four count on average, over the 48 starters."""
+    starter: Card | None = None
+    crib: bool = False
+    """It was counted as a crib, because of the mode or because the text says so."""

@@ -98,3 +98,5 @@ class Reviewed(Message):
     seat: Seat
     """Yours. In an imported game it is the one with your name, or else 0."""
     review: Review
+    warnings: tuple[str, ...] = ()
+    """For an imported game: keys that were passed over, and a proof that does not check out."""

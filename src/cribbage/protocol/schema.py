@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from cribbage.protocol import guest, history, practice, review, statistics
+from cribbage.protocol import guest, history, practice, records, review, statistics
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
 from cribbage.protocol.requests.socket import ClientMessage, SocketRequest
 from cribbage.protocol.socket import ServerMessage
@@ -38,9 +38,12 @@ class Learning(BaseModel):
     drill: practice.Drill
     finding: practice.Finding
     calculation: practice.Calculation
-    imported: history.Imported
+    imported: records.Imported
+    import_line: records.ImportLine
+    export_line: records.ExportLine
     erased: history.Erased
     move_code: guest.MoveCode
+    move_code_status: guest.MoveCodeStatus
     move: Move
 
 

@@ -1,10 +1,15 @@
 """Pegging points. Every point in a game goes through `peg`, which checks for the win."""
 
+from functools import cache
+
 from cribbage.rules.seats import Seat, other, put
 from cribbage.rules.state import GAME_HOLE, Game, Pegs, Result, Skunk, changed
 
 SKUNK_LINE = 91
 DOUBLE_SKUNK_LINE = 61
+
+_pegs = cache(Pegs)
+"""There are few of these, and finding one is quicker than making it."""
 
 
 def skunk_for(losing_score: int) -> Skunk:
@@ -18,7 +23,7 @@ def peg(game: Game, seat: Seat, points: int, *, hop: bool = True) -> Game:
     if points == 0 or game.result:
         return game
     was = game.pegs[seat]
-    pegs = Pegs(was.front if hop else was.back, min(was.front + points, GAME_HOLE))
+    pegs = _pegs(was.front if hop else was.back, min(was.front + points, GAME_HOLE))
     game = changed(game, pegs=put(game.pegs, seat, pegs))
     if pegs.front < GAME_HOLE:
         return game

@@ -1,4 +1,7 @@
-"""What happens at the table. An event holds only what both seats can see."""
+"""What happens at the table. An event holds only what both seats can see.
+
+These are not frozen, as a replay makes hundreds, and a frozen one is far slower to make.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -8,7 +11,7 @@ from cribbage.rules.seats import BySeat, Seat
 from cribbage.rules.state import Award, Game
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class HasCut:
     """One seat has cut for deal. Its card stays down until both have."""
 
@@ -16,7 +19,7 @@ class HasCut:
     kind: Literal["has_cut"] = "has_cut"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CutShown:
     cards: BySeat[Card]
     dealer: Seat | None
@@ -24,25 +27,25 @@ class CutShown:
     kind: Literal["cut_shown"] = "cut_shown"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Dealt:
     dealer: Seat
     kind: Literal["dealt"] = "dealt"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Discarded:
     seat: Seat
     kind: Literal["discarded"] = "discarded"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StarterTurned:
     card: Card
     kind: Literal["starter_turned"] = "starter_turned"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Laid:
     seat: Seat
     card: Card
@@ -50,13 +53,13 @@ class Laid:
     kind: Literal["laid"] = "laid"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SaidGo:
     seat: Seat
     kind: Literal["said_go"] = "said_go"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scored:
     """Points for his heels or in the play."""
 
@@ -64,30 +67,30 @@ class Scored:
     kind: Literal["scored"] = "scored"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CountRestarted:
     kind: Literal["count_restarted"] = "count_restarted"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shown:
     """A hand or crib is before this seat, counted or waiting for its claim."""
 
     kind: Literal["shown"] = "shown"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class FinishedReading:
     seat: Seat
     kind: Literal["finished_reading"] = "finished_reading"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Undone:
     kind: Literal["undone"] = "undone"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ended:
     kind: Literal["ended"] = "ended"
 
@@ -109,7 +112,7 @@ Event: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """An event, and the game just after it."""
 

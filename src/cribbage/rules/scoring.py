@@ -160,10 +160,15 @@ def _pair_or_run(pile: tuple[Card, ...]) -> Line | None:
         size += 1
     if size > 1:
         return Line(_OF_A_KIND[size], pile[-size:], size * (size - 1))
-    for size in range(len(pile), 2, -1):
-        if tuple(sorted(map(_RANK, pile[-size:]))) in _RUNS:
-            return Line("run", pile[-size:], size)
-    return None
+    ranks: set[int] = set()
+    run = 0
+    for card in reversed(pile):
+        if card.rank in ranks:
+            break
+        ranks.add(card.rank)
+        if len(ranks) > 2 and max(ranks) - min(ranks) < len(ranks):
+            run = len(ranks)
+    return Line("run", pile[-run:], run) if run else None
 
 
 @cache

@@ -6,7 +6,7 @@ Stored games hold only the seed and their actions, so this procedure can never c
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from typing import Protocol
 
 from cribbage.rules.cards import DEALT_EACH, DECK, Card
@@ -52,8 +52,8 @@ class Shuffle:
         return Dealing((dealers, pone) if dealer == 0 else (pone, dealers), rest[lifted])
 
     def _stream(self, values: BySeat[str], label: str) -> Iterator[int]:
-        for block in count():
-            yield from sha256(":".join((self.seed, *values, label, str(block))).encode()).digest()
+        lead = ":".join((self.seed, *values, label))
+        return chain.from_iterable(sha256(f"{lead}:{block}".encode()).digest() for block in count())
 
 
 def _below(limit: int, stream: Iterator[int]) -> int:

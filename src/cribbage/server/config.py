@@ -82,6 +82,8 @@ class Config(BaseSettings):
     max_imported_games: PositiveInt = 10_000
     max_import_bytes: PositiveInt = 40_000_000
     max_upload_seconds: PositiveInt = 120
+    max_silent_seconds: PositiveInt = 50
+    """Under a proxy's read timeout."""
     max_database_seconds: PositiveInt = 10
 
     @field_validator("public_url")

@@ -43,7 +43,7 @@ def problem(
             code, message = _CODES[type(error)], str(error)
         case CribbageError():
             code = "illegal" if isinstance(error, IllegalAction) else "malformed"
-            message = f"{str(error)[:1].upper()}{str(error)[1:]}."
+            message = sentence(str(error))
         case ValidationError():
             code, message = "malformed", describe(error.errors()[0])
         case OutOfReach():
@@ -53,6 +53,11 @@ def problem(
             code, message = "failed", "Something went wrong here. Your game is saved."
     metrics.REFUSALS.labels(code).inc()
     return Problem(code=code, message=message, id=id, request=request, game=game)
+
+
+def sentence(words: str) -> str:
+    """The rules word their errors and warnings for the command line, in lower case."""
+    return f"{words[:1].upper()}{words[1:]}."
 
 
 def describe(fault: object) -> str:

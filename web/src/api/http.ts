@@ -15,29 +15,44 @@ export class ApiError extends Error {
   }
 }
 
-const TIMEOUT = 15_000;
+export const OUT_OF_REACH = "The store cannot be reached just now. Please try again.";
+export const TIMEOUT = 15_000;
 
-/** Calls a route under /api/v1, and throws `ApiError` if it fails. A file is sent as it is. */
+interface Options {
+  /** In milliseconds, for the whole answer. */
+  timeout?: number;
+  signal?: AbortSignal;
+}
+
+/** Calls a route under /api/v1, and throws `ApiError` if it fails or takes too long. */
 export async function request<T>(
   method: string,
   path: string,
   body?: unknown,
-  timeout = TIMEOUT,
+  { timeout = TIMEOUT, signal }: Options = {},
 ): Promise<T> {
+  // Safari 16 lacks AbortSignal.any.
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, timeout);
+  signal?.addEventListener("abort", abort);
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
-      signal: AbortSignal.timeout(timeout),
+      signal: stop.signal,
       ...(body !== undefined && {
         headers: { "Content-Type": "application/json" },
-        body: body instanceof Blob ? body : JSON.stringify(body),
+        body: JSON.stringify(body),
       }),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError("offline", "The store cannot be reached just now. Please try again.");
+    throw new ApiError("offline", OUT_OF_REACH);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
   if (response.ok) return answer as T;
   const { code, message } = answer as Problem;

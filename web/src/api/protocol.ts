@@ -786,8 +786,11 @@ export interface Learning {
   finding: Finding;
   calculation: Calculation;
   imported: Imported;
+  import_line: ImportProgress | ImportDone | Problem;
+  export_line: ExportPart | ExportDone | Problem;
   erased: Erased;
   move_code: MoveCode;
+  move_code_status: MoveCodeStatus;
   move: Move;
 }
 export interface Reviewed {
@@ -796,6 +799,10 @@ export interface Reviewed {
    */
   seat: 0 | 1;
   review: Review;
+  /**
+   * For an imported game: keys that were passed over, and a proof that does not check out.
+   */
+  warnings: string[];
 }
 export interface Review {
   players: [string, string];
@@ -959,6 +966,7 @@ export interface ImportedGame {
   players: [string, string];
   scores: [number, number];
   winner: (0 | 1) | null;
+  forfeit: boolean;
 }
 export interface Skill {
   /**
@@ -1130,6 +1138,11 @@ export interface Calculation {
    * What those four count on average, over the 48 starters.
    */
   mean: number | null;
+  starter: string | null;
+  /**
+   * It was counted as a crib, because of the mode or because the text says so.
+   */
+  crib: boolean;
 }
 export interface Throw {
   discard: string[];
@@ -1153,6 +1166,9 @@ export interface Throw {
   why: string;
 }
 export interface Imported {
+  /**
+   * The different games in the file.
+   */
   games: number;
   /**
    * Those that you had not imported before.
@@ -1162,6 +1178,60 @@ export interface Imported {
    * The id of the file's first game.
    */
   first: string;
+  /**
+   * Further copies of a game within the file.
+   */
+  repeated: number;
+  /**
+   * Sentences on a key that was passed over, or a proof that does not check out.
+   */
+  warnings: string[];
+  /**
+   * Those beyond the first 20, which are not sent.
+   */
+  more_warnings: number;
+}
+export interface ImportProgress {
+  type: "progress";
+  /**
+   * An error that follows `storing` leaves the games already stored in place.
+   */
+  stage: "checking" | "storing";
+  /**
+   * Checked or stored so far.
+   */
+  games: number;
+  /**
+   * How much of this stage is done, from 0 to 1.
+   */
+  share: number;
+}
+export interface ImportDone {
+  type: "done";
+  imported: Imported;
+}
+export interface ExportPart {
+  type: "part";
+  /**
+   * The file's next few lines.
+   */
+  text: string;
+  /**
+   * Exported so far.
+   */
+  games: number;
+  /**
+   * How much is done, from 0 to 1.
+   */
+  share: number;
+}
+export interface ExportDone {
+  type: "done";
+  games: number;
+  /**
+   * Those that cannot be read, and are left out.
+   */
+  damaged: number;
 }
 export interface Erased {
   /**
@@ -1172,6 +1242,13 @@ export interface Erased {
 export interface MoveCode {
   code: string;
   seconds: number;
+  lapses_at: number;
+}
+export interface MoveCodeStatus {
+  /**
+   * That of your latest code, which tells it from any other. Null once it has been used.
+   */
+  lapses_at: number | null;
 }
 export interface Move {
   code: string;

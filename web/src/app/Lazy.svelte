@@ -5,6 +5,7 @@ each time that it changed its own address.
 -->
 <script lang="ts">
   import { onMount, type Component } from "svelte";
+  import { TIMEOUT } from "../api/http";
   import Loading from "../ui/page/Loading.svelte";
 
   const { load }: { load: () => Promise<{ default: Component }> } = $props();
@@ -16,6 +17,9 @@ each time that it changed its own address.
       (module) => (Screen = module.default),
       () => (failed = true),
     );
+    // A download cannot be given a time limit. If it does come, the screen is shown after all.
+    const timer = setTimeout(() => (failed = true), TIMEOUT);
+    return () => clearTimeout(timer);
   });
 </script>
 

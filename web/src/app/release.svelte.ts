@@ -1,5 +1,6 @@
 /** Notices that the server has a newer release than this page. */
 
+import { TIMEOUT } from "../api/http";
 import { socket } from "../api/socket.svelte";
 
 /** A release is known by its main script, which is named after its content. */
@@ -29,7 +30,10 @@ class Release {
 
   async #check(): Promise<boolean> {
     try {
-      const response = await fetch("/", { cache: "no-cache" });
+      const response = await fetch("/", {
+        cache: "no-cache",
+        signal: AbortSignal.timeout(TIMEOUT),
+      });
       const page = await response.text();
       if (response.ok && RUNNING && page.includes("/assets/")) {
         this.outdated = !page.includes(RUNNING);

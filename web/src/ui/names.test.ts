@@ -5,6 +5,7 @@ test.each([
   ["G-12345", "G-12345"],
   ["Christopher", "Christopher"],
   ["Harriet Beecher", "Harriet"],
+  ["A former guest", "A former guest"],
   ["Mr Pickwickian", "Mr Pickwick…"],
   ["W".repeat(20), "WWWWW…"],
   ["😀".repeat(20), "😀😀😀😀😀…"],

@@ -8,6 +8,8 @@ const RIGHT_TO_LEFT =
 const LETTER = /\P{M}(?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|\u200d.)*/gu;
 /** The room that the table's sentences have for a name, in ordinary letters. */
 const ROOM = 13;
+/** What the server calls a player who has erased their history. No part of it is a name. */
+const FORMER_GUEST = "A former guest";
 
 /** A name written right to left cannot then reorder the words round it. */
 export function isolated(name: string): string {
@@ -16,6 +18,7 @@ export function isolated(name: string): string {
 
 /** The whole name if it is short, or else its first words, or else its first letters. */
 export function shortened(name: string, room = ROOM): string {
+  if (name === FORMER_GUEST) return name;
   let used = 0;
   const letters: string[] = name.match(LETTER) ?? [];
   const start = letters.filter((letter) => (used += textWidth(letter)) <= room);

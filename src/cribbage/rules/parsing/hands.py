@@ -102,7 +102,7 @@ def _says_crib(typed: Typed) -> bool:
 def _starter_place(typed: Typed, cards: list[Card], crib: bool, notes: list[str]) -> int | None:
     """Adds to `notes` whatever the player might not expect."""
     signs = starter_signs(typed.gaps)
-    if len(cards) == KEPT and signs.firmly and signs.marked:
+    if 0 < len(cards) <= KEPT and signs.firmly and signs.marked:
         return max(signs.marked)
     if len(cards) != KEPT + 1:
         return None

@@ -30,6 +30,8 @@ class Entry:
 
     place: str
     """`line 3` or `game 2`. Empty when the file is a single record."""
+    share: float
+    """How far through the file it ends, from 0 to 1."""
     _value: object
     _error: BadJson | None = None
 
@@ -99,10 +101,11 @@ def _by_line(text: str) -> Iterator[Entry]:
     number, counted = 1, 0
     for line in _LINE.finditer(text):
         number, counted = number + text.count("\n", counted, line.start()), line.start()
+        share = line.end() / len(text)
         try:
-            yield Entry(f"line {number}", sole_value(line[0]))
+            yield Entry(f"line {number}", share, sole_value(line[0]))
         except BadJson as error:
-            yield Entry(f"line {number}", None, error)
+            yield Entry(f"line {number}", share, None, error)
 
 
 def _in_a_row(text: str, start: int) -> Iterator[Entry]:
@@ -114,12 +117,12 @@ def _in_a_row(text: str, start: int) -> Iterator[Entry]:
             if not text.startswith("{", start):
                 require_end(text, start)
         except BadJson as error:
-            yield Entry(place, None, error)
+            yield Entry(place, 1, None, error)
             return
         if start == len(text):
-            yield Entry(place, value)
+            yield Entry(place, 1, value)
             return
-        yield Entry(f"game {number}", value)
+        yield Entry(f"game {number}", start / len(text), value)
 
 
 def _listed(text: str, start: int) -> Iterator[Entry]:
@@ -138,8 +141,8 @@ def _list_entries(text: str, start: int) -> Iterator[Entry]:
             if is_last:
                 require_end(text, skip_blank(text, start + 1))
         except BadJson as error:
-            yield Entry(f"game {number}", None, error)
+            yield Entry(f"game {number}", 1, None, error)
             return
-        yield Entry(f"game {number}", value)
+        yield Entry(f"game {number}", start / len(text), value)
         if is_last:
             return

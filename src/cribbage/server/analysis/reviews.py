@@ -37,15 +37,21 @@ async def finished_game(
     stored, entries = await services.database.read(read)
 
     def play() -> tuple[StoredGame, Game, dict[str, Any]]:
-        try:
-            game = replay(stored.start(), ((entry.seat, entry.action) for entry in entries))
-        except ValueError as error:
-            raise UnreadableGame from error
-        if not game.result:
-            raise UnreadableGame
+        game = played_out(stored, entries)
         return stored, game, write_record(game, stored.names)
 
     return await worker.do(play)
+
+
+def played_out(stored: StoredGame, entries: list[Logged]) -> Game:
+    """Raises UnreadableGame unless the log leads to a result."""
+    try:
+        game = replay(stored.start(), ((entry.seat, entry.action) for entry in entries))
+    except ValueError as error:
+        raise UnreadableGame from error
+    if not game.result:
+        raise UnreadableGame
+    return game
 
 
 async def review(worker: Worker, record: Record) -> Review:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -45,16 +45,11 @@ class Worker:
         return await self._paced(work, self._after_quincy)
 
     async def think_through(self, items: Sequence[S], work: Callable[[S], T]) -> list[T]:
-        done: list[T] = []
+        return await _in_slices(map(work, items), self.think)
 
-        def some() -> None:
-            until = time.perf_counter() + _SLICE_SECONDS
-            while len(done) < len(items) and time.perf_counter() < until:
-                done.append(work(items[len(done)]))
-
-        while len(done) < len(items):
-            await self.think(some)
-        return done
+    async def drain(self, results: Iterator[T]) -> list[T]:
+        """All that an iterator gives, where each result needs only the rules."""
+        return await _in_slices(results, self.do)
 
     async def _after_quincy(self, work: Callable[[], T]) -> T:
         until = time.monotonic() + self._patience
@@ -81,3 +76,21 @@ class Worker:
             finally:
                 busy = min(len(self._tables.loaded) / _BUSY_TABLES, 1)
                 await asyncio.sleep(spent * self._rest * busy)
+
+
+async def _in_slices(
+    results: Iterator[T], run: Callable[[Callable[[], bool]], Awaitable[bool]]
+) -> list[T]:
+    done: list[T] = []
+
+    def take_some() -> bool:
+        until = time.perf_counter() + _SLICE_SECONDS
+        for result in results:
+            done.append(result)
+            if time.perf_counter() >= until:
+                return True
+        return False
+
+    while await run(take_some):
+        pass
+    return done

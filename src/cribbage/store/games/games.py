@@ -124,12 +124,14 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
 
 def log(tx: Transaction, game_id: str, after: int = 0) -> list[Logged]:
     rows = tx.run(_LOG, id=game_id, after=after).all()
-    if any(row.number != n or row.seat not in SEATS for n, row in enumerate(rows, after + 1)):
-        raise UnreadableGame()
+    # Rows are unpacked, as reading their fields by name takes several times as long.
     try:
-        return [Logged(r.number, r.seat, formats.read_action(r.action), r.made) for r in rows]
+        entries = [Logged(n, seat, formats.read_action(text), made) for n, seat, text, made in rows]
     except ValueError as error:
         raise UnreadableGame() from error
+    if any(each.number != n or each.seat not in SEATS for n, each in enumerate(entries, after + 1)):
+        raise UnreadableGame()
+    return entries
 
 
 def load(tx: Transaction, game_id: str, guest_id: str) -> tuple[StoredGame, Game]:

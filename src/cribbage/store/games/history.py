@@ -78,7 +78,12 @@ def past_games(tx: Transaction, guest_id: str, page: int) -> PastGames:
         )
         for row in rows
     )
-    return PastGames(tuple(found), tx.run(select(func.count()).where(own)).scalar_one())
+    return PastGames(tuple(found), count(tx, guest_id))
+
+
+def count(tx: Transaction, guest_id: str) -> int:
+    total: int = tx.run(select(func.count()).where(_S.guest_id == guest_id)).scalar_one()
+    return total
 
 
 def finished_after(

@@ -13,10 +13,12 @@ from sqlalchemy import delete, func, insert, select
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.record import Entry, as_line, proof_warning, replay_record, write_record
 from cribbage.rules.seats import BySeat, Seat
+from cribbage.rules.state import GAME_HOLE
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
     NoSuchGame,
     PastLimit,
+    UnreadableGame,
 )
 from cribbage.store.games.history import PAGE
 from cribbage.store.schema import imports
@@ -32,7 +34,6 @@ class Checked(NamedTuple):
     heading: dict[str, Any]
     record: bytes
     warnings: tuple[str, ...]
-    """For whoever brought the game in. They are not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,10 @@ class ImportedGame:
     players: BySeat[str]
     scores: BySeat[int]
     winner: Seat | None
+
+    @property
+    def forfeit(self) -> bool:
+        return self.winner is not None and max(self.scores) < GAME_HOLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +79,12 @@ def check(entry: Entry) -> Checked:
         warnings += (warning,)
     line = as_line(written)
     winner = game.result.winner if game.result else None
-    heading = {"players": (first, second), "scores": game.scores, "winner": winner}
+    heading = {
+        "players": (first, second),
+        "scores": game.scores,
+        "winner": winner,
+        "warnings": warnings,
+    }
     return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line), warnings)
 
 
@@ -87,7 +97,8 @@ def require_room(games: int, most: int) -> None:
         raise PastLimit(f"You can keep up to {most:,} imported games.")
 
 
-def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> None:
+def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> int:
+    """How many were not there already."""
     same = select(_I.id).where(_I.guest_id == guest_id, _I.id.in_([game.id for game in games]))
     have, now = set(tx.run(same).scalars()), time.time()
     rows = [
@@ -103,8 +114,9 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> 
         if game.id not in have
     ]
     if rows:
-        require_room(_count(tx, guest_id) + len(rows), most)
+        require_room(count(tx, guest_id) + len(rows), most)
         tx.connection.execute(insert(imports), rows)
+    return len(rows)
 
 
 def listing(tx: Transaction, guest_id: str, page: int) -> ImportedGames:
@@ -116,19 +128,28 @@ def listing(tx: Transaction, guest_id: str, page: int) -> ImportedGames:
         )
         for id_, at, heading in tx.run(newest.limit(PAGE).offset(page * PAGE))
     )
-    return ImportedGames(tuple(games), _count(tx, guest_id))
+    return ImportedGames(tuple(games), count(tx, guest_id))
 
 
 def record(tx: Transaction, guest_id: str, import_id: str) -> bytes:
     row = tx.row(select(_I.record).filter_by(guest_id=guest_id, id=import_id))
     if row is None:
         raise NoSuchGame()
-    return zlib.decompress(row.record)
+    if (line := _unpacked(row.record)) is None:
+        raise UnreadableGame()
+    return line
 
 
-def records_after(tx: Transaction, guest_id: str, after: str) -> list[tuple[str, bytes]]:
+def warnings(tx: Transaction, guest_id: str, import_id: str) -> list[str]:
+    """What was said of the game when it was imported."""
+    row = tx.row(select(_I.heading).filter_by(guest_id=guest_id, id=import_id))
+    return list(row.heading.get("warnings", ())) if row else []
+
+
+def records_after(tx: Transaction, guest_id: str, after: str) -> list[tuple[str, bytes | None]]:
+    """The next few, each with its id. A damaged one is None."""
     later = select(_I.id, _I.record).where(_I.guest_id == guest_id, _I.id > after)
-    return [(r.id, zlib.decompress(r.record)) for r in tx.run(later.order_by(_I.id).limit(PAGE))]
+    return [(row.id, _unpacked(row.record)) for row in tx.run(later.order_by(_I.id).limit(PAGE))]
 
 
 def remove(tx: Transaction, guest_id: str, import_id: str) -> None:
@@ -136,6 +157,13 @@ def remove(tx: Transaction, guest_id: str, import_id: str) -> None:
         raise NoSuchGame()
 
 
-def _count(tx: Transaction, guest_id: str) -> int:
-    count: int = tx.run(select(func.count()).where(_I.guest_id == guest_id)).scalar_one()
-    return count
+def count(tx: Transaction, guest_id: str) -> int:
+    total: int = tx.run(select(func.count()).where(_I.guest_id == guest_id)).scalar_one()
+    return total
+
+
+def _unpacked(record: bytes) -> bytes | None:
+    try:
+        return zlib.decompress(record)
+    except zlib.error:
+        return None

@@ -31,6 +31,12 @@ def make(tx: Transaction, guest_id: str) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
+def unused_until(tx: Transaction, guest_id: str) -> float | None:
+    """When the guest's code lapses, if they have one that nobody has typed."""
+    row = tx.row(select(move_codes.c.lapses_at).filter_by(guest_id=guest_id, taken_by=None))
+    return row.lapses_at if row else None
+
+
 def take(tx: Transaction, guest_id: str, typed: str) -> str:
     """The id of the guest who made it. From now on nobody else can use it."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

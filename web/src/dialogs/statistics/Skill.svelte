@@ -5,6 +5,7 @@
   import Heading from "../../ui/dialog/Heading.svelte";
   import Plot, { type Point } from "../../ui/grades/Plot.svelte";
   import { dayOf, percent } from "../../ui/grades/words";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { plural } from "../../ui/words";
 
   const query = new Query<Skill>(
@@ -66,10 +67,11 @@
   {:else if query.value && !query.value.ungraded}
     <p>Finish a game, and your choices will be graded here.</p>
   {/if}
-  {#if query.value?.ungraded}
+  {#if query.error}
+    <Trouble {query} />
+  {:else if query.value?.ungraded}
     <p class="aside">Quincy has {plural(query.value.ungraded, "game")} still to go over…</p>
   {/if}
-  {#if query.error}<p role="alert">{query.error}</p>{/if}
 </section>
 
 <style>

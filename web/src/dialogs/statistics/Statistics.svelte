@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { request } from "../../api/http";
   import type { Statistics } from "../../api/protocol";
+  import { Query } from "../../api/query.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { LEVELS } from "../../ui/words";
   import Figures from "./Figures.svelte";
 
@@ -14,13 +15,13 @@
   const { online, onclose }: Props = $props();
 
   const OPPONENTS = { quincy: "All levels", ...LEVELS, online: "Online" };
-  let against = $state<keyof typeof OPPONENTS>("quincy");
-  const statistics = request<Statistics>("GET", "/statistics").then((all) => {
-    // It opens on the games that the player has.
-    if (against === "quincy" && all.online.played && (online || !all.quincy.played))
-      against = "online";
-    return all;
-  });
+  const query = new Query<Statistics>(() => "/statistics");
+  const all = $derived(query.value);
+  let chosen = $state<keyof typeof OPPONENTS | null>(null);
+  // It opens on the games that the player has.
+  const against = $derived(
+    chosen ?? (all?.online.played && (online || !all.quincy.played) ? "online" : "quincy"),
+  );
 </script>
 
 <Dialog title="Statistics" width={46} {onclose}>
@@ -30,16 +31,16 @@
       bare
       options={OPPONENTS}
       value={against}
-      onchange={(value) => (against = value)}
+      onchange={(value) => (chosen = value)}
     />
-    {#await statistics}
-      <p>Adding up your games…</p>
-    {:then all}
+    {#if all}
       <Figures figures={all[against]} online={against === "online"} />
       {#await import("./Skill.svelte") then { default: Skill }}<Skill />{/await}
-    {:catch error}
-      <p role="alert">{error.message}</p>
-    {/await}
+    {:else if query.error}
+      <Trouble {query} />
+    {:else}
+      <p>Adding up your games…</p>
+    {/if}
   </div>
 </Dialog>
 

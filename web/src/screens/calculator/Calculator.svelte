@@ -5,7 +5,6 @@
   import { USUAL_GAME, type Calculation } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { notices } from "../../player/notices.svelte";
-  import CountLines from "../../ui/cards/CountLines.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import Actions from "../../ui/page/Actions.svelte";
@@ -16,6 +15,8 @@
   import { screen } from "../../ui/screen.svelte";
   import { cardNames, plural } from "../../ui/words";
   import CardEntry from "./CardEntry.svelte";
+  import Count from "./Count.svelte";
+  import { COUNTED, DEALT, fits, padded, slotsOf, textOf, type Slots } from "./slots";
   import Throws from "./Throws.svelte";
 
   const MODES = ["hand", "crib", "dealer", "pone"] as const;
@@ -25,7 +26,10 @@
 
   let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
   let text = $state(router.query("cards") ?? "");
-  let cards = $state.raw<string[]>([]);
+  /** The row of cards, and the text that it stands for. It lags behind typing. */
+  let laid = $state.raw<{ slots: Slots; text: string }>({ slots: [], text: "" });
+  /** The sixth card, while only five are being counted. */
+  let sixth = $state(/^[A2-9TJQK][CDHS]?$/.exec(router.query("sixth") ?? "")?.[0] ?? "");
   const scores = $state({
     mine: router.query("mine") ?? "0",
     theirs: router.query("theirs") ?? "0",
@@ -35,7 +39,10 @@
   /** A phone on its side needs the whole height of the first column for the keys. */
   const sideways = $derived(screen.shape === "low" && (innerWidth.current ?? 0) > 700);
   const counting = $derived(mode === "hand" || mode === "crib");
-  const needed = $derived(counting ? 5 : 6);
+  const needed = $derived(counting ? COUNTED : DEALT);
+  const slots = $derived(padded(laid.slots, needed));
+  const unread = $derived(laid.text !== text);
+  const lacking = $derived(slots.filter((card) => !card).length);
   const figures = $derived(Object.entries(scores).map(([who, n]) => [who, n.trim() || "0"]));
   const HIGHEST = USUAL_GAME.target - 1;
   const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > HIGHEST));
@@ -44,19 +51,21 @@
   );
   const query = new Query<Calculation>(() => `/calculator?${search}`);
   const trouble = $derived(badScore ? `A score is a number from 0 to ${HIGHEST}.` : query.error);
-  const answer = $derived(trouble || cards.length < needed ? null : query.value);
+  const answer = $derived(badScore ? null : query.value);
 
   $effect(() => {
-    const address = `/calculator?${search}`;
+    const address = `/calculator?${search}${sixth && `&sixth=${sixth}`}`;
     untrack(() => router.go(address, { replace: true }));
     shared = "";
   });
   $effect(() => {
-    if (!query.value) return;
-    const { cards: read, total, throws } = query.value;
-    cards = read;
-    const news = throws ? `Throw the ${cardNames(throws[0].discard)}.` : `Total ${total}.`;
-    if (throws || total !== null) untrack(() => notices.announce(news));
+    const read = query.value;
+    if (!read) return;
+    untrack(() => {
+      // Cards that were tapped keep their places, gaps and all.
+      if (unread) laid = { slots: slotsOf(read, needed), text };
+      notices.announce(newsOf(read));
+    });
   });
 
   // A card half typed is no mistake yet.
@@ -67,14 +76,25 @@
     return () => clearTimeout(timer);
   });
 
-  function lay(chosen: string[]): void {
-    cards = chosen;
-    text = chosen.map((card) => card.replace("T", "10")).join(" ");
+  function newsOf({ throws, total, before_cut }: Calculation): string {
+    if (throws) return `Throw the ${cardNames(throws[0].discard)}.`;
+    if (total !== null) return `Total ${total}.`;
+    return before_cut === null ? "" : `${before_cut} before the cut.`;
+  }
+
+  function lay(chosen: Slots): void {
+    text = textOf(chosen);
+    laid = { slots: chosen, text };
+    if (!text) sixth = "";
   }
 
   function choose(next: typeof mode): void {
+    const before = slots;
     mode = next;
-    if (cards.length > needed) lay(cards.slice(0, needed));
+    if (unread || before.length === needed) return;
+    const back = sixth && fits(sixth, before) ? sixth : "";
+    sixth = counting ? before[COUNTED] : "";
+    lay(padded([...before, back], needed));
   }
 
   async function share(): Promise<void> {
@@ -93,7 +113,13 @@
     {#snippet left()}
       <Sheet>
         {#if !sideways}{@render tasks()}{/if}
-        <CardEntry {cards} {needed} starter={counting} onchange={lay} bind:text />
+        <CardEntry
+          {slots}
+          {unread}
+          starter={counting}
+          onchange={lay}
+          bind:text={() => text, (typed) => ([text, sixth] = [typed, ""])}
+        />
         {#if trouble && !typing}<p class="trouble" role="alert">{trouble}</p>{/if}
         {#if counting}
           <Choice
@@ -130,25 +156,18 @@
     {/snippet}
     {#snippet right()}
       {#if sideways}<Sheet>{@render tasks()}</Sheet>{/if}
-      {#if answer?.lines && counting}
-        <Sheet title="This {mode} counts {answer.total}">
-          {#if answer.lines.length}
-            <div class="lines"><CountLines lines={answer.lines} /></div>
-          {:else}
-            <p>Nothing at all: what players call nineteen.</p>
-          {/if}
-          {@render footer()}
-        </Sheet>
-      {:else if answer?.throws && !counting}
+      {#if answer?.lines || answer?.lines_before_cut}
+        <Count {answer}>{@render footer()}</Count>
+      {:else if answer?.throws}
         <Sheet title="All 15 discards, best first">
           <Throws throws={answer.throws} dealer={mode === "dealer"} />
           {@render footer()}
         </Sheet>
-      {:else if screen.shape === "wide" || !text}
+      {:else if screen.shape === "wide" || !text || (!lacking && !trouble)}
         <Sheet title={counting ? "The count" : "The discards"}>
           <p>
-            {#if cards.length < needed}
-              Tap or type {plural(needed - cards.length, cards.length ? "more card" : "card")}.
+            {#if lacking && !unread}
+              Tap or type {plural(lacking, lacking < needed ? "more card" : "card")}.
               {counting ? "The last is the starter." : "Then see all 15 ways to throw two."}
             {:else}
               {trouble ? "Nothing to show yet." : "Working it out…"}
@@ -174,9 +193,7 @@
 {/snippet}
 
 {#snippet footer()}
-  {#if !cards[0][1]}
-    <p class="aside">No suits were given, so a flush and his nobs are not counted.</p>
-  {/if}
+  {#each answer?.notes ?? [] as note (note)}<p class="aside">{note}</p>{/each}
   <Actions>
     <Button icon="link" onclick={share}>Copy link</Button>
     <span class="shared" role="status">{shared}</span>
@@ -196,9 +213,6 @@
   .scores input {
     padding: 0;
     text-align: center;
-  }
-  .lines {
-    font-size: 1.15rem;
   }
   .shared {
     overflow-wrap: anywhere;

@@ -5,21 +5,22 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
 <script lang="ts">
   import { tick } from "svelte";
   import Suit from "../../art/cards/Suit.svelte";
-  import { upTo } from "../../art/draw";
   import { me } from "../../player/guest.svelte";
   import Card from "../../ui/cards/Card.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import { cardName } from "../../ui/words";
+  import { padded, type Slots } from "./slots";
 
   interface Props {
-    cards: readonly string[];
-    needed: number;
+    slots: Slots;
+    /** The slots are of an earlier text, as this one has not been understood yet. */
+    unread: boolean;
     /** The last card is the starter. */
     starter: boolean;
     text: string;
-    onchange: (cards: string[]) => void;
+    onchange: (slots: Slots) => void;
   }
-  let { cards, needed, starter, text = $bindable(), onchange }: Props = $props();
+  let { slots, unread, starter, text = $bindable(), onchange }: Props = $props();
 
   const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
   const figure = (rank: string) => rank.replace("T", "10");
@@ -28,45 +29,48 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
   /** A rank that is waiting for its suit. */
   let pending = $state("");
 
-  const suited = $derived(!!cards[0]?.[1]);
-  const full = $derived(cards.length >= needed);
+  const cards = $derived(slots.filter(Boolean));
+  const next = $derived(slots.indexOf(""));
+  const suited = $derived(cards.some((card) => card[1]));
   const open = $derived(pending || (cards.length === 1 && !suited ? cards[0] : ""));
-  const slots = $derived([...cards, pending]);
 
-  async function set(chosen: string[]): Promise<void> {
+  async function set(chosen: Slots): Promise<void> {
     pending = "";
     onchange(chosen);
     await tick();
     // The button just pressed may have gone with the keys or with its card.
-    const next = entry.querySelector<HTMLElement>(".ranks button, .typed button");
-    if (document.activeElement === document.body) next?.focus();
+    const key = entry.querySelector<HTMLElement>(".ranks button, .typed button");
+    if (document.activeElement === document.body) key?.focus();
   }
+
+  const put = (place: number, card: string) => set(slots.with(place, card));
 
   function rank(tapped: string): void {
     if (suited) pending = tapped;
-    else void set([...cards, tapped]);
+    else void put(next, tapped);
   }
 </script>
 
 <div class="entry" bind:this={entry}>
-  <div class={["slots", { starter }]} role="group" aria-label="Cards" style:--slots={needed}>
-    {#each upTo(needed) as place (place)}
-      {const card = $derived(slots[place])}
-      {const isStarter = $derived(starter && place === needed - 1)}
-      {#if place < cards.length}
+  <div class={["slots", { starter, unread }]} role="group" aria-label="Cards">
+    {#each slots as card, place (place)}
+      {const isStarter = $derived(starter && place === slots.length - 1)}
+      {#if card}
         <button
           type="button"
           aria-label="Take out the {cardName(card)}{isStarter ? ', the starter' : ''}"
-          onclick={() => set(cards.toSpliced(place, 1))}
+          onclick={() => put(place, "")}
         >
           {#if card[1]}<Card {card} label="" />{:else}<span class="bare">{figure(card)}</span>{/if}
         </button>
       {:else}
-        <span class={["empty", { next: place === cards.length }]}>{figure(card ?? "")}</span>
+        <span class={["empty", { next: place === next }]}>
+          {place === next ? figure(pending) : ""}
+        </span>
       {/if}
     {/each}
   </div>
-  {#if !full}
+  {#if next >= 0}
     <div class="ranks" role="group" aria-label="Rank">
       {#each "A23456789TJQK" as each (each)}
         <Button
@@ -82,7 +86,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
         icon="erase"
         aria-label="Take back"
         busy={!cards.length}
-        onclick={() => set(pending ? [...cards] : cards.slice(0, -1))}
+        onclick={() => (pending ? set(slots) : put(slots.findLastIndex(Boolean), ""))}
       />
     </div>
     <div class={["suits", { waiting: !open }]} role="group" aria-label="Suit">
@@ -90,7 +94,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
         <Button
           aria-label={name}
           busy={!open || cards.includes(open + suit)}
-          onclick={() => set([...(suited ? cards : []), open + suit])}
+          onclick={() => put(pending ? next : slots.indexOf(open), open + suit)}
         >
           <Suit {suit} fourColour={me.settings.four_colour} />
         </Button>
@@ -117,7 +121,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
       bind:value={text}
       oninput={() => (pending = "")}
     />
-    <Button onclick={() => set([])}>Clear</Button>
+    <Button onclick={() => set(padded([], slots.length))}>Clear</Button>
   </div>
 </div>
 
@@ -133,6 +137,11 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
     display: flex;
     gap: min(0.3rem, (100cqw - 264px) / 5);
     justify-content: center;
+  }
+  .unread {
+    opacity: 0.45;
+    /* Most answers come before it would show. */
+    transition: opacity 0s 300ms;
   }
   .starter {
     padding-bottom: 1.1rem;

@@ -5,9 +5,12 @@
   import Button from "../../ui/controls/Button.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Actions from "../../ui/page/Actions.svelte";
-  import { router } from "../../ui/router.svelte";
+  import { forgetRuns } from "../practice/runs";
+  import Done from "./Done.svelte";
+  import { restart, restartedFor } from "./restart";
 
   const PATIENCE = 5 * 60_000;
+  const erased = restartedFor("erased");
 
   let asking = $state(false);
   let busy = $state(false);
@@ -16,21 +19,19 @@
   async function erase(): Promise<void> {
     [busy, trouble] = [true, ""];
     try {
-      const { in_play } = await request<Erased>("DELETE", "/history", undefined, PATIENCE);
+      const { in_play } = await request<Erased>("DELETE", "/history", undefined, {
+        timeout: PATIENCE,
+      });
       forgetSeals(in_play);
-      // The page starts afresh, so that it remembers nothing either.
-      location.replace("/data?done=erased");
+      forgetRuns();
+      restart("erased");
     } catch (error) {
       [busy, asking, trouble] = [false, false, (error as ApiError).message];
     }
   }
 </script>
 
-{#if router.query("done") === "erased"}
-  <p class="done" role="status" {@attach (words) => words.scrollIntoView()}>
-    Your history has been erased.
-  </p>
-{/if}
+{#if erased}<Done>Your history has been erased.</Done>{/if}
 <p>
   Remove your finished and imported games, statistics and puzzles for good. Your name, your settings
   and any game under way are kept.
@@ -50,10 +51,3 @@
     {/snippet}
   </Dialog>
 {/if}
-
-<style>
-  .done {
-    color: var(--green);
-    font-weight: 800;
-  }
-</style>

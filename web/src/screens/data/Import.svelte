@@ -1,32 +1,25 @@
 <script lang="ts">
-  import { request, type ApiError } from "../../api/http";
-  import type { Imported } from "../../api/protocol";
+  import { onDestroy } from "svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Actions from "../../ui/page/Actions.svelte";
+  import Warnings from "../../ui/page/Warnings.svelte";
   import { router } from "../../ui/router.svelte";
-
-  const MOST_BYTES = 40_000_000;
-  const PATIENCE = 30 * 60_000;
+  import Done from "./Done.svelte";
+  import { importing } from "./importing.svelte";
+  import Progress from "./Progress.svelte";
+  import { importSaid } from "./words";
 
   let picker: HTMLInputElement;
-  let busy = $state(false);
-  let trouble = $state("");
+  const { stage, done, trouble } = $derived(importing);
 
-  async function bring(): Promise<void> {
+  function bring(): void {
     const file = picker.files?.[0];
-    if (!file) return;
-    [busy, trouble] = [true, ""];
-    try {
-      if (file.size > MOST_BYTES) throw new Error("It is over 40 MB.");
-      const { games, first } = await request<Imported>("POST", "/imports", file, PATIENCE);
-      if (picker) router.go(games === 1 ? `/review/imported/${first}` : "/games/imported");
-    } catch (error) {
-      trouble = `${file.name} was not imported. ${(error as ApiError).message}`;
-    }
-    busy = false;
+    if (file) void importing.bring(file);
     // So that the same file, once mended, can be chosen again.
-    if (picker) picker.value = "";
+    picker.value = "";
   }
+
+  onDestroy(() => importing.dismiss());
 </script>
 
 <p>
@@ -35,8 +28,22 @@
 </p>
 <input bind:this={picker} type="file" hidden onchange={bring} />
 <Actions>
-  <Button {busy} onclick={() => picker.click()}>{busy ? "Reading it…" : "Choose a file"}</Button>
+  <Button busy={!!stage} onclick={() => picker.click()}>Choose a file</Button>
 </Actions>
+{#if stage}<Progress {stage} />{/if}
+{#if done}
+  <Done>{importSaid(done)}</Done>
+  {#if done.warnings.length}<Warnings warnings={done.warnings} more={done.more_warnings} />{/if}
+  <Actions>
+    {#if done.games === 1}
+      <Button tone="gold" onclick={() => router.go(`/review/imported/${done.first}`)}>
+        Review it
+      </Button>
+    {:else}
+      <Button tone="gold" onclick={() => router.go("/games/imported")}>See the games</Button>
+    {/if}
+  </Actions>
+{/if}
 {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
 <details>
   <summary>How to write a game down</summary>

@@ -5,6 +5,7 @@
   import PegMark from "../../ui/cards/PegMark.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import { signed } from "../../ui/grades/words";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { plural } from "../../ui/words";
 
   const MEASURES: Record<Comparison["measure"], string> = {
@@ -91,15 +92,17 @@
     These measure the cards, and not how well they were played. With ten figures, one will stray
     outside now and then.
   </p>
-{:else if query.error}
-  <p class="trouble" role="alert">{query.error}</p>
 {:else if query.value && !query.value.ungraded}
   <p>
     Does Quincy get all the fives? Once you have finished a game, your cards and his are added up
     here, beside what chance predicts.
   </p>
+{:else if !query.value && !query.error}
+  <p>Adding up the cards…</p>
 {/if}
-{#if query.value?.ungraded}
+{#if query.error}
+  <Trouble {query} />
+{:else if query.value?.ungraded}
   <p class="aside">Still adding in {plural(query.value.ungraded, "game")}…</p>
 {/if}
 

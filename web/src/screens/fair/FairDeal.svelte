@@ -7,6 +7,7 @@
   import Columns from "../../ui/page/Columns.svelte";
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { router } from "../../ui/router.svelte";
   import { screen } from "../../ui/screen.svelte";
   import { quincy } from "../quincy/game.svelte";
@@ -65,7 +66,7 @@
       <GameCheck game={chosen} seal={Object.hasOwn(seals, chosen) ? seals[chosen] : undefined} />
     </Sheet>
   {:else if past.error}
-    <Sheet><p class="trouble" role="alert">{past.error}</p></Sheet>
+    <Sheet><Trouble query={past} /></Sheet>
   {/if}
 {/snippet}
 

@@ -4,6 +4,7 @@
   import Icon from "../../art/Icon.svelte";
   import type { Seal } from "../../player/seals";
   import CardNames from "../../ui/cards/CardNames.svelte";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { plural } from "../../ui/words";
   import { check, type GameRecord } from "./check";
   import Digits from "./Digits.svelte";
@@ -11,7 +12,7 @@
   const { game, seal }: { game: string; seal: Seal | undefined } = $props();
 
   const query = new Query<GameRecord>(() => `/games/${game}/record`);
-  const record = $derived(query.current ? query.value : null);
+  const record = $derived(query.value);
   const found = $derived(record && check(record, seal));
   const verdict = $derived.by(() => {
     const all = found ? [found.fingerprint, found.value, found.cards] : [];
@@ -83,8 +84,8 @@
       </p>
     </div>
   </details>
-{:else if query.error && query.current}
-  <p class="trouble" role="alert">{query.error}</p>
+{:else if query.error}
+  <Trouble {query} />
 {:else}
   <p>Dealing it again…</p>
 {/if}

@@ -8,10 +8,13 @@
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import { dayOf, opponentIn, outcomeOf, timeOf } from "../../ui/grades/words";
+  import { isolated } from "../../ui/names";
   import Actions from "../../ui/page/Actions.svelte";
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
+  import Trouble from "../../ui/page/Trouble.svelte";
   import { router } from "../../ui/router.svelte";
   import { quincy } from "../quincy/game.svelte";
 
@@ -28,18 +31,31 @@
   const query = $derived(imported ? imports : played);
   const pages = $derived(Math.ceil((query.value?.total ?? 0) / PAGE));
 
+  let removing = false;
+  let notRemoved = $state.raw<{ id: string; message: string } | null>(null);
+
   function turn(to: number): void {
     router.go(`${router.path}?page=${to}`, { replace: true });
     document.querySelector<HTMLElement>("[data-scrolls]")?.scrollTo(0, 0);
   }
 
   async function remove(id: string): Promise<void> {
-    await request("DELETE", `/imports/${id}`).then(
-      () => notices.announce("Removed."),
-      (error: ApiError) => notices.warn(error.message),
-    );
+    if (removing || doubleTap.blocks()) return;
+    [removing, notRemoved] = [true, null];
+    try {
+      await request("DELETE", `/imports/${id}`);
+    } catch (error) {
+      const { code, message } = error as ApiError;
+      // Another tab may have removed it first.
+      if (code !== "not_found") return void (notRemoved = { id, message });
+    } finally {
+      removing = false;
+    }
+    notices.announce("Removed.");
+    // The next game's button comes up under the finger.
+    doubleTap.guard();
     if (page && imports.value?.games.length === 1) turn(page - 1);
-    else imports.refetch();
+    else imports.reset();
     document.querySelector<HTMLElement>("[data-scrolls]")?.focus();
   }
 </script>
@@ -61,10 +77,12 @@
       value={imported ? "/games/imported" : "/games"}
       onchange={(address) => router.go(address, { replace: true })}
     />
-    {#if query.error}
-      <p class="trouble" role="alert">{query.error}</p>
-    {:else if !query.value}
-      <p role="status">Looking them up…</p>
+    <Trouble {query} />
+    {#if !query.value}
+      {#if !query.error}<p role="status">Looking them up…</p>{/if}
+    {:else if query.value.total && !query.value.games.length}
+      <p>There are no games this far back.</p>
+      <Actions><Button onclick={() => turn(0)}>Newest games</Button></Actions>
     {:else if !query.value.total && imported}
       <p>A game saved from this store, or written down at a real table, can be reviewed here.</p>
       <Actions>
@@ -77,12 +95,21 @@
       <p class="aside">Choose a game to review it.</p>
       <ol aria-label="Games">
         {#if imported}
-          {#each imports.value!.games as { id, players, scores, imported_at } (id)}
+          {#each imports.value!.games as { id, players, scores, winner, forfeit, imported_at } (id)}
             {const main = $derived(`${players[0]} ${scores[0]}, ${players[1]} ${scores[1]}`)}
+            {const how = $derived(forfeit ? `${isolated(players[winner!])} won by forfeit. ` : "")}
             <li>
-              {@render row(`/review/imported/${id}`, "", main, `Imported ${dayOf(imported_at)}`)}
+              {@render row(
+                `/review/imported/${id}`,
+                "",
+                main,
+                `${how}Imported ${dayOf(imported_at)}`,
+              )}
               <IconButton icon="close" label="Remove {main}" onclick={() => remove(id)} />
             </li>
+            {#if notRemoved?.id === id}
+              <li><p class="trouble" role="alert">{notRemoved.message}</p></li>
+            {/if}
           {/each}
         {:else}
           {#each played.value!.games as game (game.id)}

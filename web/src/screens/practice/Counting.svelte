@@ -5,18 +5,19 @@
   import Page from "../../ui/page/Page.svelte";
   import Pending from "../../ui/page/Pending.svelte";
   import CountingHand from "./CountingHand.svelte";
+  import { noteHand, readRuns } from "./runs";
 
   const query = new Query<Drill>(() => "/practice/count");
-  let run = $state(0);
+  let runs = $state.raw(readRuns());
   let perfect = $state<boolean | null>(null);
 
   function done(all: boolean): void {
-    [perfect, run] = [all, all ? run + 1 : 0];
+    [perfect, runs] = [all, noteHand(all, runs)];
   }
 
   function next(): void {
     perfect = null;
-    query.refetch();
+    query.reset();
   }
 </script>
 
@@ -27,7 +28,7 @@
   mood={perfect === null ? "idle" : perfect ? "pleased" : "thinking"}
 >
   {#if query.value}
-    {#key query.value}<CountingHand drill={query.value} {run} ondone={done} onnext={next} />{/key}
+    {#key query.value}<CountingHand drill={query.value} {runs} ondone={done} onnext={next} />{/key}
   {:else}
     <Pending {query} words="Shuffling…" />
   {/if}

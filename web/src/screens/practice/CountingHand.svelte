@@ -4,23 +4,26 @@
   import type { Calculation, Drill, Finding, Line } from "../../api/protocol";
   import CountLines from "../../ui/cards/CountLines.svelte";
   import Button from "../../ui/controls/Button.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import Actions from "../../ui/page/Actions.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { screen } from "../../ui/screen.svelte";
   import { lineName, linesSaid, plural, pointsIn } from "../../ui/words";
   import PickCards from "./PickCards.svelte";
   import PuzzleLayout from "./PuzzleLayout.svelte";
+  import { runsSaid, type Runs } from "./runs";
 
   interface Props {
     drill: Drill;
-    /** Hands in a row with nothing missed. */
-    run: number;
+    runs: Runs;
     ondone: (perfect: boolean) => void;
     onnext: () => void;
   }
-  const { drill, run, ondone, onnext }: Props = $props();
+  const { drill, runs, ondone, onnext }: Props = $props();
 
   const KINDS = ["fifteen", "pair", "run", "flush", "nobs"] as const;
+  /** An answer that takes longer than this is said to be on its way. */
+  const SLOW = 400;
   const five = $derived([...drill.hand, drill.starter]);
 
   let picked = $state<string[]>([]);
@@ -35,6 +38,7 @@
 
   async function ask<T>(path: string, query: Record<string, string>): Promise<T | null> {
     busy = true;
+    const slow = setTimeout(() => (said = "Checking…"), SLOW);
     try {
       const search = new URLSearchParams({ cards: five.join(" "), ...query });
       return await request<T>("GET", `${path}?${search}`);
@@ -42,6 +46,7 @@
       said = (error as ApiError).message;
       return null;
     } finally {
+      clearTimeout(slow);
       busy = false;
     }
   }
@@ -62,9 +67,10 @@
     if (!count) return;
     [all, picked] = [count.lines, []];
     const short = count.total! - pointsIn(found);
-    const streak = run ? ` That is ${run + 1} hands in a row.` : "";
-    said = short ? `You missed ${plural(short, "point")}.` : `You found them all!${streak}`;
     ondone(!short);
+    const streak = runs.run > 1 ? ` That is ${runs.run} hands in a row.` : "";
+    said = short ? `You missed ${plural(short, "point")}.` : `You found them all!${streak}`;
+    doubleTap.guard();
   }
 
   function pick(card: string): void {
@@ -80,13 +86,20 @@
     label={drill.crib ? "The crib" : "Your hand"}
     cards={five}
     starter={drill.starter}
-    open={all ? [] : five}
+    open={all || busy ? [] : five}
     {picked}
     onpick={pick}
   />
   <div class={["claims", { tall: screen.shape === "tall" }]}>
     {#if all}
-      <Button tone="gold" onclick={onnext} {@attach (next) => next.focus()}>Next hand</Button>
+      <Button
+        tone="gold"
+        busy={doubleTap.blocks()}
+        onclick={onnext}
+        {@attach (next) => next.focus()}
+      >
+        Next hand
+      </Button>
     {:else}
       {#each KINDS as kind (kind)}
         <Button {busy} onclick={() => claim(kind)}>{lineName({ kind } as Line)}</Button>
@@ -104,6 +117,7 @@
         <p class="aside">{all ? "There was nothing in it." : "What you find is listed here."}</p>
       {/if}
       {#if !all && !screen.upright}<Actions>{@render end()}</Actions>{/if}
+      {#if runs.best}<p class="aside">{runsSaid(runs)}</p>{/if}
     </Sheet>
   {/snippet}
 </PuzzleLayout>

@@ -23,8 +23,8 @@
   const mood = $derived(latest ? (isSound(latest) ? "pleased" : "thinking") : "idle");
 
   function goOn(): void {
-    [latest, query.value] = [null, null];
-    query.refetch();
+    latest = null;
+    query.reset();
   }
 </script>
 

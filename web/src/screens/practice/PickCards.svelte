@@ -1,7 +1,7 @@
 <!-- @component A row of cards to pick from. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
-  import { cardName } from "../../ui/words";
+  import TaggedCard from "../../ui/grades/TaggedCard.svelte";
+  import { tagsOf } from "../../ui/grades/tags";
 
   interface Props {
     label: string;
@@ -16,12 +16,7 @@
   }
   const { label, cards, picked, open = cards, best = [], starter, onpick }: Props = $props();
 
-  function tagOf(card: string): string {
-    if (card === starter) return "Starter";
-    const throwing = best.length > 1;
-    if (best.includes(card)) return throwing ? "Best throw" : "Best card";
-    return best.length && picked.includes(card) ? `You ${throwing ? "threw" : "laid"}` : "";
-  }
+  const compared = $derived({ chosen: best.length ? picked : [], best });
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const { previousElementSibling, nextElementSibling } = event.currentTarget;
@@ -37,7 +32,7 @@
 
 <div class="box">
   <div
-    class="row"
+    class={["row", { graded: best.length }]}
     {@attach begin}
     role="group"
     aria-label={label}
@@ -45,23 +40,16 @@
   >
     {#each cards as card (card)}
       {const shut = $derived(!open.includes(card))}
-      {const tag = $derived(tagOf(card))}
       <button
         type="button"
-        class={{
-          dim: shut && open.length,
-          best: best.includes(card),
-          yours: tag.startsWith("You"),
-          starter: card === starter,
-        }}
-        aria-label={tag ? `${cardName(card)}, ${tag.toLowerCase()}` : cardName(card)}
+        class={{ dim: shut && open.length, starter: card === starter }}
         aria-pressed={picked.includes(card)}
         aria-disabled={shut || undefined}
-        data-tag={tag}
         onclick={() => shut || onpick(card)}
         onkeydown={step}
       >
-        <Card {card} label="" />
+        <TaggedCard {card} tags={tagsOf(card, compared)} below />
+        {#if card === starter}<span class="caption">Starter</span>{/if}
       </button>
     {/each}
   </div>
@@ -79,6 +67,10 @@
     justify-content: center;
     padding: 1rem 0 2.2rem;
   }
+  /* No card is lifted any more, and the tags need the room. */
+  .graded {
+    padding: 0.3rem 0 2.9rem;
+  }
   button {
     position: relative;
     border-radius: 0.4rem;
@@ -95,7 +87,7 @@
   .starter {
     margin-left: min(1.6rem, 4cqw);
   }
-  button[aria-pressed="true"] {
+  .row:not(.graded) [aria-pressed="true"] {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 4px 8px #0008;
     translate: 0 -0.85rem;
   }
@@ -105,8 +97,7 @@
   .dim {
     filter: brightness(0.72);
   }
-  button:is(.best, .yours, .starter)::after {
-    content: attr(data-tag);
+  .caption {
     position: absolute;
     top: calc(100% + 0.25rem);
     left: 0;
@@ -114,24 +105,5 @@
     font-size: 0.9rem;
     font-weight: 800;
     line-height: 1.25;
-  }
-  button:is(.best, .yours)::after {
-    width: calc(min(var(--step), 100%) - 3px);
-    font-size: min(0.9rem, var(--step) / 3.8);
-    line-height: 1.05;
-    /* One word a line. */
-    word-spacing: 12em;
-  }
-  button.best::after {
-    color: var(--advised);
-  }
-  button.best {
-    --card-shadow: 0 0 0 3px var(--advised), 0 4px 8px #0008;
-  }
-  button.yours {
-    --card-shadow: 0 4px 8px #0008;
-  }
-  button[aria-pressed]:is(.best, .yours) {
-    translate: none;
   }
 </style>

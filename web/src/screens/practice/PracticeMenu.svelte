@@ -8,7 +8,10 @@
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
   import { plural } from "../../ui/words";
+  import { readRuns, runsSaid } from "./runs";
   import { todaysSet } from "./today";
+
+  const UNKNOWN = "Cannot be looked up just now.";
 
   const daily = new Query<DailySet>(todaysSet);
   const mistakes = new Query<Mistakes>(
@@ -17,13 +20,14 @@
   );
 
   const today = $derived.by(() => {
-    if (!daily.value) return "";
+    if (!daily.value) return daily.error && UNKNOWN;
     const { marks, days_running } = daily.value;
     const left = marks.filter((mark) => !mark).length;
     const run = days_running > 1 ? ` ${days_running} days running!` : "";
     return `${left ? `${left} to do today.` : "Done for today."}${run}`;
   });
   const waiting = $derived.by(() => {
+    if (mistakes.error) return UNKNOWN;
     if (!mistakes.value) return "";
     const { due, ungraded } = mistakes.value;
     if (due) return `${plural(due, "puzzle")} waiting.`;
@@ -52,7 +56,7 @@
       title: "Counting",
       about: "Find every fifteen, pair and run, so that muggins never catches you.",
       picture: { cards: ["6S", "7H", "8C", "8D"], starter: "JS", lifted: ["7H", "8C"] },
-      news: "Always a fresh hand.",
+      news: runsSaid(readRuns()) || "Always a fresh hand.",
       action: "Count a hand",
     },
   ]);

@@ -6,6 +6,7 @@
   import { notices } from "../../player/notices.svelte";
   import CardNames from "../../ui/cards/CardNames.svelte";
   import Button from "../../ui/controls/Button.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import Badge from "../../ui/grades/Badge.svelte";
   import Choices from "../../ui/grades/Choices.svelte";
   import { isSound, percent, type Mark } from "../../ui/grades/words";
@@ -38,12 +39,11 @@
     blunder: "There is a better choice",
   };
 
-  const DOUBLE_TAP = 400;
-
   const needed = $derived(puzzle.position.starter ? 1 : 2);
   let picked = $state<string[]>([]);
   let solution = $state.raw<Solution | null>(null);
   let busy = $state(false);
+  let trouble = $state("");
 
   function pick(card: string): void {
     const others = picked.filter((each) => each !== card);
@@ -51,16 +51,17 @@
   }
 
   async function answer(): Promise<void> {
-    busy = true;
+    [busy, trouble] = [true, ""];
     try {
       solution = await request<Solution>("POST", path, { cards: picked });
+      // The button that leads on appears where this one was.
+      doubleTap.guard();
       onsolved(solution.grade.chosen.mark);
       notices.announce(`${VERDICTS[solution.grade.chosen.mark]} ${solution.why}`);
     } catch (error) {
-      notices.warn((error as ApiError).message);
+      trouble = (error as ApiError).message;
     }
-    // The button that leads on appears where this one was, and a double tap must not press it.
-    setTimeout(() => (busy = false), solution ? DOUBLE_TAP : 0);
+    busy = false;
   }
 </script>
 
@@ -91,13 +92,14 @@
         </p>
         {@render footnote?.()}
         <div {@attach (buttons) => buttons.querySelector("button")?.focus()}>
-          <Actions>{@render onward(busy)}</Actions>
+          <Actions>{@render onward(doubleTap.blocks())}</Actions>
         </div>
         <Choices {grade} />
       </Sheet>
     {:else}
       <Sheet title={needed === 2 ? "Which two do you throw?" : "Which card do you lay?"}>
         {@render intro()}
+        {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}
         <Actions>
           <Button tone="gold" {busy} disabled={picked.length < needed} onclick={answer}>
             {needed === 2 ? "Send to crib" : picked.length ? "Lay this card" : "Pick a card"}

@@ -109,6 +109,9 @@
     font-size: 0.9rem;
     font-weight: 700;
   }
+  .where :last-child {
+    text-align: right;
+  }
   .where :first-child {
     white-space: nowrap;
   }

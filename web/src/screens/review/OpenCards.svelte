@@ -3,8 +3,9 @@
   import Pile from "../../table/cards/Pile.svelte";
   import Spread from "../../table/cards/Spread.svelte";
   import type { Seat } from "../../table/state/steps";
-  import Card from "../../ui/cards/Card.svelte";
   import PegMark from "../../ui/cards/PegMark.svelte";
+  import TaggedCard from "../../ui/grades/TaggedCard.svelte";
+  import { tagsOf } from "../../ui/grades/tags";
   import { isFault } from "../../ui/grades/words";
   import type { Perspective } from "./perspective";
 
@@ -12,15 +13,14 @@
 
   const moment = $derived(perspective.review.moments[at]);
   const grade = $derived(perspective.decisionAt(at)?.grade);
-  const better = $derived(grade && isFault(grade.chosen.mark) ? grade.best.cards : []);
+  const compared = $derived({
+    // A card that was laid is in the pile, which has tags of its own.
+    chosen: moment.what === "discard" ? moment.cards : [],
+    best: grade && isFault(grade.chosen.mark) ? grade.best.cards : [],
+    brief: true,
+  });
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(perspective.review.moments[at - +(moment.what === "discard")]);
-
-  function tagOf(card: string): string | undefined {
-    if (moment.what !== "discard") return better.includes(card) ? "Better play" : undefined;
-    if (moment.cards.includes(card)) return better.includes(card) ? "Threw, rightly" : "Threw";
-    return better.includes(card) ? "Better throw" : undefined;
-  }
 
   /** There is room over the cards for only a short name. */
   function label(seat: Seat, what: string): string {
@@ -41,11 +41,8 @@
       <div class="cards">
         <Spread count={cards.length} {room} steps={[0.42, 1.08]} height={1.56} align="start">
           {#each cards as card (card)}
-            <div
-              class={{ now: moment.cards.includes(card), better: better.includes(card) }}
-              data-tag={tagOf(card)}
-            >
-              <Card {card} />
+            <div class={{ now: moment.cards.includes(card) }}>
+              <TaggedCard {card} tags={tagsOf(card, compared)} />
             </div>
           {/each}
         </Spread>
@@ -54,7 +51,7 @@
   {/if}
 {/snippet}
 
-<div class={["open", { dealing: !moment.starter }]}>
+<div class={["open", { dealing: !moment.starter, "they-throw": moment.seat === perspective.them }]}>
   {@render place("theirs", label(perspective.them, "hand"), hands[perspective.them], 4)}
   {@render place("crib", label(moment.dealer, "crib"), crib, 4)}
   {@render place("starter", "Starter", moment.starter ? [moment.starter] : [], 1)}
@@ -115,12 +112,12 @@
   .starter {
     grid-area: starter;
   }
+  /* Whoever is throwing has a whole row, so that each of six cards has room for a tag. */
   .dealing {
-    grid-template: "theirs crib" 1fr "mine crib" 1fr / 7fr 3.4fr;
-    & .crib {
-      align-self: center;
-      height: 50%;
-    }
+    grid-template: "theirs crib" 1fr "mine mine" 1fr / 7fr 3.4fr;
+  }
+  .dealing.they-throw {
+    grid-template-areas: "theirs theirs" "mine crib";
   }
   .dealing:not(:has(.crib)) {
     grid-template: "theirs" 1fr "mine" 1fr / 100%;
@@ -132,29 +129,5 @@
   .now {
     --card-shadow: 0 0 0 2px var(--gold-light), 0 2px 6px #0009;
     translate: 0 calc(var(--card-width) * -0.13);
-  }
-  .now[data-tag] {
-    --card-shadow: 0 2px 6px #0009;
-  }
-  .cards .better[data-tag] {
-    --card-shadow: 0 0 0 2px var(--advised), 0 2px 6px #0009;
-  }
-  [data-tag]::after {
-    content: attr(data-tag);
-    position: absolute;
-    bottom: 2px;
-    left: 2px;
-    width: min(var(--step) - 4px, 100% - 4px);
-    padding: 0.1em 0;
-    border-radius: 0.25rem;
-    color: #fff;
-    background: var(--ink-soft);
-    font-size: max(10px, var(--card-width) * 0.175);
-    font-weight: 800;
-    line-height: 1.05;
-    text-align: center;
-  }
-  .better::after {
-    background: var(--green);
   }
 </style>

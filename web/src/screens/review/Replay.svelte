@@ -52,7 +52,7 @@
   <Room {view} name={perspective.name(seat)} {opponent} skunks={review.skunks} brief>
     {#snippet toolbar()}
       <Button icon="back" aria-label="Back to the review" onclick={onleave}>
-        {screen.upright ? "Review" : "Back to the review"}
+        {screen.shape === "wide" ? "Back to the review" : "Review"}
       </Button>
     {/snippet}
     {#snippet shelf()}
@@ -83,7 +83,7 @@
     height: 100%;
   }
   .low {
-    grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(15.5rem, 0.85fr);
     gap: 0.6rem;
   }
   .tall {

@@ -22,7 +22,7 @@
 
   const swapped = $derived(router.query("chair") === "other");
   const perspective = $derived.by(() => {
-    if (!query.value || !query.current) return null;
+    if (!query.value) return null;
     const { review, seat } = query.value;
     const played = !imported || review.players[seat] === me.guest?.name;
     return new Perspective(review, swapped ? other(seat) : seat, played ? seat : null);
@@ -52,6 +52,7 @@
       <Summary
         {perspective}
         {source}
+        warnings={query.value?.warnings ?? []}
         proof={imported ? null : `/fair/${id}`}
         onsee={(moment) => ((cameFromSummary = true), change("at", moment, false))}
         onswap={() => change("chair", swapped ? null : "other", true)}

@@ -1,11 +1,14 @@
 <!-- @component The review at a glance, with the costliest decisions first. -->
 <script lang="ts">
-  import { download } from "../../api/download";
+  import { request, type ApiError } from "../../api/http";
   import Button from "../../ui/controls/Button.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
+  import { download } from "../../ui/download";
   import { isSound } from "../../ui/grades/words";
   import Actions from "../../ui/page/Actions.svelte";
   import Columns from "../../ui/page/Columns.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
+  import Warnings from "../../ui/page/Warnings.svelte";
   import { router } from "../../ui/router.svelte";
   import Chances from "./Chances.svelte";
   import Costly from "./Costly.svelte";
@@ -19,21 +22,39 @@
     source: string;
     /** The page that checks its deal. */
     proof: string | null;
+    warnings: readonly string[];
     onsee: (moment: number) => void;
     onswap: () => void;
   }
-  const { perspective, source, proof, onsee, onswap }: Props = $props();
+  const { perspective, source, proof, warnings, onsee, onswap }: Props = $props();
 
   const { decisions, costliest, seat, them } = $derived(perspective);
   const sound = $derived(decisions.filter(({ grade }) => isSound(grade.chosen.mark)).length);
   const judged = $derived(decisions.filter(({ grade }) => grade.chosen.mark !== "moot").length);
   const dealt = $derived(perspective.review.moments.length > 0);
   const whose = (of: 0 | 1) => perspective.whose(of).replace(/^Your$/, "your");
+
+  let exporting = $state(false);
+  let trouble = $state("");
+
+  async function exportGame(): Promise<void> {
+    [exporting, trouble] = [true, ""];
+    doubleTap.guard("export");
+    try {
+      const record = JSON.stringify(await request("GET", `${source}/record`));
+      const name = `cribbage-${source.split("/").at(-1)}.json`;
+      download(new File([record, "\n"], name, { type: "application/json" }));
+    } catch (error) {
+      trouble = `It was not exported. ${(error as ApiError).message}`;
+    }
+    exporting = false;
+  }
 </script>
 
 <div class="result slate">
   <div>
     <h2>{perspective.headline}</h2>
+    {#if perspective.forfeit}<p>{perspective.forfeit}</p>{/if}
     {#if decisions.length}
       <p>{sound} of {whose(seat)} {judged} choices were the best, or close to it.</p>
     {:else}
@@ -44,6 +65,8 @@
     <Button tone="gold" big icon="play" onclick={() => onsee(0)}>Step through the game</Button>
   {/if}
 </div>
+
+{#if warnings.length}<Sheet title="Check this record"><Warnings {warnings} /></Sheet>{/if}
 
 {#if decisions.length}
   <Columns>
@@ -67,8 +90,15 @@
 <Actions centred>
   <Button onclick={onswap}>See {whose(them)} side</Button>
   {#if proof}<Button onclick={() => router.go(proof)}>Check the deal</Button>{/if}
-  <Button onclick={() => download(`${source}/record`)}>Export this game</Button>
+  <Button busy={exporting || doubleTap.blocks("export")} onclick={exportGame}>
+    Export this game
+  </Button>
 </Actions>
+{#if trouble}
+  <Sheet>
+    <p class="trouble" role="alert" {@attach (words) => words.scrollIntoView()}>{trouble}</p>
+  </Sheet>
+{/if}
 
 <style>
   .result {

@@ -6,6 +6,12 @@ import { isFault } from "../../ui/grades/words";
 import { isolated, shortened } from "../../ui/names";
 import { cardName, cardNames, linesSaid, plural, pointsIn } from "../../ui/words";
 
+const FORFEITS: Record<string, string> = {
+  left: "left the game",
+  absent: "did not come back in time",
+  stalled: "ran out of time",
+};
+
 export class Perspective {
   readonly them: Seat;
 
@@ -34,9 +40,16 @@ export class Perspective {
     const { result, scores } = this.review;
     const [mine, theirs] = [scores[this.seat], scores[this.them]];
     if (result?.winner == null) return `Unfinished, at ${mine} to ${theirs}`;
-    const how = result.ending === "pegged_out" ? "" : " by forfeit,";
+    const how = this.forfeit && " by forfeit,";
     const outcome = result.winner === this.seat ? "won" : "lost";
     return `${this.name(this.seat)} ${outcome}${how} ${mine} to ${theirs}`;
+  }
+
+  /** Why the game was forfeited, if it was. */
+  get forfeit(): string {
+    const { result } = this.review;
+    if (result?.winner == null || !(result.ending in FORFEITS)) return "";
+    return `${this.name(other(result.winner))} ${FORFEITS[result.ending]}.`;
   }
 
   name(seat: Seat): string {

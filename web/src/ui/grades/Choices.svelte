@@ -21,30 +21,35 @@
   );
 </script>
 
-<table>
-  <thead>
-    <tr>
-      <th scope="col">{grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
-      <th scope="col">{whose} chance</th>
-      <th scope="col">Mark</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as { cards, win, mark } (cards.join())}
-      {const chosen = $derived(cards.join() === made)}
-      <tr class={{ chosen }}>
-        <th scope="row">
-          <CardNames {cards} />
-          {#if chosen}<small>{by}</small>{/if}
-        </th>
-        <td>{percent(win)}</td>
-        <td><Badge {mark} /></td>
+<div>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
+        <th scope="col">{whose} chance</th>
+        <th scope="col">Mark</th>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as { cards, win, mark } (cards.join())}
+        {const chosen = $derived(cards.join() === made)}
+        <tr class={{ chosen }}>
+          <th scope="row">
+            <CardNames {cards} />
+            {#if chosen}<small>{by}</small>{/if}
+          </th>
+          <td>{percent(win)}</td>
+          <td><Badge {mark} /></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  div {
+    container-type: inline-size;
+  }
   table {
     width: 100%;
     border-collapse: collapse;
@@ -73,5 +78,20 @@
   }
   .chosen {
     background: #fff8e2;
+  }
+  @container (max-width: 16.5rem) {
+    table {
+      font-size: 0.9rem;
+    }
+    th,
+    td {
+      padding-inline: 0.1rem;
+    }
+    thead th {
+      white-space: normal;
+    }
+    small {
+      display: block;
+    }
   }
 </style>

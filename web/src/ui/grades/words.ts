@@ -51,6 +51,7 @@ export function opponentIn(game: PastGame): string {
   return game.opponent === "online" ? game.name : `${LEVELS[game.opponent as Level]} Quincy`;
 }
 
-export function outcomeOf({ outcome, mine, theirs }: PastGame): string {
-  return `${{ won: "Won", lost: "Lost", abandoned: "Left at" }[outcome]} ${mine} to ${theirs}`;
+export function outcomeOf({ outcome, forfeit, mine, theirs }: PastGame): string {
+  const word = { won: "Won", lost: "Lost", abandoned: "Left at" }[outcome];
+  return `${word}${forfeit ? " by forfeit," : ""} ${mine} to ${theirs}`;
 }

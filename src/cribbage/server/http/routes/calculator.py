@@ -48,7 +48,9 @@ async def calculate(
 
 def _counted(typed: TypedHand) -> Calculation:
     _require_at_most(KEPT + 1, typed)
-    answer = Calculation(cards=typed.cards, notes=typed.notes)
+    answer = Calculation(
+        cards=typed.cards, notes=typed.notes, starter=typed.starter, crib=typed.crib
+    )
     if len(typed.hand) < KEPT:
         return answer
     if typed.starter:

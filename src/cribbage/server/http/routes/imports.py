@@ -1,25 +1,50 @@
 """Games that a guest brings in from a file."""
 
-from fastapi import APIRouter, Request, Response
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from typing import Annotated, NamedTuple
 
-from cribbage.protocol.base import message_from
-from cribbage.protocol.history import Imported, ImportedGames
+from fastapi import APIRouter, Depends, Request, Response
+
+from cribbage.protocol.base import message_from, to_json
+from cribbage.protocol.history import ImportedGames
+from cribbage.protocol.records import ImportDone, Imported, ImportLine
 from cribbage.protocol.requests.base import Id
-from cribbage.rules.errors import BadRecord
-from cribbage.rules.record import games_in
-from cribbage.server.http.dependencies import (
-    GuestId,
-    Page,
-    TheServices,
-    read_body,
-)
+from cribbage.server.http.dependencies import GuestId, Page, TheServices, read_body
 from cribbage.server.http.responses import attachment
-from cribbage.server.services import Services
+from cribbage.server.http.streams import LateJson, json_lines
+from cribbage.server.records.importing import Import
 from cribbage.store.games import imports
 
 router = APIRouter()
 
-_IMPORTS_A_WRITE = 200
+_PROGRESS_EVERY_SECONDS = 0.25
+
+
+class _Started(NamedTuple):
+    job: Import
+    task: asyncio.Task[Imported]
+    queued_seconds: float
+
+
+async def _start(
+    request: Request, services: TheServices, guest_id: GuestId
+) -> AsyncIterator[_Started]:
+    """The import runs until its answer has been sent, or given up."""
+    asked = time.monotonic()
+    async with services.analysis.imports.taken_by(guest_id):
+        queued_seconds = time.monotonic() - asked
+        job = Import(services, guest_id)
+        data = await read_body(request, services, services.config.max_import_bytes)
+        task = asyncio.create_task(job.run(data))
+        try:
+            yield _Started(job, task, queued_seconds)
+        finally:
+            task.cancel()
+
+
+Started = Annotated[_Started, Depends(_start)]
 
 
 @router.get("/imports")
@@ -30,39 +55,26 @@ async def list_imports(services: TheServices, guest_id: GuestId, page: Page = 0)
 
 
 @router.post("/imports")
-async def import_games(request: Request, services: TheServices, guest_id: GuestId) -> Imported:
-    async with services.analysis.imports.taken_by(guest_id):
-        data = await read_body(request, services, services.config.max_import_bytes)
-        most = services.config.max_imported_games
-        found = await _checked(services, data)
-        held = await services.database.read(imports.held, guest_id)
-        new = [game for game in found.values() if game.id not in held]
-        if new:
-            imports.require_room(len(held) + len(new), most)
-        for start in range(0, len(new), _IMPORTS_A_WRITE):
-            await services.database.write(
-                imports.add, guest_id, new[start : start + _IMPORTS_A_WRITE], most
-            )
-    return Imported(games=len(found), new=len(new), first=next(iter(found)))
+async def import_games(services: TheServices, started: Started) -> Response:
+    # The status is held back for as long as a proxy will wait, so that it can tell of a bad file.
+    patience = services.config.max_silent_seconds - started.queued_seconds
+    await asyncio.wait([started.task], timeout=patience)
+    if not started.task.done():
+        return LateJson(started.task)
+    return Response(to_json(started.task.result()), media_type="application/json")
 
 
-async def _checked(services: Services, data: bytes) -> dict[str, imports.Checked]:
-    """Every game in the file. All are checked before any is stored."""
-    entries = await services.analysis.background.do(lambda: games_in(data))
+@router.post("/imports/stream")
+async def import_with_progress(started: Started) -> Response:
+    async def messages() -> AsyncIterator[ImportLine]:
+        while not started.task.done():
+            yield started.job.progress
+            await asyncio.wait([started.task], timeout=_PROGRESS_EVERY_SECONDS)
+        if started.task.exception():
+            yield started.job.progress
+        yield ImportDone(imported=started.task.result())
 
-    def check_next() -> imports.Checked | None:
-        for entry in entries:
-            try:
-                return imports.check(entry)
-            except BadRecord as error:
-                raise BadRecord(entry.at(error)) from None
-        return None
-
-    found, read = {}, 0
-    while game := await services.analysis.background.do(check_next):
-        found[game.id] = game
-        imports.require_room(read := read + 1, services.config.max_imported_games)
-    return found
+    return json_lines(messages())
 
 
 @router.get("/imports/{import_id}/record")

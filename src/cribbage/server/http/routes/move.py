@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter, Request
 
-from cribbage.protocol.guest import Guest, MoveCode
+from cribbage.protocol.guest import Guest, MoveCode, MoveCodeStatus
 from cribbage.protocol.requests.http import Move
 from cribbage.server import presenters
 from cribbage.server.http.dependencies import GuestId, TheServices, read_request
 from cribbage.server.http.guards import address_of
 from cribbage.server.play.forfeits import abandon_quincy_game
+from cribbage.store.db.transaction import Transaction
 from cribbage.store.players import guests, merge, move_codes
 
 router = APIRouter()
@@ -16,8 +17,18 @@ router = APIRouter()
 @router.post("/move-code")
 async def make_move_code(services: TheServices, guest_id: GuestId) -> MoveCode:
     services.limits.histories.spend(guest_id)
-    code = await services.database.write(move_codes.make, guest_id)
-    return MoveCode(code=code, seconds=move_codes.CODE_SECONDS)
+
+    def make(tx: Transaction) -> MoveCode:
+        code, lapses_at = move_codes.make(tx, guest_id), move_codes.unused_until(tx, guest_id)
+        assert lapses_at
+        return MoveCode(code=code, seconds=move_codes.CODE_SECONDS, lapses_at=lapses_at)
+
+    return await services.database.write(make)
+
+
+@router.get("/move-code")
+async def check_move_code(services: TheServices, guest_id: GuestId) -> MoveCodeStatus:
+    return MoveCodeStatus(lapses_at=await services.database.read(move_codes.unused_until, guest_id))
 
 
 @router.post("/move")

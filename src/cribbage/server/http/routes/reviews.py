@@ -5,9 +5,10 @@ from fastapi import APIRouter, Response
 from cribbage.protocol.base import message_from, to_json
 from cribbage.protocol.requests.base import Id
 from cribbage.protocol.review import Review, Reviewed
-from cribbage.rules.record import Record, read_record, record_from
+from cribbage.rules.record import Record, proof_warning, read_record, record_from
 from cribbage.rules.seats import Seat
 from cribbage.server.analysis import reviews
+from cribbage.server.errors import sentence
 from cribbage.server.http.dependencies import GuestId, TheServices
 from cribbage.server.services import Services
 from cribbage.store.games import imports
@@ -33,15 +34,22 @@ async def review_import(import_id: Id, services: TheServices, guest_id: GuestId)
         await reviews.require_no_match(services, guest_id)
         data = await services.database.read(imports.record, guest_id, import_id)
         record = await services.analysis.foreground.do(lambda: read_record(data))
+        warnings = await services.database.read(imports.warnings, guest_id, import_id)
+        # A game imported by an earlier release has no warnings stored.
+        if doubt := await services.analysis.foreground.do(lambda: proof_warning(record)):
+            warnings = [doubt, *(warning for warning in warnings if warning != doubt)]
         own = name_key((await services.database.read(guests.find, guest_id)).name)
         first, second = map(name_key, record.players)
-        return await _reviewed(services, record, 1 if own == second != first else 0)
+        seat: Seat = 1 if own == second != first else 0
+        return await _reviewed(services, record, seat, tuple(map(sentence, warnings)))
 
 
-async def _reviewed(services: Services, record: Record, seat: Seat) -> Response:
+async def _reviewed(
+    services: Services, record: Record, seat: Seat, warnings: tuple[str, ...] = ()
+) -> Response:
     worker = services.analysis.foreground
     review = await reviews.review(worker, record)
     text = await worker.do(
-        lambda: to_json(Reviewed(seat=seat, review=message_from(Review, review)))
+        lambda: to_json(Reviewed(seat=seat, review=message_from(Review, review), warnings=warnings))
     )
     return Response(text, media_type="application/json")

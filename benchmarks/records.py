@@ -1,0 +1,79 @@
+"""The server's CPU time for each game imported and exported, through the real routes.
+
+python -m benchmarks.records [GAMES]
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.review import NAMES, visit
+from benchmarks.serving import ServerProcess
+from cribbage.lab.players import BUILT_IN
+from cribbage.rules.game import apply, move_due
+from cribbage.rules.seats import SEATS
+from cribbage.rules.state import HouseRules
+from cribbage.rules.view import view
+from cribbage.store.db.connect import open_database
+from cribbage.store.db.database import transaction
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.games import games
+from cribbage.store.games.finish import finish
+from cribbage.table.bot import chosen_action, forced_action
+
+
+def store_game(tx: Transaction, guest_id: str, number: int) -> None:
+    """A whole game of its own, with every move logged as the table would log it."""
+    players = ((guest_id, NAMES[0]), (None, NAMES[1]))
+    game_id = games.create(tx, "easy", HouseRules(solo=True), players, seed=f"{number:064x}")
+    stored = games.find(tx, game_id)
+    game, moves = stored.start(), 0
+    while not game.result:
+        seat = next(seat for seat in SEATS if move_due(game, seat))
+        action = forced_action(move_due(game, seat)) or chosen_action(
+            view(game, seat), lambda position: BUILT_IN["easy"](position, number)
+        )
+        game, _ = apply(game, seat, action)
+        games.append(tx, game_id, games.Logged(moves := moves + 1, seat, action, 0))
+    finish(tx, stored, game)
+
+
+@contextmanager
+def cpu_a_game(process: psutil.Process, how_many: int, name: str) -> Iterator[None]:
+    before = sum(process.cpu_times()[:2])
+    yield
+    print(f"{name}: {1000 * (sum(process.cpu_times()[:2]) - before) / how_many:.2f} ms a game")
+
+
+def main(how_many: int = 500) -> None:
+    with TemporaryDirectory() as folder, ServerProcess(Path(folder)) as server:
+        client, guest_id = visit(server.url)
+        # Loading the engine is no part of the cost.
+        client.get("/calculator", params={"cards": "A23456", "mode": "pone"}).raise_for_status()
+        engine = open_database(server.database)
+        for number in range(how_many):
+            with transaction(engine) as tx:
+                store_game(tx, guest_id, number)
+        timed = partial(cpu_a_game, psutil.Process(server.process.pid), how_many)
+
+        with timed("GET /export"):
+            file = client.get("/export").content
+        assert len(file.splitlines()) == how_many
+        with timed("GET /export/stream"):
+            last = client.get("/export/stream").text.splitlines()[-1]
+        assert json.loads(last)["games"] == how_many
+        for path in ("/imports", "/imports/stream"):
+            newcomer = visit(server.url)[0]
+            with timed(f"POST {path}"):
+                answer = json.loads(newcomer.post(path, content=file).text.splitlines()[-1])
+            assert answer.get("imported", answer)["new"] == how_many
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

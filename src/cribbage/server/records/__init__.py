@@ -1,0 +1,1 @@
+"""Records in bulk: importing a file of games, and exporting a whole history."""
