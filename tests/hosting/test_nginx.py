@@ -17,11 +17,15 @@ from tests.hosting.guide import NAME
 from tests.support.player import Player, play_together
 
 SITE = f"https://{NAME}"
-RECORD = json.dumps(
-    json.loads((Path(__file__).parents[1] / "data/one-deal.json").read_bytes())
-).encode()
+RECORD = json.loads((Path(__file__).parents[1] / "data/one-deal.json").read_bytes())
 
 pytestmark = pytest.mark.full
+
+
+def file_of(games, width=0):
+    """That many different games, each on a line of at least this many bytes."""
+    lines = (json.dumps(RECORD | {"players": [f"Ann {n}", "Bob"]}) for n in range(games))
+    return "".join(line.ljust(width - 1) + "\n" for line in lines).encode()
 
 
 def test_two_friends_play_a_match_across_a_restart_of_the_server(host):
@@ -97,10 +101,31 @@ def test_a_player_who_is_thinking_outlasts_the_proxys_patience(host):
     ann.expect("pong")
 
 
-def test_the_largest_import_gets_in_and_one_byte_more_gets_the_servers_own_answer(host):
+def test_the_largest_import_reports_as_it_goes_and_is_exported_again(host):
     host()
-    ann, most = Player(SITE), Config().max_import_bytes
-    lines = b"".join(RECORD.ljust(most // 1000 - 1) + b"\n" for _ in range(1000))
-    assert len(lines) == most
-    assert ann.http.post("/imports", content=lines).raise_for_status().json()["new"] == 1
-    assert "too large" in ann.http.post("/imports", content=lines + b"\n").json()["message"]
+    ann, games, most = Player(SITE), Config().max_imported_games, Config().max_import_bytes
+    largest = file_of(games, most // games)
+    assert len(largest) == most
+    with ann.http.stream("POST", "/imports/stream", content=largest) as answer:
+        lines = map(json.loads, answer.raise_for_status().iter_lines())
+        assert next(lines)["stage"] == "checking"
+        # Had nginx held that line back, the games would be in by now.
+        assert ann.http.get("/imports").json()["games"] == []
+        *_, last = lines
+    assert last["imported"]["new"] == games
+
+    *parts, last = map(json.loads, ann.http.get("/export/stream").iter_lines())
+    assert last == {"type": "done", "games": games, "damaged": 0}
+    assert sum(part["text"].count("\n") for part in parts) == games
+    assert "too large" in ann.http.post("/imports", content=largest + b"\n").json()["message"]
+
+
+def test_an_import_without_progress_keeps_the_proxy_waiting_with_spaces(host):
+    assert Config().max_silent_seconds < 60, "nginx's default"
+    host(max_silent_seconds=1)
+    ann, games = Player(SITE), Config().max_imported_games
+    with ann.http.stream("POST", "/imports", content=file_of(games)) as answer:
+        pieces = answer.raise_for_status().iter_bytes()
+        assert next(pieces).isspace()
+        assert ann.http.get("/imports").json()["games"] == []
+        assert json.loads(b"".join(pieces))["new"] == games
