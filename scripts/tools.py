@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from scripts.unpack import UNPACKED, unpack
+from scripts.unpack import UNPACKED, can_overlay, unpack
 
 _BROWSERS = (
     "chromium",
@@ -28,6 +28,25 @@ def find_headless_chromium() -> str | None:
     """The build with no window around the page, which opens one for a fraction of the work."""
     shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
     return shell or find_chromium()
+
+
+def _find_fixed(pattern: str) -> Path | None:
+    """A program that needs its usual place in /usr. If unpacked, it is run by `as_installed`."""
+    installed, unpacked = (next(root.glob(pattern), None) for root in (Path("/"), UNPACKED))
+    return installed or (unpacked if unpacked and can_overlay() else None)
+
+
+def find_firefox() -> Path | None:
+    on_path = shutil.which("firefox-esr") or shutil.which("firefox")
+    return Path(on_path) if on_path else _find_fixed("usr/lib/firefox-esr/firefox-esr")
+
+
+def find_webkit_driver() -> Path | None:
+    return _find_fixed("usr/bin/WebKitWebDriver")
+
+
+def find_xvfb() -> Path | None:
+    return _find_fixed("usr/bin/Xvfb")
 
 
 def find_postgres() -> Path | None:
@@ -53,7 +72,11 @@ _PACKAGES: dict[str, Callable[[], object]] = {
     "chromium-headless-shell": lambda: shutil.which("chromium-headless-shell"),
     "postgresql": find_postgres,
 }
-_PACKAGES_FOR_FULL: dict[str, Callable[[], object]] = {}
+_PACKAGES_FOR_FULL: dict[str, Callable[[], object]] = {
+    "firefox-esr": find_firefox,
+    "webkit2gtk-driver": find_webkit_driver,
+    "xvfb": find_xvfb,
+}
 # Unpacked and not installed, which would start them, nginx on port 80 of every network.
 _SERVERS_FOR_FULL: dict[str, Callable[[], object]] = {
     "nginx": lambda: find_server("nginx"),
@@ -80,12 +103,12 @@ def _apt_install(packages: list[str]) -> None:
 def install(*, full: bool) -> None:
     wanted = _PACKAGES | (_PACKAGES_FOR_FULL if full else {})
     _apt_install([package for package, find in wanted.items() if not find()])
-    # PostgreSQL is still missing if there was no root to install it.
-    servers = {"postgresql": find_postgres} | (_SERVERS_FOR_FULL if full else {})
-    unpack([package for package, find in servers.items() if not find()])
+    # PostgreSQL and the other browsers are still missing if there was no root to install them.
+    rest = {"postgresql": find_postgres} | (_SERVERS_FOR_FULL | _PACKAGES_FOR_FULL if full else {})
+    unpack([package for package, find in rest.items() if not find()])
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    for package, find in (wanted | servers).items():
+    for package, find in (wanted | rest).items():
         if not package.startswith("chromium") and not find():
             outcome = "FAIL" if os.environ.get("CI") else "be SKIPPED"
             print(f"{package} was not found and could not be installed: its tests will {outcome}.")

@@ -39,3 +39,23 @@ def environment_for(program: Path) -> dict[str, str]:
         return dict(os.environ)
     libraries = (*UNPACKED.glob("usr/lib/*-linux-*"), *UNPACKED.glob("lib/*-linux-*"))
     return os.environ | {"LD_LIBRARY_PATH": os.pathsep.join(map(str, libraries or [UNPACKED]))}
+
+
+# In a mount namespace of the program's own, so nothing else on the system sees the change.
+_OVERLAY = (
+    *("unshare", "--map-root-user", "--mount", "sh", "-c"),
+    'mount -t overlay overlay -o "lowerdir=$0:/usr" /usr && exec "$@"',
+    str(UNPACKED / "usr"),
+)
+
+
+def can_overlay() -> bool:
+    """Some systems allow a user no namespaces."""
+    return subprocess.call([*_OVERLAY, "true"], stderr=subprocess.DEVNULL) == 0
+
+
+def as_installed(program: Path) -> list[str]:
+    """A command that runs the program. An unpacked one sees what came with it laid over /usr."""
+    if not program.is_relative_to(UNPACKED):
+        return [str(program)]
+    return [*_OVERLAY, f"/{program.relative_to(UNPACKED)}"]

@@ -104,9 +104,10 @@ def test_a_long_dialog_shows_that_it_goes_on_even_with_motion_reduced(visit):
     visitor = visit().open()
     visitor.press("Rules")
     expect(visitor.dialog).to_contain_text("His nobs")
-    visitor.page.wait_for_function(
-        "() => getComputedStyle(document.querySelector('dialog .body'), '::after').opacity == 1"
-    )
+    notice = "getComputedStyle(document.querySelector('dialog .body'), '::after').visibility"
+    visitor.page.wait_for_function(f"() => {notice} === 'visible'")
+    visitor.key("End")
+    visitor.page.wait_for_function(f"() => {notice} === 'hidden'")
 
 
 def test_the_layout_check_finds_faults(visit, server):

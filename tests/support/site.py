@@ -38,9 +38,12 @@ class Site:
         eventually(lambda: self._loop)
         return self
 
-    def __exit__(self, *_):
+    def stop(self):
         self._server.should_exit = True
         self._thread.join()
+
+    def __exit__(self, *_):
+        self.stop()
         for player in self._players:
             player.http.close()
 

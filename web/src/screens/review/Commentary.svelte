@@ -4,6 +4,7 @@
   import CountLines from "../../ui/cards/CountLines.svelte";
   import Choices from "../../ui/grades/Choices.svelte";
   import { isFault, percent } from "../../ui/grades/words";
+  import { moreBelow } from "../../ui/moreBelow";
   import type { Perspective } from "./perspective";
 
   const { perspective, at }: { perspective: Perspective; at: number } = $props();
@@ -25,6 +26,7 @@
   tabindex="0"
   aria-label="What happened"
   data-scrolls
+  {@attach moreBelow}
   {@attach (paper) => void (moment && paper.scrollTo(0, 0))}
 >
   <p class="where">
@@ -78,11 +80,8 @@
   section {
     --margin: 0.7rem;
     --foot: 0.6rem;
+    --gap: 0.3rem;
     position: relative;
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 0.3rem;
-    align-content: start;
     padding: 0.45rem var(--margin) var(--foot);
     overflow-y: auto;
     border-radius: 0.5rem;
@@ -94,9 +93,13 @@
   @media (min-width: 1000px) and (min-height: 600px) {
     section {
       --margin: 1rem;
-      gap: 0.5rem;
+      --gap: 0.5rem;
       font-size: 1.1rem;
     }
+  }
+  /* Not a grid, which WebKit would let the shadow at its foot scroll sideways. */
+  section > :global(* + *) {
+    margin-top: var(--gap);
   }
   section:focus-visible {
     outline-color: #fff;
@@ -118,13 +121,13 @@
   .said {
     display: grid;
     grid-template-columns: 100%;
-    gap: inherit;
+    gap: var(--gap);
   }
   .told {
     font-weight: 800;
   }
   .before {
-    margin-top: 0.3rem;
+    margin-top: calc(var(--gap) + 0.3rem);
     padding-top: 0.4rem;
     border-top: 1px solid var(--rule);
     color: var(--ink-soft);

@@ -209,6 +209,9 @@
   .claiming:is(.wide, .low) {
     grid-template-areas: "cards sheet" "note sheet";
   }
+  .long.low:not(.claiming) {
+    grid-template-columns: minmax(0, 1fr) minmax(270px, 1fr);
+  }
   .claiming.low {
     grid-template-columns: minmax(0, 1fr) minmax(260px, 1fr);
   }

@@ -32,6 +32,10 @@
     padding: 0;
     border: 0;
   }
+  /* Otherwise Firefox does not centre it with the text round it. */
+  legend:not(.unseen) {
+    width: 100%;
+  }
   legend {
     padding: 0 0 0.3rem;
     font-size: 1.1rem;

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { notices } from "../../player/notices.svelte";
   import IconButton from "../controls/IconButton.svelte";
+  import { moreBelow } from "../moreBelow";
   import { doubleTap } from "../doubleTap.svelte";
   import Notice from "../Notice.svelte";
 
@@ -53,7 +54,7 @@
       <IconButton icon="close" label="Close" onclick={onclose} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <div class="body paper scrolls" tabindex="0" role="group" aria-labelledby={id}>
+    <div class="body paper scrolls" tabindex="0" role="group" aria-labelledby={id} {@attach moreBelow}>
       {@render children()}
     </div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
@@ -107,20 +108,17 @@
     scrollbar-color: var(--wood) transparent;
     overflow-wrap: break-word;
   }
-  @supports (animation-timeline: scroll()) {
-    /* The shadow alone is easily missed. */
-    .body::after {
-      /* stylelint-disable-next-line declaration-property-value-disallowed-list -- any browser with scroll timelines has it */
-      content: "Scroll down for more" / "";
-      height: 2.6rem;
-      margin-top: -2.6rem;
-      padding-top: 1.15rem;
-      color: var(--ink-soft);
-      background: linear-gradient(transparent, var(--cream) 35%);
-      font-size: 0.9rem;
-      font-weight: 800;
-      text-align: center;
-    }
+  /* The shadow alone is easily missed. */
+  .body::after {
+    content: "Scroll down for more";
+    height: 2.6rem;
+    margin-top: -2.6rem;
+    padding-top: 1.15rem;
+    color: var(--ink-soft);
+    background: linear-gradient(transparent, var(--cream) 35%);
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-align: center;
   }
   .body:focus-visible {
     outline: 2px solid var(--gold-light);

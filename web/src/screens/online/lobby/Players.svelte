@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { me } from "../../../player/guest.svelte";
+  import { moreBelow } from "../../../ui/moreBelow";
   import { lobby } from "./lobby.svelte";
   import PlayerRow from "./PlayerRow.svelte";
   import { sameOrder, steady, type Row } from "./rows";
@@ -100,7 +101,7 @@
         oninput={(event) => search(event.currentTarget.value)}
       />
     {/if}
-    <div class="rows scrolls" {@attach watchTouches}>
+    <div class="rows scrolls" {@attach watchTouches} {@attach moreBelow}>
       {#if rows.length}
         <ul>
           {#each rows as row (row.id)}<PlayerRow {row} {ignoringTaps} />{/each}

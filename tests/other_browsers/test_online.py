@@ -1,0 +1,50 @@
+"""The lobby and a match, against a rival who plays over a socket."""
+
+import pytest
+
+from tests.browser.online import play_until
+
+pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+
+
+def test_the_lobby_and_a_whole_match(ann, site):
+    ann.press("Play Online")
+    ann.check("Invite a friend")
+    for button, text in [
+        ("Change name", "What shall we call you?"),
+        ("Invite a friend", "Copy link"),
+    ]:
+        ann.press(button)
+        ann.check(text)
+        ann.press("Close")
+
+    bea, *_ = map(site.in_lobby, ("Beatrice Oyelaran", "Cal", "Dot"))
+    ann.press("Challenge Cal")
+    ann.check("Withdraw")
+    ann.press("Menu")
+    bea.send("challenge", guest=ann.id)
+    ann.awaits("Accept")
+    ann.check("A challenge")
+    ann.press("Close", "Close")
+    ann.check("Decline")
+    ann.press("Accept")
+    bea.expect("snapshot", level=None)
+    ann.expect_phase("cut")
+    play_until(ann, bea, lambda view: view["phase"] == "discard")
+    for button, text in [("Say", "Say something"), ("Leave", "you forfeit")]:
+        ann.press(button)
+        ann.check(text)
+        ann.press("Close")
+
+    site.drop(bea)
+    ann.check("disconnected")
+    play_until(ann, bea.connect(), lambda view: view["phase"] == "play" and not view["move"])
+    site.pass_time(60)
+    ann.check("Move within")
+    play_until(ann, bea, lambda view: view["result"])
+    ann.play_until("over")
+    ann.check(f"121 to {min(bea.view['scores'])}")
+    bea.send("say", game=bea.game, phrase="good_game")
+    ann.sees("Good game!")
+    ann.press("Back to lobby")
+    ann.expect_phase("lobby")
