@@ -58,7 +58,7 @@ def give_history(tx: Transaction, guest_id: str) -> None:
     for _ in range(_HISTORY):
         opponent = random.choice(("easy", "medium", "hard", "master", games.ONLINE))
         game_id = games.create(tx, opponent, _SOLO, ((guest_id, "Ann"), (None, "Quincy")))
-        finish(tx, games.find(tx, game_id), random.choice(finished))
+        finish(tx, games.find(tx, game_id), random.choice(finished), time.time())
 
 
 def main() -> None:

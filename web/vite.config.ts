@@ -1,9 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
+import { deviceFiles } from "./tools/device-files.js";
+import { offlineWorker } from "./tools/offline-worker.js";
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), deviceFiles(), offlineWorker()],
+  worker: { format: "es" },
   build: {
     outDir: "../src/cribbage/server/page",
     emptyOutDir: true,

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from cribbage.store.games import games
+from tests.browser import device
 from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
 from tests.support.process import ServerProcess
 from tests.support.site import Site
@@ -66,3 +67,19 @@ def caller(site, visit):
         return visitor
 
     return make
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One that the test may stop and start."""
+    with ServerProcess(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def traveller(own_server, visit):
+    """A visitor with a phone, who will be without a connection at times."""
+    visitor = visit("touch", name="Ann", url=own_server.url)
+    yield visitor
+    visitor.context.close()
+    visitor.forgive(*device.NO_SERVER)

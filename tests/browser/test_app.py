@@ -96,6 +96,32 @@ def test_install_is_in_the_menu_while_the_browser_offers_it(caller):
     assert ann.page.evaluate("window.prompted")
 
 
+def test_an_iphone_is_told_how_to_install_and_to_bring_its_games(caller):
+    def on_iphone(visitor, *, standalone):
+        visitor.context.add_init_script(f"navigator.standalone = {standalone}")
+        return visitor.open()
+
+    safari = on_iphone(caller("touch", name="Ann"), standalone="false")
+    expect(safari.button("Bring my games")).to_have_count(0)
+    safari.press("Install")
+    expect(safari.main).to_contain_text("Add to Home Screen")
+    safari.press("Get a code")
+    code = safari.page.locator("[data-code]").inner_text()
+    check_axe(safari.page)
+    check_layout(safari.page)
+
+    app = on_iphone(caller("touch", tips_seen=[]), standalone="true")
+    expect(app.button("Install")).to_have_count(0)
+    check_layout(app.page)
+    app.press("Bring my games")
+    app.page.get_by_label("Type the code here").fill(code)
+    check_layout(app.page)
+    app.press("Use code")
+    expect(app.main).to_contain_text("Welcome, Ann. Your games are in the app now.")
+    expect(safari.main).to_contain_text("That code has been used")
+    expect(app.open().button("Bring my games")).to_have_count(0)
+
+
 def test_back_closes_a_dialog_and_then_leaves_the_screen(caller):
     ann = caller("touch").open()
     ann.press("Settings")

@@ -79,7 +79,7 @@ def test_an_unwritable_cache_gives_way_to_a_folder_that_lasts_for_the_run(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "edited", ["engine/kernels/search.py", "lab/kernels/sweep.py", "engine/compiler/jit.py"]
+    "edited", ["engine/kernels/search.py", "lab/kernels/sweep.py", "engine/compiler/native.py"]
 )
 def test_an_edit_to_any_kernel_or_to_how_it_is_compiled_changes_the_folder(tmp_path, edited):
     copy = tmp_path / edited

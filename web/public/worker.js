@@ -1,5 +1,5 @@
-// The service worker. It keeps only the offline page: the game always comes from the server, so it
-// is never out of date, and taking over from an older worker cannot disturb a game in play.
+// The service worker while "Play without a connection" is off. It keeps only the offline page, so
+// the game is never out of date, and taking over cannot disturb a game in play.
 
 const CACHE = `offline${location.search}`;
 const PAGE = "/offline.html";
@@ -25,7 +25,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name !== CACHE);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith("offline") && name !== CACHE,
+  );
   await Promise.all(older.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

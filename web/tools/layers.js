@@ -1,7 +1,7 @@
 // ESLint rules that make the page's imports run one way.
 
 /** The folders of src. Each may import only those after it. */
-const LAYERS = ["app", "screens", "dialogs", "table", "ui", "art", "player", "api"];
+const LAYERS = ["app", "screens", "dialogs", "device", "table", "ui", "art", "player", "api"];
 
 /** Matches a static, dynamic or type import, or a re-export, whose path fits the pattern. */
 function importOf(pattern) {

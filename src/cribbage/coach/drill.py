@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
 
-from cribbage.rules.cards import DECK, JACK, Card, in_order, pips
+from cribbage.rules.cards import DECK, JACK, KEPT, Card, in_order, pips
 from cribbage.rules.errors import BadCards
+from cribbage.rules.parsing import parse_cards
+from cribbage.rules.parsing.hands import hand_to_count
 from cribbage.rules.scoring import Line, Score, score_hand
 
 Combination: TypeAlias = Literal["fifteen", "pair", "run", "flush", "nobs"]
@@ -44,6 +46,14 @@ def new_drill(rng: Random) -> Drill:
         return Drill(in_order(hand), rng.choice([c for c in DECK if c not in hand]), crib)
 
     return max((deal() for _ in range(_TRIES)), key=lambda drill: len(drill.score.lines))
+
+
+def check(cards: str, picked: str, kind: Combination, *, crib: bool) -> Finding:
+    """`find`, for cards as text."""
+    typed = hand_to_count(cards, crib=crib)
+    if len(typed.hand) != KEPT or not typed.starter or not all(c.suit for c in typed.cards):
+        raise BadCards("a hand to count is four cards and the starter, with their suits")
+    return find(Drill(typed.hand, typed.starter, typed.crib), kind, tuple(parse_cards(picked)))
 
 
 def find(drill: Drill, kind: Combination, picked: tuple[Card, ...]) -> Finding:

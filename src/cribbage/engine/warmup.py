@@ -1,9 +1,8 @@
 """Getting the engine ready without stalling the process that needs it."""
 
+import sys
 import threading
 
-from cribbage.engine.compiler.cache import COMPLETE, kernel_folder
-from cribbage.engine.compiler.child_process import compile_in_child
 from cribbage.engine.position import Laid, Position
 from cribbage.rules.cards import Card
 
@@ -18,21 +17,32 @@ def warm_up() -> None:
     with _lock:
         if _ready.is_set():
             return
-        folder = kernel_folder()
-        if folder and not (folder / COMPLETE).exists():
-            compile_in_child(folder, _use_every_kernel)
-        try:
-            _use_every_kernel()
-        except Exception:
-            if folder is None:
-                raise
-            # A power cut can leave a damaged file in the cache, and it may fail in any way.
-            compile_in_child(folder, _use_every_kernel, afresh=True)
-            _use_every_kernel()
+        if sys.platform == "emscripten":
+            use_every_kernel()
+        else:
+            _load_from_cache()
         _ready.set()
 
 
-def _use_every_kernel() -> None:
+def _load_from_cache() -> None:
+    # Imported here, as a browser has no cache and no processes.
+    from cribbage.engine.compiler.cache import COMPLETE, kernel_folder
+    from cribbage.engine.compiler.child_process import compile_in_child
+
+    folder = kernel_folder()
+    if folder and not (folder / COMPLETE).exists():
+        compile_in_child(folder, use_every_kernel)
+    try:
+        use_every_kernel()
+    except Exception:
+        if folder is None:
+            raise
+        # A power cut can leave a damaged file in the cache, and it may fail in any way.
+        compile_in_child(folder, use_every_kernel, afresh=True)
+        use_every_kernel()
+
+
+def use_every_kernel() -> None:
     from cribbage.engine.master.discards import rank_discards
     from cribbage.engine.master.pegging import rank_plays
     from cribbage.engine.tables import shipped

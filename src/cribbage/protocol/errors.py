@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from cribbage.protocol.base import Message
+from cribbage.rules.errors import CribbageError, IllegalAction
 
 ErrorCode: TypeAlias = Literal[
     "malformed",
@@ -32,3 +33,22 @@ class Problem(Message):
     """That message's `type`, if it could be read."""
     game: str | None = None
     """The game that it is about."""
+
+
+class RequestError(CribbageError):
+    """A request that is turned down, though not by the rules. Nothing changed."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def code_and_sentence(error: CribbageError) -> tuple[ErrorCode, str]:
+    if isinstance(error, RequestError):
+        return error.code, str(error)
+    return "illegal" if isinstance(error, IllegalAction) else "malformed", sentence(str(error))
+
+
+def sentence(words: str) -> str:
+    """The rules word their errors and warnings for the command line, in lower case."""
+    return f"{words[:1].upper()}{words[1:]}."

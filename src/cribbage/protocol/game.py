@@ -1,6 +1,6 @@
 """Messages about a game in play, against Quincy or online."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cribbage.engine.levels import Level
 from cribbage.protocol.base import BySeat, Card, Message, message_from
@@ -10,7 +10,11 @@ from cribbage.rules import seats
 from cribbage.rules.board import DOUBLE_SKUNK_LINE, SKUNK_LINE
 from cribbage.rules.cards import DEALT_EACH, DISCARDS_EACH
 from cribbage.rules.state import GAME_HOLE
+from cribbage.table import hints
 from cribbage.table.table import Outcome, Table
+
+if TYPE_CHECKING:
+    from cribbage.engine.explain.advice import Advice
 
 
 class HouseRules(Message):
@@ -99,3 +103,11 @@ def snapshot(table: Table, seat: seats.Seat) -> Snapshot:
 def update(table: Table, outcome: Outcome, seat: seats.Seat) -> Update:
     steps = tuple(message_from(SeenStep, step) for step in outcome.seen_by(seat))
     return Update(game=table.id, number=outcome.number, steps=steps)
+
+
+def hint(table: Table, outcome: Outcome, advice: "Advice") -> HintGiven:
+    return HintGiven(game=table.id, number=outcome.number, cards=advice.cards, reason=advice.reason)
+
+
+def remark(table: Table, outcome: Outcome, said: hints.Remark) -> Remark:
+    return Remark(game=table.id, number=outcome.number, **said._asdict())

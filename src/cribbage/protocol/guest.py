@@ -52,6 +52,8 @@ class Guest(Message):
     settings: Settings
     muted: tuple[Person, ...]
     blocked: tuple[Person, ...]
+    erased_at: float | None
+    """When they last erased their history."""
 
 
 class GuestChanged(Message):

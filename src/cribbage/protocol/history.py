@@ -17,6 +17,8 @@ class PastGame(Message):
     forfeit: bool
     """The loser left or ran out of time, so the winner may have fewer points."""
     aided: bool
+    on_device: bool
+    """It was played without the server, which has only checked it against the rules."""
     mine: int
     theirs: int
     choices: int | None
@@ -48,3 +50,10 @@ class ImportedGames(Message):
 class Erased(Message):
     in_play: tuple[str, ...]
     """The games that were kept, as they are not over."""
+
+
+class Received(Message):
+    """The answer to a game sent in from a device."""
+
+    kept: bool
+    """False if your history has been erased since it ended."""

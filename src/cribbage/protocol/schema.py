@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from cribbage.protocol import guest, history, practice, records, review, statistics
+from cribbage.protocol.requests.device import DeviceGame
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
 from cribbage.protocol.requests.socket import ClientMessage, SocketRequest
 from cribbage.protocol.socket import ServerMessage
@@ -56,6 +57,8 @@ class Protocol(BaseModel):
     score_sheet: ScoreSheet
     statistics: statistics.Statistics
     learning: Learning
+    device_game: DeviceGame
+    received: history.Received
 
 
 class _Generator(GenerateJsonSchema):

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from cribbage.protocol.base import BySeat, Card, Message, Seat
+from cribbage.protocol.base import BySeat, Card, Message, Seat, message_from
+from cribbage.rules import view
+from cribbage.rules.state import Game
 
 
 class Line(Message):
@@ -122,3 +124,8 @@ class SheetDeal(Message):
 
 class ScoreSheet(Message):
     deals: tuple[SheetDeal, ...]
+
+
+def score_sheet(game: Game, seat: Seat) -> ScoreSheet:
+    deals = view.score_sheet(game, seat)
+    return ScoreSheet(deals=tuple(message_from(SheetDeal, deal) for deal in deals))

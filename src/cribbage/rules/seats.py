@@ -7,6 +7,9 @@ T = TypeVar("T")
 Seat: TypeAlias = Literal[0, 1]
 BySeat: TypeAlias = tuple[T, T]
 
+QUINCY = "Quincy"
+"""His name at the table and in a record."""
+
 SEATS: BySeat[Seat] = (0, 1)
 
 

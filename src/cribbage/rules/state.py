@@ -182,5 +182,9 @@ class Game:
         return self.deals[-1]
 
     @property
+    def aids(self) -> int:
+        return self.undos + self.hints
+
+    @property
     def scores(self) -> BySeat[int]:
         return self.pegs[0].front, self.pegs[1].front

@@ -17,7 +17,9 @@ from cribbage.server.errors import RequestError, describe
 from cribbage.server.http.guards import Guards
 from cribbage.server.http.responses import refusal_for
 from cribbage.server.http.routes import (
+    asset_links,
     calculator,
+    device_games,
     export,
     games,
     guest,
@@ -45,6 +47,7 @@ API_MODULES = (
     calculator,
     export,
     imports,
+    device_games,
     move,
 )
 
@@ -71,6 +74,7 @@ def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> Fa
     for kind in (CribbageError, OutOfReach, ValidationError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.include_router(health.router)
+    app.include_router(asset_links.router)
     for feature in API_MODULES:
         app.include_router(feature.router, prefix=API)
     app.mount("/", page_files())

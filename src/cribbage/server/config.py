@@ -5,10 +5,11 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, ValidationError, field_validator
+from pydantic import Field, PositiveInt, TypeAdapter, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cribbage.rules.errors import CribbageError
+from cribbage.table.table import MOST_AIDS
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -53,6 +54,8 @@ class Config(BaseSettings):
     metrics_host: str = "127.0.0.1"
     guest_days: PositiveInt = 30
     """How long a guest who never played is kept."""
+    asset_links: str | None = None
+    """The JSON to serve at /.well-known/assetlinks.json."""
 
     max_message_bytes: PositiveInt = 4096
     max_messages_a_second: PositiveInt = 100
@@ -65,7 +68,7 @@ class Config(BaseSettings):
     max_sockets_an_address: PositiveInt = 500
     max_new_guests_an_hour: PositiveInt = 1000
     max_new_games_a_minute: PositiveInt = 120
-    max_aids_a_game: PositiveInt = 1000
+    max_aids_a_game: PositiveInt = MOST_AIDS
     max_games: PositiveInt = 2000
     max_decisions_waiting: PositiveInt = 200
     """About two seconds of Quincy's work."""
@@ -81,6 +84,8 @@ class Config(BaseSettings):
     max_job_wait_seconds: PositiveInt = 30
     max_imported_games: PositiveInt = 10_000
     max_import_bytes: PositiveInt = 40_000_000
+    max_device_game_bytes: PositiveInt = 500_000
+    max_device_games_a_minute: PositiveInt = 120
     max_upload_seconds: PositiveInt = 120
     max_silent_seconds: PositiveInt = 50
     """Under a proxy's read timeout."""
@@ -90,6 +95,15 @@ class Config(BaseSettings):
     @classmethod
     def _as_origin(cls, address: str | None) -> str | None:
         return None if address is None else origin_of(address)
+
+    @field_validator("asset_links")
+    @classmethod
+    def _as_statements(cls, text: str | None) -> str | None:
+        try:
+            TypeAdapter(list[object]).validate_json(text or "[]")
+        except ValidationError:
+            raise ValueError("it must be the contents of assetlinks.json") from None
+        return text
 
     @field_validator("trusted_proxies")
     @classmethod

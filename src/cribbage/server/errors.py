@@ -4,11 +4,13 @@ import logging
 
 from pydantic import ValidationError
 
-from cribbage.protocol.errors import ErrorCode, Problem
-from cribbage.rules.errors import CribbageError, IllegalAction
+from cribbage.protocol.errors import ErrorCode, Problem, RequestError, code_and_sentence
+from cribbage.rules.errors import CribbageError
 from cribbage.server import metrics
 from cribbage.store import errors as store
 from cribbage.store.db.errors import OutOfReach
+
+__all__ = ["RequestError", "describe", "problem"]
 
 log = logging.getLogger("cribbage")
 
@@ -24,26 +26,15 @@ _CODES: dict[type[store.Refused], ErrorCode] = {
 }
 
 
-class RequestError(CribbageError):
-    """A request that the server itself turns down. Nothing changed."""
-
-    def __init__(self, code: ErrorCode, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-
 def problem(
     error: Exception, *, id: str | None = None, request: str | None = None, game: str | None = None
 ) -> Problem:
     code: ErrorCode
     match error:
-        case RequestError():
-            code, message = error.code, str(error)
         case store.Refused():
             code, message = _CODES[type(error)], str(error)
         case CribbageError():
-            code = "illegal" if isinstance(error, IllegalAction) else "malformed"
-            message = sentence(str(error))
+            code, message = code_and_sentence(error)
         case ValidationError():
             code, message = "malformed", describe(error.errors()[0])
         case OutOfReach():
@@ -53,11 +44,6 @@ def problem(
             code, message = "failed", "Something went wrong here. Your game is saved."
     metrics.REFUSALS.labels(code).inc()
     return Problem(code=code, message=message, id=id, request=request, game=game)
-
-
-def sentence(words: str) -> str:
-    """The rules word their errors and warnings for the command line, in lower case."""
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def describe(fault: object) -> str:

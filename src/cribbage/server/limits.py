@@ -56,6 +56,7 @@ class Limits:
         )
         self.phrases = Rate(config.max_phrases_a_minute, 60, "Let the cards talk a while.", now)
         self.histories = Rate(config.max_history_requests_a_minute, 60, slow_down, now)
+        self.device_games = Rate(config.max_device_games_a_minute, 60, slow_down, now)
         many_codes = "Too many wrong codes have been tried. Please wait a few minutes."
         self.wrong_codes = Rate(config.max_wrong_codes_an_address, 600, many_codes, now)
         self.all_wrong_codes = Rate(config.max_wrong_codes, 600, many_codes, now)

@@ -26,6 +26,7 @@ def guest(stored: guests.StoredGuest) -> Guest:
         settings=settings(stored),
         muted=tuple(map(_person, stored.muted)),
         blocked=tuple(map(_person, stored.blocked)),
+        erased_at=stored.erased_at,
     )
 
 

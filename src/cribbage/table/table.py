@@ -12,6 +12,10 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.view import View, view
 
+MOST_AIDS = 1000
+"""Only undos and hints can lengthen a game's log without bringing its end nearer."""
+TOO_MANY_AIDS = "This game has had all the undos and hints that it can hold."
+
 
 class Stale(Exception):
     """The action answers a position that has passed."""

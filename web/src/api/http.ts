@@ -15,7 +15,7 @@ export class ApiError extends Error {
   }
 }
 
-export const OUT_OF_REACH = "The store cannot be reached just now. Please try again.";
+export const OUT_OF_REACH = "That needs a connection, and the store cannot be reached just now.";
 export const TIMEOUT = 15_000;
 
 interface Options {
@@ -24,8 +24,22 @@ interface Options {
   signal?: AbortSignal;
 }
 
+type Answerer = (path: string, fromServer: () => Promise<unknown>) => Promise<unknown>;
+let answerer: Answerer = (_, fromServer) => fromServer();
+
+/** Lets something else answer a GET, or pass it on to the server. */
+export function answerFirst(first: Answerer): void {
+  answerer = first;
+}
+
 /** Calls a route under /api/v1, and throws `ApiError` if it fails or takes too long. */
-export async function request<T>(
+export function request<T>(...call: Parameters<typeof fromServer>): Promise<T> {
+  const [method, path] = call;
+  const send = () => fromServer(...call);
+  return (method === "GET" ? answerer(path, send) : send()) as Promise<T>;
+}
+
+async function fromServer<T>(
   method: string,
   path: string,
   body?: unknown,

@@ -9,6 +9,7 @@ export interface Protocol {
   client:
     | Ping
     | NewGame
+    | AbandonGame
     | Act
     | JoinLobby
     | LeaveLobby
@@ -42,6 +43,8 @@ export interface Protocol {
   score_sheet: ScoreSheet;
   statistics: Statistics;
   learning: Learning;
+  device_game: DeviceGame;
+  received: Received;
 }
 export interface Ping {
   id?: string | null;
@@ -54,6 +57,14 @@ export interface NewGame {
   id?: string | null;
   type: "new_game";
   replacing: string | null;
+}
+/**
+ * End a game against Quincy without starting another.
+ */
+export interface AbandonGame {
+  id?: string | null;
+  type: "abandon";
+  game: string;
 }
 export interface Act {
   id?: string | null;
@@ -202,6 +213,10 @@ export interface Guest {
   settings: Settings;
   muted: Person[];
   blocked: Person[];
+  /**
+   * When they last erased their history.
+   */
+  erased_at: number | null;
 }
 /**
  * `level`, `counting`, `muggins` and `skunks` wait for the next game.
@@ -945,6 +960,10 @@ export interface PastGame {
    */
   forfeit: boolean;
   aided: boolean;
+  /**
+   * It was played without the server, which has only checked it against the rules.
+   */
+  on_device: boolean;
   mine: number;
   theirs: number;
   choices: number | null;
@@ -1252,6 +1271,34 @@ export interface MoveCodeStatus {
 }
 export interface Move {
   code: string;
+}
+export interface DeviceGame {
+  id: string;
+  level: Level;
+  seed: string;
+  rules: DeviceRules;
+  log: [0 | 1, Cut | Discard | Play | Go | Claim | Next | Undo | Hint | Abandon][];
+  started_at: number;
+  ended_at: number;
+  sent_at: number;
+}
+export interface DeviceRules {
+  own_count: [boolean, boolean];
+  muggins: boolean;
+  skunks: boolean;
+  solo: boolean;
+}
+export interface Abandon {
+  kind: "abandon";
+}
+/**
+ * The answer to a game sent in from a device.
+ */
+export interface Received {
+  /**
+   * False if your history has been erased since it ended.
+   */
+  kept: boolean;
 }
 
 /** For screens that have no game of their own to ask. */

@@ -1,9 +1,12 @@
 <!-- @component Word of a lost connection, or of something that the server refused. -->
 <script lang="ts">
   import { socket } from "../api/socket.svelte";
+  import { offline } from "../device/offline.svelte";
   import { notices } from "../player/notices.svelte";
   import { ONLINE } from "../screens/online/address";
+  import { lobby } from "../screens/online/lobby/lobby.svelte";
   import { match } from "../screens/online/match/match.svelte";
+  import { quincy } from "../screens/quincy/game.svelte";
   import Notice from "../ui/Notice.svelte";
   import { router } from "../ui/router.svelte";
   import { screen } from "../ui/screen.svelte";
@@ -19,9 +22,17 @@
     return () => clearTimeout(timer);
   });
 
+  /** With Quincy on the device, having no connection is nothing to remark on. */
+  const needed = $derived(
+    !offline.ready ||
+      match.underWay ||
+      (router.path === ONLINE && !!(match.game || lobby.list)) ||
+      (router.path === "/" && quincy.seated && !quincy.transport.onDevice),
+  );
+
   const connection = $derived.by(() => {
     if (socket.status === "banned") return socket.refusal || "This store is closed to you.";
-    if (lingering) return socket.refusal || "Reconnecting… Your game is safe.";
+    if (lingering && needed) return socket.refusal || "Reconnecting… Your game is safe.";
     return "";
   });
   /** Short of room, the lobby puts a challenge where the banner would be. */

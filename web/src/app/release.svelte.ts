@@ -2,6 +2,7 @@
 
 import { TIMEOUT } from "../api/http";
 import { socket } from "../api/socket.svelte";
+import { offline } from "../device/offline.svelte";
 
 /** A release is known by its main script, which is named after its content. */
 function releaseOf(page: Document): string | null {
@@ -9,6 +10,15 @@ function releaseOf(page: Document): string | null {
 }
 
 const RUNNING = releaseOf(document);
+
+function keepOfflinePage(): void {
+  // Its address changes with the release, which makes the browser install it afresh.
+  navigator.serviceWorker
+    ?.register(`/worker.js?release=${encodeURIComponent(RUNNING ?? "")}`)
+    .catch(() => {
+      // The game needs no worker: only the offline page is lost.
+    });
+}
 
 class Release {
   outdated = $state(false);
@@ -20,17 +30,16 @@ class Release {
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
     // A screen that loads late may belong to a release that the server no longer has.
     addEventListener("vite:preloadError", async () => (await this.#check()) && location.reload());
-    // Its address changes with the release, which makes the browser install it afresh.
-    navigator.serviceWorker
-      ?.register(`/worker.js?release=${encodeURIComponent(RUNNING ?? "")}`)
-      .catch(() => {
-        // The game needs no worker: only the offline page is lost.
-      });
+    // With play on the device, a release changes when its service worker does.
+    navigator.serviceWorker?.addEventListener("controllerchange", () => this.#check());
+    $effect.root(() => {
+      $effect(() => void (offline.on || keepOfflinePage()));
+    });
   }
 
   async #check(): Promise<boolean> {
     try {
-      const response = await fetch("/", {
+      const response = await fetch("/index.html", {
         cache: "no-cache",
         signal: AbortSignal.timeout(TIMEOUT),
       });

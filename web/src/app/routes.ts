@@ -13,6 +13,7 @@ export const ROUTES: Record<string, Load> = {
   review: () => import("../screens/review/Review.svelte"),
   games: () => import("../screens/games/PastGames.svelte"),
   data: () => import("../screens/data/YourData.svelte"),
+  "home-screen": () => import("../screens/data/HomeScreen.svelte"),
   practice: () => import("../screens/practice/Practice.svelte"),
   calculator: () => import("../screens/calculator/Calculator.svelte"),
   fair: () => import("../screens/fair/FairDeal.svelte"),

@@ -1,6 +1,8 @@
 /** What makes the page behave as an app. */
 
 import { socket } from "../api/socket.svelte";
+import { takeOver } from "../device/files/files";
+import { offline } from "../device/offline.svelte";
 import { notices } from "../player/notices.svelte";
 import { ONLINE } from "../screens/online/address";
 import { lobby } from "../screens/online/lobby/lobby.svelte";
@@ -43,11 +45,12 @@ export function startApp(): void {
       if (atQuincys || online) catchBack();
     });
     $effect(() => {
-      if (!release.outdated) return;
+      if (!release.outdated && !offline.updateWaiting) return;
       const timer = setInterval(() => {
         if (!isIdle()) return;
         clearInterval(timer);
-        location.reload();
+        if (release.outdated) location.reload();
+        else void takeOver();
       }, LOOK_AGAIN);
       return () => clearInterval(timer);
     });

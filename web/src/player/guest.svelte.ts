@@ -4,16 +4,20 @@ import { request, type ApiError } from "../api/http";
 import type { Guest, Settings } from "../api/protocol";
 import { socket } from "../api/socket.svelte";
 import { notices } from "./notices.svelte";
+import { Stored } from "./stored";
 
 /** Stands in only until the server's welcome, while no screen is drawn. */
 const BEFORE_WELCOME = { sound: false, speed: "normal" } as Settings;
 const RETRY = 2000;
+const LAST_KNOWN = new Stored("browser", "cribbage.guest");
+/** Shared by every tab, so that whichever is open when the server comes back sends the latest. */
+const UNSAVED = new Stored("browser", "cribbage.unsavedSettings");
 
 class Me {
   guest = $state.raw<Guest | null>(null);
   /** A change could not be saved, and is being tried again. */
   waitingToSave = $state(false);
-  #unsaved = $state.raw<Partial<Settings>>({});
+  #unsaved = $state.raw(UNSAVED.json<Partial<Settings>>() ?? {});
   #saving: Promise<void> = Promise.resolve();
 
   readonly settings: Settings = $derived({
@@ -23,8 +27,15 @@ class Me {
 
   constructor() {
     socket.listen((message) => {
-      if (message.type === "welcome" || message.type === "guest") this.guest = message.guest;
+      if (message.type === "welcome" || message.type === "guest") this.#know(message.guest);
+      if (message.type === "welcome") void this.saved();
     });
+    UNSAVED.watch(() => (this.#unsaved = UNSAVED.json() ?? {}));
+  }
+
+  /** Until the server's welcome, be the guest that it last described. */
+  recall(): void {
+    this.guest ??= LAST_KNOWN.json();
   }
 
   /** The name on the player's own slate. */
@@ -33,7 +44,7 @@ class Me {
   }
 
   change(settings: Partial<Settings>): void {
-    this.#unsaved = { ...this.#unsaved, ...settings };
+    this.#hold({ ...this.#unsaved, ...settings });
     void this.saved();
   }
 
@@ -44,15 +55,24 @@ class Me {
 
   /** Throws `ApiError` for a name that cannot be had. */
   async rename(name: string): Promise<void> {
-    this.guest = await request<Guest>("PATCH", "/guest", { name });
+    this.#know(await request<Guest>("PATCH", "/guest", { name }));
+  }
+
+  #know(guest: Guest): void {
+    this.guest = guest;
+    LAST_KNOWN.set(JSON.stringify(guest));
+  }
+
+  #hold(unsaved: Partial<Settings>): void {
+    this.#unsaved = unsaved;
+    UNSAVED.set(Object.keys(unsaved).length ? JSON.stringify(unsaved) : null);
   }
 
   async #save(): Promise<void> {
     while (Object.keys(this.#unsaved).length) {
       const settings = this.#unsaved;
       try {
-        this.guest = await request<Guest>("PATCH", "/guest", { settings });
-        this.waitingToSave = false;
+        this.#know(await request<Guest>("PATCH", "/guest", { settings }));
       } catch (error) {
         const { temporary, message } = error as ApiError;
         this.waitingToSave = temporary;
@@ -62,8 +82,9 @@ class Me {
         }
         notices.warn(`That setting was not changed. ${message}`);
       }
-      if (this.#unsaved === settings) this.#unsaved = {};
+      if (this.#unsaved === settings) this.#hold({});
     }
+    this.waitingToSave = false;
   }
 }
 

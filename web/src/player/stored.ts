@@ -14,6 +14,20 @@ export class Stored {
     }
   }
 
+  /** Null too if what is kept is not JSON. */
+  json<T>(): T | null {
+    try {
+      return JSON.parse(this.get() ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** Hears of a change made by another tab. */
+  watch(listener: (value: string | null) => void): void {
+    addEventListener("storage", ({ key, newValue }) => key === this.key && listener(newValue));
+  }
+
   set(value: string | null): void {
     try {
       if (value) this.#storage.setItem(this.key, value);

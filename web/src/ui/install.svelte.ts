@@ -4,7 +4,15 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** Only Apple's browsers have `standalone`. A Mac, with no touch screen, copies its cookies over. */
+function onApple(): "browser" | "app" | null {
+  if (!("standalone" in navigator && navigator.maxTouchPoints)) return null;
+  return navigator.standalone ? "app" : "browser";
+}
+
 class Installer {
+  /** An iPhone or iPad makes no offer, and keeps the app's cookies apart from the browser's. */
+  readonly apple = onApple();
   #offer = $state.raw<InstallPrompt | null>(null);
 
   constructor() {

@@ -17,7 +17,7 @@ FOLDER_VARIABLE = "CRIBBAGE_CACHE"
 COMPLETE = "complete"
 """The file that marks a folder as holding every kernel that play needs."""
 _ROOM = 4_000_000
-_SOURCES = ("engine/compiler/jit.py", "engine/kernels/*.py", "lab/kernels/*.py")
+_SOURCES = ("engine/compiler/native.py", "engine/kernels/*.py", "lab/kernels/*.py")
 
 
 @cache

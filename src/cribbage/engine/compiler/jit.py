@@ -1,39 +1,21 @@
-"""How a kernel is compiled."""
+"""What a kernel is written with, wherever it runs.
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+`wide` makes an integer 64 bits. A recursive kernel needs it, as it must call itself with exactly
+its own types, and never with a literal.
+"""
 
-import numba
+import sys
+from typing import Any, TypeAlias
+
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage.engine.compiler.cache import kernel_folder
+if sys.platform == "emscripten":
+    from cribbage.engine.compiler.webassembly import kernel, wide
+else:
+    from cribbage.engine.compiler.native import kernel, wide
+
+__all__ = ["Floats", "Ints", "kernel", "wide"]
 
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-wide = cast(Callable[[Any], int], np.int64)
-"""A recursive kernel must call itself with exactly its own types, and never with a literal."""
-
-
-def kernel(function: F) -> F:
-    """Compile on first use. A kernel makes no arrays, which spares it all reference counting."""
-    folder = kernel_folder()
-    config: Any = numba.config
-    njit: Any = numba.njit
-    config.reload_config()
-    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-    try:
-        compiled = njit(
-            cache=folder is not None,
-            nogil=True,
-            fastmath={"reassoc", "contract", "nsz"},
-            error_model="numpy",
-            forceinline=True,  # Passing tuples of arrays to a helper costs more than its work.
-            _nrt=False,
-        )(function)
-    finally:
-        config.CACHE_DIR = usual
-    return cast(F, compiled)

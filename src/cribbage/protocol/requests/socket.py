@@ -27,6 +27,13 @@ class NewGame(SocketRequest):
     replacing: Id | None = None
 
 
+class AbandonGame(SocketRequest):
+    """End a game against Quincy without starting another."""
+
+    type: Literal["abandon"]
+    game: Id
+
+
 class Act(SocketRequest):
     type: Literal["act"]
     game: Id
@@ -99,6 +106,7 @@ class Say(SocketRequest):
 ClientMessage: TypeAlias = Annotated[
     Ping
     | NewGame
+    | AbandonGame
     | Act
     | JoinLobby
     | LeaveLobby

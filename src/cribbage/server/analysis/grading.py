@@ -9,7 +9,7 @@ from cribbage.coach.story import retell
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.record import record_from
 from cribbage.rules.seats import SEATS, Seat
-from cribbage.rules.state import Game
+from cribbage.rules.state import Deal
 from cribbage.server.analysis.positions import to_stored
 from cribbage.server.analysis.reviews import finished_game, grade_turn
 from cribbage.server.services import Services
@@ -64,10 +64,12 @@ async def _grade_game(services: Services, game_id: str, guest_id: str) -> Graded
     pairs = list(zip(turns, await worker.think_through(turns, grade_turn), strict=True))
     costly = [pair for pair in pairs if pair[1].chosen.mark in COSTLY]
     costly.sort(key=lambda pair: -pair[1].weight)
+    # A device shuffles for itself, so its cards say nothing of this site's fairness.
+    online, deals = stored.opponent == games.ONLINE, () if stored.on_device else game.deals
     return Graded(
         discards=_summed([grade for turn, grade in pairs if turn.number == 0]),
         plays=_summed([grade for turn, grade in pairs if turn.number > 0]),
-        dealt=await worker.do(lambda: _dealt(game, seat, stored.opponent == games.ONLINE)),
+        dealt=await worker.do(lambda: _dealt(deals, seat, online)),
         mistakes=tuple(
             Mistake(to_stored(turn.position), " ".join(turn.cards))
             for turn, _ in costly[:_PUZZLES_A_GAME]
@@ -81,9 +83,9 @@ def _summed(marks: list[Grade]) -> Choices:
     return Choices(judged, sound, sum(grade.weight for grade in marks))
 
 
-def _dealt(game: Game, own: Seat, online: bool) -> tuple[Dealt, ...]:
+def _dealt(deals: tuple[Deal, ...], own: Seat, online: bool) -> tuple[Dealt, ...]:
     groups = defaultdict(list)
-    for number, deal in enumerate(game.deals):
+    for number, deal in enumerate(deals):
         for seat in SEATS:
             for draw in dealt.draws(deal, seat, first=number == 0):
                 groups[seat == own, draw.measure].append(draw)

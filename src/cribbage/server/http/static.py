@@ -17,6 +17,9 @@ PAGE = Path(__file__).parents[1] / "page"
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
@@ -25,6 +28,10 @@ _TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+# The worker that runs Python is alone in being allowed WebAssembly.
+_PYTHON_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:"
+)
 _NOT_SCREENS = {"api", "assets", "metrics"}
 
 
@@ -33,7 +40,14 @@ class _Page(StaticFiles):
         wanted = PurePath(path)
         folder = wanted.parts[0] if wanted.parts else ""
         is_screen = not wanted.suffix and folder not in _NOT_SCREENS
-        response = await super().get_response("index.html" if is_screen else path, scope)
+        # The build keeps these only compressed, which is too slow to do for each request.
+        is_gzipped = wanted.suffix == ".wasm"
+        file = "index.html" if is_screen else f"{path}.gz" if is_gzipped else path
+        response = await super().get_response(file, scope)
+        if is_gzipped:
+            response.headers.update({"Content-Encoding": "gzip", "Content-Type": _TYPES[".wasm"]})
+        if wanted.name.startswith("python.worker-"):
+            response.headers["Content-Security-Policy"] = _PYTHON_POLICY
         # Vite names each asset after its content, so those never change.
         keep = "public, max-age=31536000, immutable" if folder == "assets" else "no-cache"
         response.headers["Cache-Control"] = keep

@@ -1,6 +1,7 @@
-"""Starting a game against Quincy."""
+"""Starting a game against Quincy, and giving one up."""
 
 from cribbage.server import presenters
+from cribbage.server.errors import RequestError
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.games import games
 from cribbage.store.players import guests
@@ -29,3 +30,10 @@ async def against_quincy(caller: Caller, replacing: str | None) -> None:
         following=table.id if table else None,
     )
     await caller.refresh()
+
+
+async def abandon(caller: Caller, game_id: str) -> None:
+    table = await caller.table(game_id)
+    if not table.state.level:
+        raise RequestError("forbidden", "That is only for a game against Quincy.")
+    await table.abandon(PLAYER_SEAT)

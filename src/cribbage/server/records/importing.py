@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from cribbage.protocol.errors import sentence
 from cribbage.protocol.records import Imported, ImportProgress
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.record import games_in
-from cribbage.server.errors import sentence
 from cribbage.server.services import Services
 from cribbage.store.games import imports
 

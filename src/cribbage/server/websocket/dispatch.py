@@ -37,6 +37,8 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
             await challenges.handle(caller, message)
         case requests.MuteOrBlock():
             await challenges.mute_or_block(caller, message)
+        case requests.AbandonGame():
+            await new_game.abandon(caller, message.game)
         case requests.MakeInvite():
             await invites.make(caller, ask=message.ask)
         case requests.AnswerInvite():

@@ -1,5 +1,7 @@
 """Erasing a guest's history, a few games at a time."""
 
+import time
+
 from sqlalchemy import and_, delete, select, update
 
 from cribbage.store.db.transaction import Transaction
@@ -19,6 +21,11 @@ from cribbage.store.schema import (
 )
 
 _S = summaries.c
+
+
+def begin(tx: Transaction, guest_id: str) -> None:
+    guests.change(tx, guest_id, erased_at=time.time())
+    leave_finished_games(tx, guest_id)
 
 
 def leave_finished_games(tx: Transaction, guest_id: str) -> None:

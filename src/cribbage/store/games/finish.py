@@ -18,14 +18,13 @@ def append_last(tx: Transaction, stored: StoredGame, entry: Logged, game: Game) 
     """`entry` is the action that gave the game its result. False as for `games.append`."""
     appended = games.append(tx, stored.id, entry)
     if appended:
-        finish(tx, stored, game)
+        finish(tx, stored, game, time.time())
     return appended
 
 
-def finish(tx: Transaction, stored: StoredGame, game: Game) -> None:
+def finish(tx: Transaction, stored: StoredGame, game: Game, ended_at: float) -> None:
     assert game.result
-    now = time.time()
-    tx.run(update(schema.games).filter_by(id=stored.id).values(ended_at=now))
+    tx.run(update(schema.games).filter_by(id=stored.id).values(ended_at=ended_at))
     if game.result.winner is not None:
         winner = update(seats).filter_by(game_id=stored.id, seat=game.result.winner)
         tx.run(winner.values(tally=seats.c.tally + 1))
@@ -33,7 +32,7 @@ def finish(tx: Transaction, stored: StoredGame, game: Game) -> None:
         # A game dropped before any card was dealt is no game at all.
         if guest_id and (game.deals or game.result.winner is not None):
             keys = {"guest_id": guest_id, "game_id": stored.id, "opponent": stored.opponent}
-            tx.run(insert(summaries), ended_at=now, **keys, **summary.summarise(game, seat))
+            tx.run(insert(summaries), ended_at=ended_at, **keys, **summary.summarise(game, seat))
         if guest_id and stored.opponent == games.ONLINE:
             presence.recompute(tx, guest_id)
             tx.notify_guests(guest_id)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select, text
 
+from cribbage.rules import log_format
 from cribbage.rules.actions import Action
 from cribbage.rules.game import replay, start
-from cribbage.rules.seats import SEATS, BySeat, Seat
+from cribbage.rules.seats import QUINCY, SEATS, BySeat, Seat
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
 from cribbage.store.db.transaction import Notification, Transaction
@@ -18,7 +19,6 @@ from cribbage.store.errors import (
     Refused,
     UnreadableGame,
 )
-from cribbage.store.games import formats
 from cribbage.store.players import guests
 from cribbage.store.schema import actions, games, seats
 
@@ -53,6 +53,7 @@ class StoredGame:
     started: float
     guests: BySeat[str | None]
     names: BySeat[str]
+    on_device: bool
 
     def start(self) -> Game:
         return start(self.shuffle, self.rules)
@@ -80,14 +81,27 @@ def create(
     facts = {
         "opponent": opponent,
         "seed": seed or secrets.token_hex(32),
-        "rules": formats.write_rules(rules),
+        "rules": log_format.write_rules(rules),
         "rematch_of": rematch_of,
     }
     tx.run(insert(games), id=game_id, started=tx.now, started_at=now, **facts)
-    for seat, (guest_id, name) in zip(SEATS, players, strict=True):
-        who = {"guest_id": guest_id, "name": name, "tally": tally[seat], "rematch": False}
-        tx.run(insert(seats), game_id=game_id, seat=seat, **who)
+    seat(tx, game_id, players, tally)
     return game_id
+
+
+def seat(
+    tx: Transaction,
+    game_id: str,
+    players: BySeat[tuple[str | None, str]],
+    tally: BySeat[int] = (0, 0),
+) -> None:
+    for place, (guest_id, name) in zip(SEATS, players, strict=True):
+        who = {"guest_id": guest_id, "name": name, "tally": tally[place], "rematch": False}
+        tx.run(insert(seats), game_id=game_id, seat=place, **who)
+
+
+def against_quincy(guest: guests.StoredGuest) -> BySeat[tuple[str | None, str]]:
+    return (guest.id, guest.name), (None, QUINCY)
 
 
 def start_against_quincy(
@@ -96,7 +110,7 @@ def start_against_quincy(
     """Does nothing if another tab has already started the game after `following`."""
     guest = guests.find(tx, guest_id)
     if guest.quincy_game == following:
-        game_id = create(tx, level, rules, ((guest_id, guest.name), (None, "Quincy")))
+        game_id = create(tx, level, rules, against_quincy(guest))
         guests.change(tx, guest_id, quincy_game=game_id)
 
 
@@ -106,7 +120,7 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
         if not rows:
             raise NoSuchGame()
         first, second = rows
-        rules = formats.read_rules(first.rules)
+        rules = log_format.read_rules(first.rules)
     except Refused:
         raise
     except ValueError as error:
@@ -119,6 +133,7 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
         started=first.started,
         guests=(first.guest_id, second.guest_id),
         names=(first.name, second.name),
+        on_device=first.on_device,
     )
 
 
@@ -126,7 +141,7 @@ def log(tx: Transaction, game_id: str, after: int = 0) -> list[Logged]:
     rows = tx.run(_LOG, id=game_id, after=after).all()
     # Rows are unpacked, as reading their fields by name takes several times as long.
     try:
-        entries = [Logged(n, seat, formats.read_action(text), made) for n, seat, text, made in rows]
+        entries = [Logged(n, by, log_format.read_action(text), made) for n, by, text, made in rows]
     except ValueError as error:
         raise UnreadableGame() from error
     if any(each.number != n or each.seat not in SEATS for n, each in enumerate(entries, after + 1)):
@@ -147,7 +162,7 @@ def load(tx: Transaction, game_id: str, guest_id: str) -> tuple[StoredGame, Game
 
 def append(tx: Transaction, game_id: str, entry: Logged) -> bool:
     """False if someone else has taken that number, or the game has been erased."""
-    action = formats.write_action(entry.action)
+    action = log_format.write_action(entry.action)
     numbers = {"number": entry.number, "seat": entry.seat, "made": entry.made}
     if tx.run(_APPEND, game=game_id, action=action, **numbers).rowcount == 0:
         return False

@@ -8,11 +8,7 @@ from sqlalchemy import func, select, tuple_
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games.summary import is_forfeit
 from cribbage.store.learning.grades import GRADE_OF_SUMMARY
-from cribbage.store.schema import (
-    grades,
-    seats,
-    summaries,
-)
+from cribbage.store.schema import games, grades, seats, summaries
 
 PAGE = 20
 AT_ONCE = 20
@@ -35,6 +31,7 @@ class PastGame:
     skunk: bool
     forfeit: bool
     aided: bool
+    on_device: bool
     mine: int
     theirs: int
     choices: int | None
@@ -53,7 +50,9 @@ def past_games(tx: Transaction, guest_id: str, page: int) -> PastGames:
     own = _S.guest_id == guest_id
     choices = (_G.discards_made + _G.plays_made).label("choices")
     sound = (_G.discards_sound + _G.plays_sound).label("sound")
-    listed = select(summaries, choices, sound).outerjoin(grades, GRADE_OF_SUMMARY).where(own)
+    on_device = select(games.c.on_device).where(games.c.id == _S.game_id).label("on_device")
+    columns = select(summaries, choices, sound, on_device)
+    listed = columns.outerjoin(grades, GRADE_OF_SUMMARY).where(own)
     newest = listed.order_by(_S.ended_at.desc(), _S.game_id.desc())
     rows = tx.run(newest.limit(PAGE).offset(page * PAGE)).all()
     others = select(seats.c.game_id, seats.c.name).where(
@@ -71,6 +70,7 @@ def past_games(tx: Transaction, guest_id: str, page: int) -> PastGames:
             skunk=bool(row.skunk),
             forfeit=is_forfeit(row),
             aided=bool(row.aided),
+            on_device=row.on_device,
             mine=row.mine,
             theirs=row.theirs,
             choices=row.choices,

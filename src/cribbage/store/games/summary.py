@@ -20,7 +20,7 @@ def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
     return {
         "outcome": 0 if winner is None else 1 if winner == seat else -1,
         "skunk": ("none", "skunk", "double").index(game.result.skunk),
-        "aided": int(game.undos + game.hints > 0),
+        "aided": int(game.aids > 0),
         "mine": game.scores[seat],
         "theirs": game.scores[other(seat)],
         "muggins_lost": sum(c.muggins.points for c in counts if c.muggins and c.award.seat == seat),

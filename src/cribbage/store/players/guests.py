@@ -43,6 +43,7 @@ class StoredGuest:
     banned: bool
     quincy_game: str | None
     match_game: str | None
+    erased_at: float | None
     muted: tuple[Person, ...]
     blocked: tuple[Person, ...]
 
@@ -89,6 +90,7 @@ def find(tx: Transaction, guest_id: str) -> StoredGuest:
         banned=row.banned,
         quincy_game=row.quincy_game,
         match_game=row.match_game,
+        erased_at=row.erased_at,
         muted=muted,
         blocked=blocked,
     )

@@ -1,6 +1,6 @@
 """Games, their seats and logs, and a summary of each one that is over."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table, false
 
 from cribbage.store.schema.base import belongs_to, metadata
 
@@ -17,6 +17,8 @@ games = Table(
     Column("ended_at", Double),
     # The game at whose end this one was agreed.
     Column("rematch_of", String),
+    # Played without the server, which cannot vouch for its cards.
+    Column("on_device", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(

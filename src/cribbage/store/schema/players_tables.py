@@ -17,6 +17,8 @@ guests = Table(
     Column("edited", Boolean, nullable=False, index=True),
     Column("quincy_game", String),
     Column("match_game", String),
+    # When they last erased their history, so that no device can send part of it back.
+    Column("erased_at", Double),
 )
 
 tokens = Table(

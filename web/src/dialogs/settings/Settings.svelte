@@ -1,5 +1,6 @@
 <script lang="ts">
   import { USUAL_GAME } from "../../api/protocol";
+  import { offline } from "../../device/offline.svelte";
   import { me } from "../../player/guest.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
@@ -11,28 +12,24 @@
   import BlockedPlayers from "./BlockedPlayers.svelte";
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
+  import OfflineSwitch from "./OfflineSwitch.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const settings = $derived(me.settings);
   const ownCount = $derived(settings.counting === "me");
   const roomy = $derived(screen.shape === "tall" || screen.shape === "wide");
+  // A game on the device follows a change without word from the server.
+  const unsaved = $derived(me.waitingToSave && !offline.ready);
 </script>
 
 {#snippet footer()}
-  {#if me.waitingToSave}
-    <p class="paper" role="alert">
-      Not saved yet. Keep this page open until the connection is back.
-    </p>
+  {#if unsaved}
+    <p class="paper" role="alert">Not saved yet. It will be when the connection is back.</p>
   {/if}
   {#if roomy}<Button onclick={onclose}>Done</Button>{/if}
 {/snippet}
 
-<Dialog
-  title="Settings"
-  width={52}
-  {onclose}
-  actions={roomy || me.waitingToSave ? footer : undefined}
->
+<Dialog title="Settings" width={52} {onclose} actions={roomy || unsaved ? footer : undefined}>
   <div class="columns">
     <section>
       <Heading>These change at once</Heading>
@@ -92,6 +89,7 @@
         on={settings.skunks}
         onchange={(skunks) => me.change({ skunks })}
       />
+      <OfflineSwitch />
       <BlockedPlayers />
     </section>
   </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Choices, Skill, Stretch } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
+  import { refetchOnArrival } from "../../device/sending.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import Plot, { type Point } from "../../ui/grades/Plot.svelte";
   import { dayOf, percent } from "../../ui/grades/words";
@@ -12,6 +13,7 @@
     () => "/skill",
     (skill) => skill.ungraded,
   );
+  refetchOnArrival(query);
   const share = ({ discards, plays }: Stretch) =>
     (discards.sound + plays.sound) / (discards.made + plays.made);
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Statistics } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
+  import { refetchOnArrival } from "../../device/sending.svelte";
+  import Waiting from "../../device/Waiting.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Trouble from "../../ui/page/Trouble.svelte";
@@ -16,6 +18,7 @@
 
   const OPPONENTS = { quincy: "All levels", ...LEVELS, online: "Online" };
   const query = new Query<Statistics>(() => "/statistics");
+  refetchOnArrival(query);
   const all = $derived(query.value);
   let chosen = $state<keyof typeof OPPONENTS | null>(null);
   // It opens on the games that the player has.
@@ -33,6 +36,7 @@
       value={against}
       onchange={(value) => (chosen = value)}
     />
+    <Waiting />
     {#if all}
       <Figures figures={all[against]} online={against === "online"} />
       {#await import("./Skill.svelte") then { default: Skill }}<Skill />{/await}

@@ -52,7 +52,6 @@
   }
 </script>
 
-<p><b>On the device that has your games,</b> get a code.</p>
 <div role="status">
   {#if made}
     <p class="code slate" data-code>{made.code}</p>

@@ -8,7 +8,7 @@ const stored = new Stored("tab", "cribbage.restarted");
 
 export function restart(reason: Reason): void {
   stored.set(reason);
-  location.replace("/data");
+  location.replace(location.pathname);
 }
 
 /** True only the first time that it is asked. */

@@ -17,7 +17,7 @@
 
   const id = $props.id();
   const seals = readSeals();
-  const past = new Query<PastGames>(() => "/games");
+  const past = new Query<PastGames>(() => "/games?page=0");
 
   const named = router.path.split("/")[2];
   const games = $derived(past.value?.games ?? []);

@@ -3,13 +3,14 @@
   import { request, type ApiError } from "../../api/http";
   import type { ImportedGames, PastGames } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
-  import Icon from "../../art/Icon.svelte";
+  import { refetchOnArrival, sending } from "../../device/sending.svelte";
+  import Waiting from "../../device/Waiting.svelte";
   import { notices } from "../../player/notices.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import { doubleTap } from "../../ui/doubleTap.svelte";
-  import { dayOf, opponentIn, outcomeOf, timeOf } from "../../ui/grades/words";
+  import { dayOf } from "../../ui/grades/words";
   import { isolated } from "../../ui/names";
   import Actions from "../../ui/page/Actions.svelte";
   import Page from "../../ui/page/Page.svelte";
@@ -17,6 +18,9 @@
   import Trouble from "../../ui/page/Trouble.svelte";
   import { router } from "../../ui/router.svelte";
   import { quincy } from "../quincy/game.svelte";
+  import GameRow from "./GameRow.svelte";
+  import PlayedGame from "./PlayedGame.svelte";
+  import RefusedGames from "./RefusedGames.svelte";
 
   const PAGE = 20;
 
@@ -27,9 +31,17 @@
     // Games are graded newest first, so only the first page is worth waiting on.
     ({ games }) => !page && games.some(({ choices }) => choices === null),
   );
+  refetchOnArrival(played);
+  // The server may have one already, if only its answer was lost.
+  const unsent = $derived(
+    (imported || page ? [] : sending.waiting)
+      .map(({ game }) => game.result!)
+      .filter(({ id }) => !played.value?.games.some((game) => game.id === id)),
+  );
   const imports = new Query<ImportedGames>(() => (imported ? `/imports?page=${page}` : null));
   const query = $derived(imported ? imports : played);
-  const pages = $derived(Math.ceil((query.value?.total ?? 0) / PAGE));
+  const total = $derived(query.value?.total ?? 0);
+  const pages = $derived(Math.ceil(total / PAGE));
 
   let removing = false;
   let notRemoved = $state.raw<{ id: string; message: string } | null>(null);
@@ -60,15 +72,8 @@
   }
 </script>
 
-{#snippet row(address: string, tone: string, main: string, about: string, figure = "")}
-  <button type="button" class="game {tone}" onclick={() => router.go(address)}>
-    <span class="words"><b>{main}</b> <small>{about}</small></span>
-    {#if figure}<span class="figure"><b>{figure}</b> <small>good choices</small></span>{/if}
-    <span class="on"><span class="unseen">Review</span><Icon name="back" /></span>
-  </button>
-{/snippet}
-
 <Page title="Past games" width={42}>
+  {#if !imported}<RefusedGames />{/if}
   <Sheet>
     <Choice
       label="Which games"
@@ -77,18 +82,19 @@
       value={imported ? "/games/imported" : "/games"}
       onchange={(address) => router.go(address, { replace: true })}
     />
+    {#if !imported}<Waiting />{/if}
     <Trouble {query} />
-    {#if !query.value}
+    {#if !query.value && !unsent.length}
       {#if !query.error}<p role="status">Looking them up…</p>{/if}
-    {:else if query.value.total && !query.value.games.length}
+    {:else if total && !query.value!.games.length}
       <p>There are no games this far back.</p>
       <Actions><Button onclick={() => turn(0)}>Newest games</Button></Actions>
-    {:else if !query.value.total && imported}
+    {:else if !total && imported}
       <p>A game saved from this store, or written down at a real table, can be reviewed here.</p>
       <Actions>
         <Button tone="gold" onclick={() => router.go("/data")}>Import a game</Button>
       </Actions>
-    {:else if !query.value.total}
+    {:else if !total && !unsent.length}
       <p>No games yet. Finish one, and Quincy will go over it with you, card by card.</p>
       <Actions><Button tone="gold" onclick={() => quincy.play()}>Play</Button></Actions>
     {:else}
@@ -99,12 +105,11 @@
             {const main = $derived(`${players[0]} ${scores[0]}, ${players[1]} ${scores[1]}`)}
             {const how = $derived(forfeit ? `${isolated(players[winner!])} won by forfeit. ` : "")}
             <li>
-              {@render row(
-                `/review/imported/${id}`,
-                "",
-                main,
-                `${how}Imported ${dayOf(imported_at)}`,
-              )}
+              <GameRow
+                address="/review/imported/{id}"
+                {main}
+                about="{how}Imported {dayOf(imported_at)}"
+              />
               <IconButton icon="close" label="Remove {main}" onclick={() => remove(id)} />
             </li>
             {#if notRemoved?.id === id}
@@ -112,17 +117,11 @@
             {/if}
           {/each}
         {:else}
-          {#each played.value!.games as game (game.id)}
-            {const notes = $derived([game.skunk && "a skunk", game.aided && "with help"])}
-            <li>
-              {@render row(
-                `/review/${game.id}`,
-                game.outcome,
-                outcomeOf(game),
-                [opponentIn(game), timeOf(game.ended_at), ...notes.filter(Boolean)].join(", "),
-                game.choices ? `${Math.round((100 * game.sound!) / game.choices)}%` : "",
-              )}
-            </li>
+          {#each unsent as game (game.id)}
+            <li><PlayedGame {game} waiting /></li>
+          {/each}
+          {#each played.value?.games ?? [] as game (game.id)}
+            <li><PlayedGame {game} /></li>
           {/each}
         {/if}
       </ol>
@@ -144,58 +143,9 @@
     gap: 0.45rem;
     padding: 0;
   }
-  li,
-  .game {
+  li {
     display: flex;
     gap: 0.5rem;
     align-items: center;
-  }
-  .game {
-    position: relative;
-    flex: 1;
-    min-width: 0;
-    padding: 0.45rem 0.5rem 0.45rem 0.65rem;
-    border-left: 0.4rem solid #a8946f;
-    border-radius: 0.4rem;
-    background: var(--card);
-    box-shadow: 0 1px 3px #2e1d1259;
-    text-align: left;
-  }
-  .game:hover {
-    background: #fff3cd;
-  }
-  .won {
-    border-color: var(--blue);
-  }
-  .lost {
-    border-color: var(--red);
-  }
-  .words {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-  .figure {
-    flex: 0 1 min(6.5rem, 19%);
-    text-align: right;
-  }
-  b,
-  small {
-    display: block;
-  }
-  b {
-    font-size: 1.1rem;
-    font-weight: 800;
-  }
-  small {
-    color: var(--ink-soft);
-    font-size: 0.9rem;
-    line-height: 1.2;
-  }
-  .on {
-    flex: none;
-    width: 1.3rem;
-    height: 1.3rem;
-    color: #8f2416;
-    rotate: 180deg;
   }
 </style>

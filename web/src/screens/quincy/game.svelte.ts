@@ -1,25 +1,39 @@
 /** The game against Quincy: whether there is one, and whether the player is seated at it. */
 
-import { socket } from "../../api/socket.svelte";
+import type { Snapshot } from "../../api/protocol";
 import type { ApiError, Incoming } from "../../api/transport";
+import { offline } from "../../device/offline.svelte";
+import { QuincyTransport } from "../../device/transport.svelte";
 import { me } from "../../player/guest.svelte";
 import { notices } from "../../player/notices.svelte";
+import { Stored } from "../../player/stored";
 import { GameState } from "../../table/state/gameState.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
 import { doubleTap } from "../../ui/doubleTap.svelte";
 import { router } from "../../ui/router.svelte";
 
 const ASK_AGAIN = 1500;
+const ENDING_DUE_HERE = new Stored("browser", "cribbage.endingDue");
 
 class QuincyGame {
-  readonly gameState = new GameState(socket, (snapshot) => snapshot.level !== null);
-  /** The server has said whether a game is under way, so the first screen can be chosen. */
+  readonly transport = new QuincyTransport((snapshot) => this.#isResumable(snapshot));
+  readonly gameState = new GameState(this.transport, (snapshot) => snapshot.level !== null);
+  /** It is known whether a game is under way, so the first screen can be chosen. */
   known = $state(false);
   seated = $state(false);
   #wanted = $state.raw<{ replacing: string | null } | null>(null);
 
+  #endingDueHere = $state(ENDING_DUE_HERE.get());
+
   constructor() {
-    socket.listen((message) => this.#receive(message));
+    ENDING_DUE_HERE.watch((game) => (this.#endingDueHere = game));
+    this.transport.listen((message) => this.#receive(message));
+  }
+
+  /** For a launch that need not wait for the server. */
+  async startOnDevice(): Promise<void> {
+    await this.transport.startOnDevice();
+    this.known = true;
   }
 
   /** Nobody has won yet, as far as the server has said. The screen may be behind. */
@@ -35,7 +49,7 @@ class QuincyGame {
 
   get #endingUnread(): boolean {
     const { latest, snapshot } = this.gameState.sync;
-    return latest?.result?.ending === "pegged_out" && snapshot?.game === me.settings.ending_due;
+    return latest?.result?.ending === "pegged_out" && this.#isEndingDue(snapshot!.game);
   }
 
   get starting(): boolean {
@@ -66,9 +80,10 @@ class QuincyGame {
     doubleTap.guard();
     this.leaveResult();
     this.#wanted = { replacing: this.gameState.snapshot?.game ?? null };
-    if (socket.status !== "open") notices.warn("The new game will start once you are reconnected.");
+    if (!offline.ready && this.transport.status !== "open")
+      notices.warn("The new game will start once you are reconnected.");
     this.#tellOfEnding();
-    void this.#ask();
+    this.#ask();
   }
 
   /** If the result is on screen, it is not shown again. */
@@ -76,9 +91,14 @@ class QuincyGame {
     if (this.gameState.view?.phase === "over") this.#setEndingDue("");
   }
 
-  /** It is kept with the settings, so that every tab and device agrees. */
+  #isEndingDue(game: string): boolean {
+    return game === me.settings.ending_due || game === this.#endingDueHere;
+  }
+
+  /** For the server's game it is kept with the settings, so that every device agrees. */
   #setEndingDue(game: string): void {
-    if (game !== me.settings.ending_due) me.change({ ending_due: game });
+    if (this.transport.onDevice) ENDING_DUE_HERE.set((this.#endingDueHere = game));
+    else if (game !== me.settings.ending_due) me.change({ ending_due: game });
   }
 
   /** A game that is replaced before its result is drawn still counts, so the player is told. */
@@ -89,12 +109,14 @@ class QuincyGame {
     this.#setEndingDue("");
   }
 
-  async #ask(): Promise<void> {
-    // The new game takes its level and house rules from the saved settings.
-    await me.saved();
+  #isResumable({ game, view: { result } }: Snapshot): boolean {
+    return !result || (result.ending === "pegged_out" && this.#isEndingDue(game));
+  }
+
+  #ask(): void {
     const wanted = this.#wanted;
     if (!wanted) return;
-    socket.ask({ type: "new_game", ...wanted }).catch(({ code, message }: ApiError) => {
+    this.transport.ask({ type: "new_game", ...wanted }).catch(({ code, message }: ApiError) => {
       // The welcome that follows a reconnect asks again.
       if (code === "offline" || wanted !== this.#wanted) return;
       notices.warn(message);
@@ -107,7 +129,7 @@ class QuincyGame {
     this.#tellOfEnding();
     if (message.type === "welcome") {
       if (!message.quincy_game) this.#forget();
-      void this.#ask();
+      this.#ask();
     } else if (message.type === "snapshot" && message.level !== null) {
       const fresh = this.#wanted && message.game !== this.#wanted.replacing;
       if (fresh) this.#wanted = null;
@@ -116,7 +138,8 @@ class QuincyGame {
       this.known = true;
     } else if (message.type === "error" && !message.id) {
       const onScreen = this.seated && router.path === "/";
-      if (onScreen && message.game === this.gameState.snapshot?.game) notices.warn(message.message);
+      const ours = this.transport.onDevice || message.game === this.gameState.snapshot?.game;
+      if (onScreen && ours) notices.warn(message.message);
     }
   }
 

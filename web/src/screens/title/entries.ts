@@ -1,6 +1,7 @@
 /** What the title screen and the menu offer, in order. */
 
 import type { MenuEntry } from "../../dialogs/Menu.svelte";
+import { me } from "../../player/guest.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
 import { installer } from "../../ui/install.svelte";
 import { router } from "../../ui/router.svelte";
@@ -71,6 +72,20 @@ const ENTRIES: Entry[] = [
     run: () => installer.install(),
     when: () => installer.offered,
     inPlace: true,
+  },
+  {
+    label: "Install",
+    icon: "install",
+    places: ["title", "menu"],
+    run: () => router.go("/home-screen"),
+    when: () => installer.apple === "browser",
+  },
+  {
+    label: "Bring my games",
+    places: ["title"],
+    run: () => router.go("/home-screen"),
+    // Someone who has settled in has Your data for it.
+    when: () => installer.apple === "app" && !me.guest?.named && !me.settings.tips_seen.length,
   },
   {
     label: "Title screen",

@@ -54,7 +54,13 @@
       <IconButton icon="close" label="Close" onclick={onclose} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <div class="body paper scrolls" tabindex="0" role="group" aria-labelledby={id} {@attach moreBelow}>
+    <div
+      class="body paper scrolls"
+      tabindex="0"
+      role="group"
+      aria-labelledby={id}
+      {@attach moreBelow}
+    >
       {@render children()}
     </div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}

@@ -6,9 +6,8 @@ from fastapi.responses import JSONResponse
 from cribbage.protocol.base import message_from
 from cribbage.protocol.history import Erased, PastGames
 from cribbage.protocol.requests.base import Id
-from cribbage.protocol.view import ScoreSheet, SheetDeal
+from cribbage.protocol.view import ScoreSheet, score_sheet
 from cribbage.rules.record import write_record
-from cribbage.rules.view import score_sheet
 from cribbage.server.analysis import grading
 from cribbage.server.errors import RequestError
 from cribbage.server.http.dependencies import GuestId, Page, TheServices
@@ -30,8 +29,7 @@ async def list_games(services: TheServices, guest_id: GuestId, page: Page = 0) -
 @router.get("/games/{game_id}/scores")
 async def get_scores(game_id: Id, services: TheServices, guest_id: GuestId) -> ScoreSheet:
     stored, game = await services.database.read(games.load, game_id, guest_id)
-    sheet = score_sheet(game, stored.seat_of(guest_id))
-    return ScoreSheet(deals=tuple(message_from(SheetDeal, deal) for deal in sheet))
+    return score_sheet(game, stored.seat_of(guest_id))
 
 
 @router.get("/games/{game_id}/record")
@@ -46,7 +44,7 @@ async def get_record(game_id: Id, services: TheServices, guest_id: GuestId) -> R
 @router.delete("/history")
 async def erase_history(services: TheServices, guest_id: GuestId) -> Erased:
     services.limits.histories.spend(guest_id)
-    await services.database.write(erase.leave_finished_games, guest_id)
+    await services.database.write(erase.begin, guest_id)
     if session := services.connections.sessions.get(guest_id):
         # No table may be left holding a game that is about to go.
         await services.connections.refresh(session)

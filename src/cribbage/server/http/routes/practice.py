@@ -26,7 +26,6 @@ from cribbage.protocol.review import Grade, Mark
 from cribbage.rules.cards import DISCARDS_EACH, Card, pips
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing import parse_cards
-from cribbage.rules.parsing.hands import hand_to_count
 from cribbage.server.analysis import grading, positions, reviews
 from cribbage.server.analysis.daily import is_today_somewhere
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed, read_request
@@ -34,8 +33,6 @@ from cribbage.server.services import Services
 from cribbage.store.learning import puzzles
 
 router = APIRouter()
-
-_COUNTED = 5
 
 
 @router.get("/practice/count")
@@ -47,14 +44,7 @@ async def deal_drill(_: TheServices) -> Drill:
 async def check_drill(
     _: TheServices, cards: Typed, picked: Typed, kind: drill.Combination, crib: bool = False
 ) -> Finding:
-    typed = hand_to_count(cards, crib=crib)
-    five = typed.cards
-    if len(five) != _COUNTED or not all(card.suit for card in five):
-        raise BadCards("a hand to count is four cards and the starter, with their suits")
-    found = drill.find(
-        drill.Drill(five[:-1], five[-1], typed.crib), kind, tuple(parse_cards(picked))
-    )
-    return message_from(Finding, found)
+    return message_from(Finding, drill.check(cards, picked, kind, crib=crib))
 
 
 @router.get("/practice/mistakes")

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Response
 
 from cribbage.protocol.base import message_from, to_json
+from cribbage.protocol.errors import sentence
 from cribbage.protocol.requests.base import Id
 from cribbage.protocol.review import Review, Reviewed
 from cribbage.rules.record import Record, proof_warning, read_record, record_from
 from cribbage.rules.seats import Seat
 from cribbage.server.analysis import reviews
-from cribbage.server.errors import sentence
 from cribbage.server.http.dependencies import GuestId, TheServices
 from cribbage.server.services import Services
 from cribbage.store.games import imports

@@ -1,4 +1,4 @@
-"""Actions and house rules as the database holds them.
+"""Actions and house rules as they are stored, in the database and on a device.
 
 Every release must read what any earlier one wrote. So these are spelled out here, and a change to
 the rules' own classes cannot change them unnoticed.
@@ -42,6 +42,10 @@ _BARE_KINDS = {action: kind for kind, action in _BARE_ACTIONS.items()}
 
 
 def write_action(action: Action) -> str:
+    return json.dumps(action_value(action), separators=(",", ":"))
+
+
+def action_value(action: Action) -> StoredAction:
     stored: StoredAction
     match action:
         case actions.Cut():
@@ -56,14 +60,18 @@ def write_action(action: Action) -> str:
             stored = {"why": action.why, "kind": "forfeit"}
         case _:
             stored = {"kind": _BARE_KINDS[action]}
-    return json.dumps(stored, separators=(",", ":"))
+    return stored
 
 
 # Nearly every action in a log has been read before: there are only 52 cards to lay.
 @lru_cache(maxsize=4096)
 def read_action(text: str) -> Action:
+    return action_from(json.loads(text))
+
+
+def action_from(stored: object) -> Action:
     """Raises ValueError for anything else."""
-    match json.loads(text):
+    match stored:
         case {"kind": "cut", "value": str(value)}:
             return actions.Cut(value)
         case {"kind": "discard", "cards": list(cards)}:

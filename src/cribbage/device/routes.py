@@ -1,0 +1,67 @@
+"""The HTTP routes that the device can answer for itself."""
+
+import json
+from random import Random
+from typing import cast
+from urllib.parse import parse_qsl, urlsplit
+
+from cribbage.coach import calculator, drill
+from cribbage.device import saved
+from cribbage.device.saved import Storage
+from cribbage.protocol.base import Message, message_from, to_json
+from cribbage.protocol.errors import RequestError
+from cribbage.protocol.practice import Calculation, Drill, Finding
+from cribbage.protocol.review import Review, Reviewed
+from cribbage.protocol.view import score_sheet
+from cribbage.rules.record import record_from, write_record
+from cribbage.rules.seats import QUINCY
+from cribbage.table.bot import PLAYER_SEAT
+
+
+async def get(address: str, storage: Storage) -> str:
+    """The answer's JSON. `address` is what follows /api/v1."""
+    url = urlsplit(address)
+    query = dict(parse_qsl(url.query))
+    answer: Message
+    match url.path.split("/")[1:]:
+        case ["games", game_id, part]:
+            return await _of_game(storage, game_id, part)
+        case ["calculator"]:
+            answer = message_from(Calculation, _calculate(query))
+        case ["practice", "count"]:
+            answer = message_from(Drill, drill.new_drill(Random()))
+        case ["practice", "count", "check"]:
+            cards, picked = query.get("cards", ""), query.get("picked", "")
+            kind, crib = cast(drill.Combination, query["kind"]), query.get("crib") == "true"
+            answer = message_from(Finding, drill.check(cards, picked, kind, crib=crib))
+        case _:
+            raise RequestError("not_found", "That needs a connection.")
+    return to_json(answer)
+
+
+async def _of_game(storage: Storage, game_id: str, part: str) -> str:
+    if (text := await storage.find(game_id)) is None:
+        raise RequestError("not_found", "That game is not on this device.")
+    stored = saved.read(text)
+    game = stored.table().game
+    if part == "scores":
+        return to_json(score_sheet(game, PLAYER_SEAT))
+    if not game.result:
+        raise RequestError("forbidden", "A game's cards are shown only once it is over.")
+    record = write_record(game, (stored.name, QUINCY))
+    if part == "record":
+        return json.dumps(record)
+    # Imported here, as it loads NumPy.
+    from cribbage.coach.review import review
+
+    reviewed = message_from(Review, review(record_from(record)))
+    return to_json(Reviewed(seat=PLAYER_SEAT, review=reviewed))
+
+
+def _calculate(query: dict[str, str]) -> calculator.Calculation:
+    mode, cards = query.get("mode", "hand"), query.get("cards", "")
+    if mode in ("hand", "crib"):
+        return calculator.count(cards, crib=mode == "crib")
+    scores = int(query.get("mine", 0)), int(query.get("theirs", 0))
+    dealt = calculator.read_dealt(cards)
+    return calculator.ranked(dealt, mode == "dealer", scores) if dealt.is_a_deal else dealt

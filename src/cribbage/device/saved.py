@@ -1,0 +1,120 @@
+"""A game as the device keeps it. Every later release must read what this one writes."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from cribbage.engine.levels import Level
+from cribbage.protocol.errors import RequestError
+from cribbage.protocol.history import PastGame
+from cribbage.rules import log_format
+from cribbage.rules.actions import Action
+from cribbage.rules.seats import QUINCY, Seat
+from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.state import Game, HouseRules
+from cribbage.table.bot import PLAYER_SEAT, QUINCY_SEAT
+from cribbage.table.table import Outcome, Table
+
+FORMAT = 1
+
+
+class Storage(Protocol):
+    """The device's games, as JSON. Every tab shares them, so a write says what it follows."""
+
+    async def latest(self) -> str | None: ...
+
+    async def find(self, game_id: str) -> str | None: ...
+
+    async def begin(self, game: str, following: str | None, forgetting: bool) -> None:
+        """Make it the latest, if that is still `following`, which `forgetting` deletes."""
+
+    async def extend(self, game: str) -> bool:
+        """Save it with one more action. False if the stored one is not just one short."""
+
+
+class Unreadable(RequestError):
+    def __init__(self) -> None:
+        super().__init__("unreadable", "That game is damaged, and cannot be opened.")
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    id: str
+    level: Level
+    seed: str
+    rules: HouseRules
+    name: str
+    """The player's."""
+    started_at: float
+    log: tuple[tuple[Seat, Action], ...] = ()
+    result: dict[str, Any] | None = None
+    """As Past games lists it, so that the page can without waiting for Python."""
+
+    def table(self) -> Table:
+        table = Table(self.id, Shuffle(self.seed), self.rules, level=self.level, time=0)
+        try:
+            for seat, action in self.log:
+                table.advance(table.try_action(seat, action), time=0)
+        except ValueError as error:
+            raise Unreadable from error
+        return table
+
+    def after(self, outcome: Outcome, now: float) -> "SavedGame":
+        result = self.result or self._listed(outcome.game, now)
+        return replace(self, log=(*self.log, (outcome.seat, outcome.action)), result=result)
+
+    def _listed(self, game: Game, now: float) -> dict[str, Any] | None:
+        if not game.result:
+            return None
+        winner = game.result.winner
+        listed = PastGame(
+            id=self.id,
+            ended_at=now,
+            opponent=self.level.value,
+            name=QUINCY,
+            outcome="abandoned" if winner is None else "won" if winner == PLAYER_SEAT else "lost",
+            skunk=game.result.skunk != "none",
+            forfeit=False,
+            aided=game.aids > 0,
+            on_device=True,
+            mine=game.scores[PLAYER_SEAT],
+            theirs=game.scores[QUINCY_SEAT],
+            choices=None,
+            sound=None,
+        )
+        return vars(listed)
+
+
+def write(game: SavedGame) -> str:
+    return json.dumps(
+        {
+            "format": FORMAT,
+            "id": game.id,
+            "level": game.level.value,
+            "seed": game.seed,
+            "rules": log_format.write_rules(game.rules),
+            "name": game.name,
+            "started_at": game.started_at,
+            "log": [[seat, log_format.action_value(action)] for seat, action in game.log],
+            "result": game.result,
+        }
+    )
+
+
+def read(text: str) -> SavedGame:
+    try:
+        saved = json.loads(text)
+        if saved["format"] != FORMAT:
+            raise ValueError("it is from a later release")
+        return SavedGame(
+            id=saved["id"],
+            level=Level(saved["level"]),
+            seed=saved["seed"],
+            rules=log_format.read_rules(saved["rules"]),
+            name=saved["name"],
+            started_at=saved["started_at"],
+            log=tuple((seat, log_format.action_from(action)) for seat, action in saved["log"]),
+            result=saved["result"],
+        )
+    except (ValueError, TypeError, KeyError) as error:
+        raise Unreadable from error

@@ -1,0 +1,29 @@
+/** Joins play on the device to the rest of the page. */
+
+import { untrack } from "svelte";
+import { answerOnDevice } from "../device/answers";
+import { offline } from "../device/offline.svelte";
+import { sending } from "../device/sending.svelte";
+import { me } from "../player/guest.svelte";
+import { match } from "../screens/online/match/match.svelte";
+import { quincy } from "../screens/quincy/game.svelte";
+
+export function startDevice(): void {
+  answerOnDevice(() => match.underWay);
+  offline.start();
+  if (offline.ready) {
+    me.recall();
+    void quincy.startOnDevice();
+  }
+  $effect.root(() => {
+    $effect(() => {
+      if (offline.ready) document.documentElement.dataset.offline = "ready";
+      else {
+        delete document.documentElement.dataset.offline;
+        untrack(() => quincy.transport.backToServer());
+      }
+    });
+    // Games are sent even after it has been turned off.
+    $effect(() => void (offline.everOn && untrack(() => sending.start())));
+  });
+}

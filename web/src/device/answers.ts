@@ -1,0 +1,33 @@
+/** Which of the page's questions the device answers, in the server's place. */
+
+import { answerFirst, type ApiError } from "../api/http";
+import { socket } from "../api/socket.svelte";
+import * as games from "./games";
+import { lastKnown, remember, REMEMBERED } from "./lastKnown";
+import { offline } from "./offline.svelte";
+import { python } from "./python/python";
+
+const OF_A_GAME = /^\/games\/(\w+)\/(scores|review|record)$/;
+const NEEDS_NO_HISTORY = /^\/(calculator|practice\/count)\b/;
+
+/** The server gives no advice during a game with a person, so it is then the one to ask. */
+export function answerOnDevice(inMatch: () => boolean): void {
+  answerFirst(async (path, fromServer) => {
+    if (!offline.ready) return fromServer();
+    const inReach = socket.status === "open";
+    const game = OF_A_GAME.exec(path)?.[1];
+    if (game && (await games.find(game))) return python.get(path);
+    if (NEEDS_NO_HISTORY.test(path))
+      return inReach && (inMatch() || !python.running) ? fromServer() : python.get(path);
+    if (!REMEMBERED.includes(path)) return fromServer();
+    if (!inReach && lastKnown(path)) return lastKnown(path);
+    try {
+      const answer = await fromServer();
+      remember(path, answer);
+      return answer;
+    } catch (error) {
+      if ((error as ApiError).temporary && lastKnown(path)) return lastKnown(path);
+      throw error;
+    }
+  });
+}
