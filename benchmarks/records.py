@@ -5,6 +5,7 @@ python -m benchmarks.records [GAMES]
 
 import json
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -41,7 +42,7 @@ def store_game(tx: Transaction, guest_id: str, number: int) -> None:
         )
         game, _ = apply(game, seat, action)
         games.append(tx, game_id, games.Logged(moves := moves + 1, seat, action, 0))
-    finish(tx, stored, game)
+    finish(tx, stored, game, time.time())
 
 
 @contextmanager

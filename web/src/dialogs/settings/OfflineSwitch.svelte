@@ -29,12 +29,3 @@
     <progress aria-label="Fetched so far" value={offline.progress}></progress>
   {/if}
 </div>
-
-<style>
-  progress {
-    display: block;
-    width: 100%;
-    height: 1.2rem;
-    accent-color: var(--table-dark);
-  }
-</style>

@@ -18,8 +18,4 @@
     display: grid;
     font-weight: 700;
   }
-  progress {
-    width: 100%;
-    height: 1.5rem;
-  }
 </style>
