@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 
 import pytest
@@ -24,7 +25,7 @@ def store(tx, guest, game, log=(), opponent="medium"):
     for number, (seat, action) in enumerate(log, 1):
         assert games.append(tx, game_id, Logged(number, seat, action, 0.0))
     if game.result:
-        finish(tx, games.find(tx, game_id), game)
+        finish(tx, games.find(tx, game_id), game, time.time())
     return game_id
 
 

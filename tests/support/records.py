@@ -1,5 +1,7 @@
 """Finished games, as records and as rows in a server's database."""
 
+import time
+
 from cribbage.rules.cards import DECK
 from cribbage.rules.record import write_record
 from cribbage.store.db.connect import open_database
@@ -32,7 +34,7 @@ def store_games(database, guest_id, *numbers, **how):
             ids.append(games.create(tx, "easy", SOLO, players, seed=seed(number)))
             for place, (seat, action) in enumerate(log, 1):
                 games.append(tx, ids[-1], games.Logged(place, seat, action, 0))
-            finish(tx, games.find(tx, ids[-1]), game)
+            finish(tx, games.find(tx, ids[-1]), game, time.time())
     engine.dispose()
     return ids
 
