@@ -91,6 +91,11 @@ class Visitor:
     def pass_time(self, milliseconds):
         self.page.evaluate("milliseconds => passTime(milliseconds)", milliseconds)
 
+    def pass_time_until_due(self):
+        """An answer may come at any moment, and set a timer of its own."""
+        while not self.page.evaluate(_STATE):
+            self.pass_time(100)
+
     def let_tap_show(self):
         """With time stopped: pass the moment for which a tap holds back the server's answer."""
         self.pass_time(210)

@@ -172,7 +172,7 @@ def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     await_worker(ann)
     ann.page.evaluate("window.firstRelease = true")
     publish()
-    with ann.page.expect_response(site.url + "/"):
+    with ann.page.expect_response(site.url + "/index.html"):
         return_to_tab(ann)
     ann.move()
     ann.page.wait_for_timeout(1500)

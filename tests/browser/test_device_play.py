@@ -40,6 +40,7 @@ def second_tab(visitor):
     return tab
 
 
+@pytest.mark.full
 def test_a_whole_game_with_the_server_stopped_reaches_it_later(traveller, own_server):
     ann = device.install(traveller)
     own_server.kill()
@@ -80,7 +81,7 @@ def test_every_aid_and_screen_that_needs_no_other_person(traveller, own_server):
     ann.play_until(lambda move: move == "claim")
     ann.move()
     ann.press("Scores")
-    expect(ann.dialog).to_contain_text("Deal 1")
+    expect(ann.dialog).to_contain_text("This hand")
     ann.key("Escape")
     ann.from_menu("Rules")
     expect(ann.dialog).to_contain_text("121")

@@ -39,8 +39,7 @@ def test_one_card_is_laid_and_one_taken_back(visit, server, by):
     again()
     expect(visitor.hand).to_have_count(2)
 
-    visitor.pass_time(1000)
-    visitor.due()
+    visitor.pass_time_until_due()
     again = tapper(visitor, "Undo")
     expect(visitor.hand).to_have_count(3)
     again()

@@ -1,8 +1,9 @@
 // Evaluated in the page. Gives a point at which a control can be pressed now, or else null.
 // The control is the first with that accessible name, or the first that the selector matches.
 async ({ name, selector = "button, input, summary, a[href]" }) => {
+  const textOf = (control) => (control.labels?.[0] ?? control).textContent.trim();
   const nameOf = (control) =>
-    (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).trim().replace(/\s+/g, " ");
+    (control.ariaLabel ?? control.querySelector("[role=img]")?.ariaLabel ?? textOf(control)).replace(/\s+/g, " ");
   const scope =
     document.activeElement?.closest("dialog[open]") ??
     document.querySelector("dialog[open]") ??

@@ -15,13 +15,13 @@ from tests.support.process import eventually
 
 
 class Site:
-    def __init__(self, database, **settings):
+    def __init__(self, database, port=0, **settings):
         self.database = database
         self._seconds = 0.0
         self._players = []
         config = Config(database=database, **settings)
         self._app = create_app(config, open_database(database), Clock(lambda: self._seconds))
-        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener = socket.create_server(("127.0.0.1", port))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._loop = None
