@@ -47,7 +47,8 @@ def main(arguments: list[str]) -> int:
         installing.result()
     if not all(results):
         return 1
-    pytest = ["pytest", "--numprocesses", "2", "--dist", "worksteal", "--quiet"]
+    # The tests spend half their time waiting on a browser or a server, so two share a core.
+    pytest = ["pytest", "--numprocesses", "4", "--dist", "worksteal", "--quiet"]
     chosen = [] if full else ["-m", "not full"]
     return subprocess.call([*pytest, *chosen, *(each for each in arguments if each != "--full")])
 

@@ -96,6 +96,7 @@ def test_install_is_in_the_menu_while_the_browser_offers_it(caller):
     assert ann.page.evaluate("window.prompted")
 
 
+@pytest.mark.full
 def test_an_iphone_is_told_how_to_install_and_to_bring_its_games(caller):
     def on_iphone(visitor, *, standalone):
         visitor.context.add_init_script(f"navigator.standalone = {standalone}")

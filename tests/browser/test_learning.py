@@ -68,6 +68,7 @@ def test_a_finished_game_is_reviewed_and_stepped_through_by_keyboard(visit, serv
     ann.expect_phase("over")
 
 
+@pytest.mark.full
 def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     ann = visit("touch")
     store_games(server.database, ann.id, 1)

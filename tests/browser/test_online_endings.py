@@ -39,6 +39,7 @@ def test_an_ending_is_shown_once_wherever_the_player_comes_back(site, caller):
     ann.open().expect_phase("title")
 
 
+@pytest.mark.full
 def test_an_ending_that_a_friends_link_passes_over_is_told(site, caller):
     ann, host = caller(), site.player("Hal")
     bea = seat_with(site, ann)

@@ -23,6 +23,7 @@ def invite_from(host, **options):
     return "/?" + host.expect("invite")["url"].partition("?")[2]
 
 
+@pytest.mark.full
 def test_what_becomes_of_a_challenge_that_was_sent(site, caller):
     ann = in_lobby(caller())
     sees(ann, "Nobody else is here")
@@ -42,6 +43,7 @@ def test_what_becomes_of_a_challenge_that_was_sent(site, caller):
     sees(ann, "Bea did not answer.")
 
 
+@pytest.mark.full
 def test_challenges_come_one_at_a_time_and_above_a_dialog(site, caller):
     ann = in_lobby(caller())
     bea, pest = site.in_lobby("Bea"), site.in_lobby(HOSTILE)
@@ -107,6 +109,7 @@ def test_a_crowd_is_counted_and_searched(site, caller):
     expect(ann.button("Withdraw Guest 00")).to_be_visible()
 
 
+@pytest.mark.full
 def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller):
     ann, friend = caller(name="Ann"), caller("touch")
     seed = "0" * 64
@@ -175,6 +178,7 @@ def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, call
     assert len(lines) == 3
 
 
+@pytest.mark.full
 def test_a_host_who_closes_the_question_finds_it_in_the_lobby_and_declines(site, caller):
     ann, fay = in_lobby(caller()), site.player("Fay")
     ann.press("Invite a friend")

@@ -94,6 +94,7 @@ def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
             each.page.goto("about:blank")
 
 
+@pytest.mark.full
 def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     ann = caller()
     bea = seat_with(site, ann)
@@ -176,6 +177,7 @@ def test_a_hidden_tab_keeps_up_without_its_timers(site, caller):
     expect(ann.page).to_have_title(re.compile("^Your move"))
 
 
+@pytest.mark.full
 def test_phrases_mute_and_block(site, caller):
     ann = caller()
     bea = seat_with(site, ann)

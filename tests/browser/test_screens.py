@@ -21,6 +21,7 @@ def newcomer(visit):
     return visit(name=LONGEST_NAME, tips_seen=[])
 
 
+@pytest.mark.full
 def test_the_title_and_the_cut(newcomer):
     check(newcomer.open())
     newcomer.press("Play")
@@ -59,6 +60,7 @@ def test_an_eight_card_pile(visit, server):
     check_layout(visitor.page)
 
 
+@pytest.mark.full
 def test_a_claim_and_the_verdict_on_a_29(newcomer, server):
     newcomer.sit_at(server, scenes.twenty_nine(scenes.MUGGINS))
     check(newcomer)

@@ -99,6 +99,7 @@ def test_quincy_is_seen_thinking_for_as_long_as_the_speed_says(visit, server):
     expect(visitor.spoken).to_contain_text("Quincy lays the ")
 
 
+@pytest.mark.full
 def test_a_count_is_revealed_line_by_line_and_pegged_only_at_its_end(visit, server):
     visitor = visit(speed="normal").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
     lines, before = visitor.page.locator("[data-tally] li:visible"), visitor.scores()

@@ -16,6 +16,7 @@ def check_result(visitor):
     assert [(game["mine"], game["theirs"]) for game in figures["recent"]] == [(mine, theirs)]
 
 
+@pytest.mark.full
 def test_a_game_by_keyboard_alone_counting_for_oneself(visit):
     visitor = visit("keyboard", counting="me", muggins=True, level="easy").open()
     expect(visitor.button("Play")).to_be_focused()

@@ -173,6 +173,7 @@ def test_one_ipv6_network_is_one_address():
     [Frame(Opcode.TEXT, b'{"type":"new_game"}'), Frame(Opcode.PING, b"x" * 125)],
     ids=["text", "ping"],
 )
+@pytest.mark.full
 def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(sqlite_url, frame):
     with Site(sqlite_url, max_messages_a_second=10**6) as site:
         ann, bob, deaf = site.player(), site.player(), site.guest()

@@ -45,6 +45,7 @@ def test_the_list_keeps_itself_up_to_date(site):
     ann.expect("lobby", free=1)
 
 
+@pytest.mark.full
 def test_a_crowd_is_counted_and_searched_but_not_all_sent(site):
     crowd = [site.in_lobby(f"Guest {number}") for number in range(55)]
     listing = crowd[-1].latest["lobby"]

@@ -22,6 +22,7 @@ def code_of(player):
     return {"code": player.http.post("/move-code").json()["code"]}
 
 
+@pytest.mark.full
 def test_a_code_brings_two_histories_together_once(database_url):
     with Site(database_url) as site:
         ann, phone, pest = site.player("Ann"), site.player("Phone"), site.player("Pest")

@@ -28,6 +28,7 @@ def at_discard(site, **settings):
     return player
 
 
+@pytest.mark.full
 def test_a_review_is_for_its_two_players_once_the_game_is_over(site, pair):
     ann, bob = pair
     path = f"/games/{ann.game}/review"
@@ -50,6 +51,7 @@ def test_a_review_is_for_its_two_players_once_the_game_is_over(site, pair):
     assert (len(fairness["quincy"]), len(fairness["online"])) == (0, 5)
 
 
+@pytest.mark.full
 def test_games_never_opened_are_graded_once_whichever_server_is_asked(database_url):
     with Site(database_url) as one, Site(database_url) as two:
         ann = one.guest()

@@ -112,6 +112,11 @@ def postgres_url(postgres):
     return postgres.new_database()
 
 
-@pytest.fixture(params=["sqlite_url", "postgres_url"], ids=["sqlite", "postgresql"])
+@pytest.fixture(
+    params=[
+        pytest.param("sqlite_url", id="sqlite"),
+        pytest.param("postgres_url", id="postgresql", marks=pytest.mark.full),
+    ]
+)
 def database_url(request):
     return request.getfixturevalue(request.param)
