@@ -13,6 +13,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.002
+_QUIET_SLICE_SECONDS = 0.02
+"""Each slice costs two changes of thread, so they are longer while few tables could notice."""
 _BUSY_TABLES = 100
 """With this many tables open, a worker takes its full rest. With few, it hardly needs one."""
 
@@ -45,11 +47,16 @@ class Worker:
         return await self._paced(work, self._after_quincy)
 
     async def think_through(self, items: Sequence[S], work: Callable[[S], T]) -> list[T]:
-        return await _in_slices(map(work, items), self.think)
+        return await _in_slices(map(work, items), self.think, _SLICE_SECONDS)
 
     async def drain(self, results: Iterator[T]) -> list[T]:
         """All that an iterator gives, where each result needs only the rules."""
-        return await _in_slices(results, self.do)
+        seconds = max(_SLICE_SECONDS, _QUIET_SLICE_SECONDS * (1 - self._busy))
+        return await _in_slices(results, self.do, seconds)
+
+    @property
+    def _busy(self) -> float:
+        return min(len(self._tables.loaded) / _BUSY_TABLES, 1)
 
     async def _after_quincy(self, work: Callable[[], T]) -> T:
         until = time.monotonic() + self._patience
@@ -74,17 +81,16 @@ class Worker:
             try:
                 return await run(timed)
             finally:
-                busy = min(len(self._tables.loaded) / _BUSY_TABLES, 1)
-                await asyncio.sleep(spent * self._rest * busy)
+                await asyncio.sleep(spent * self._rest * self._busy)
 
 
 async def _in_slices(
-    results: Iterator[T], run: Callable[[Callable[[], bool]], Awaitable[bool]]
+    results: Iterator[T], run: Callable[[Callable[[], bool]], Awaitable[bool]], seconds: float
 ) -> list[T]:
     done: list[T] = []
 
     def take_some() -> bool:
-        until = time.perf_counter() + _SLICE_SECONDS
+        until = time.perf_counter() + seconds
         for result in results:
             done.append(result)
             if time.perf_counter() >= until:
