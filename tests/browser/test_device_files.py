@@ -140,3 +140,11 @@ def test_a_new_release_comes_whole_between_games(traveller, own_server, tmp_path
     assert device.run_python(ann.open().page, program, None)
     ann.press("Play")
     assert ann.due() == "cut"
+
+
+def test_the_bar_comes_into_view_when_it_is_turned_on(traveller):
+    traveller.context.route("**/tables-*", lambda route: route.abort())
+    traveller.page.set_viewport_size({"width": 390, "height": 600})
+    traveller.open().press("Settings")
+    device.switch(traveller).check()
+    expect(traveller.page.get_by_role("progressbar")).to_be_in_viewport()

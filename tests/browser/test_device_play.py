@@ -55,6 +55,7 @@ def test_a_whole_game_with_the_server_stopped_reaches_it_later(traveller, own_se
     ann.open().press("Statistics")
     expect(ann.dialog).to_contain_text("1 game is waiting to be sent")
     expect(ann.dialog).to_contain_text("There is no connection")
+    expect(ann.dialog).to_contain_text("Win rate")
 
     own_server.start()
     expect(ann.dialog).not_to_contain_text("waiting to be sent")

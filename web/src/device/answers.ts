@@ -13,21 +13,27 @@ const NEEDS_NO_HISTORY = /^\/(calculator|practice\/count)\b/;
 /** The server gives no advice during a game with a person, so it is then the one to ask. */
 export function answerOnDevice(inMatch: () => boolean): void {
   answerFirst(async (path, fromServer) => {
+    if (offline.on && REMEMBERED.includes(path)) return orLastKnown(path, fromServer);
     if (!offline.ready) return fromServer();
     const inReach = socket.status === "open";
     const game = OF_A_GAME.exec(path)?.[1];
     if (game && (await games.find(game))) return python.get(path);
     if (NEEDS_NO_HISTORY.test(path))
       return inReach && (inMatch() || !python.running) ? fromServer() : python.get(path);
-    if (!REMEMBERED.includes(path)) return fromServer();
-    if (!inReach && lastKnown(path)) return lastKnown(path);
-    try {
-      const answer = await fromServer();
-      remember(path, answer);
-      return answer;
-    } catch (error) {
-      if ((error as ApiError).temporary && lastKnown(path)) return lastKnown(path);
-      throw error;
-    }
+    return fromServer();
   });
+}
+
+/** Answers are remembered from the start of the download, but used only once it is ready. */
+async function orLastKnown(path: string, fromServer: () => Promise<unknown>): Promise<unknown> {
+  const known = () => offline.ready && lastKnown(path);
+  if (socket.status !== "open" && known()) return known();
+  try {
+    const answer = await fromServer();
+    remember(path, answer);
+    return answer;
+  } catch (error) {
+    if ((error as ApiError).temporary && known()) return known();
+    throw error;
+  }
 }

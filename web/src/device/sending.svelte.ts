@@ -35,12 +35,13 @@ class Sending {
   #tried: string[] = [];
   #others: BroadcastChannel | undefined;
 
+  /** A second call only sends what is due, and asks for the figures again. */
   start(): void {
+    this.#soon();
     if (this.#others) return;
     this.#others = new BroadcastChannel(games.GAMES_CHANNEL);
     this.#others.onmessage = ({ data }) => data.over && this.#soon();
     socket.listen(({ type }) => (type === "welcome" || type === "guest") && this.#soon());
-    this.#soon();
   }
 
   async remove(ids: string[]): Promise<void> {

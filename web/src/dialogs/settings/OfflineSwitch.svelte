@@ -5,6 +5,7 @@
   import Switch from "../../ui/controls/Switch.svelte";
 
   const impossible = obstacle();
+  let pressed = false;
   const fetched = $derived(`${Math.floor(offline.progress * MEGABYTES)} of ${MEGABYTES} MB`);
   const about = $derived.by(() => {
     const trouble = impossible || offline.trouble;
@@ -15,6 +16,11 @@
     if (offline.stage === "interrupted") return `${fetched}. It goes on when the connection does.`;
     return `Fetching: ${fetched}. You can play meanwhile.`;
   });
+
+  /** This switch is the last in Settings, so its bar may appear out of sight. */
+  function reveal(bar: HTMLElement) {
+    if (pressed) bar.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 <div>
@@ -23,9 +29,12 @@
     {about}
     on={offline.on}
     disabled={!!impossible}
-    onchange={(on) => offline.turn(on)}
+    onchange={(on) => {
+      pressed = true;
+      offline.turn(on);
+    }}
   />
   {#if offline.on && !offline.ready && !offline.trouble}
-    <progress aria-label="Fetched so far" value={offline.progress}></progress>
+    <progress aria-label="Fetched so far" value={offline.progress} {@attach reveal}></progress>
   {/if}
 </div>
