@@ -20,7 +20,7 @@ def test_a_whole_game_with_the_server_stopped_reaches_it_later(ann, site):
     ann.play_until("discard")
     ann.press("Hint")
     ann.play_until("play")
-    ann.open().sees("Your play")
+    assert ann.open().due() == "play"
     ann.play_until("over")
     ann.press("Review")
     ann.sees("Step through the game")
