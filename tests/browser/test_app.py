@@ -143,6 +143,7 @@ def test_back_closes_a_dialog_and_then_leaves_the_screen(caller):
     ann.page.wait_for_url("about:blank")
 
 
+@pytest.mark.full
 def test_a_match_keeps_the_screen_awake_and_back_never_forfeits_it(site, caller):
     ann = caller("touch")
     ann.context.add_init_script(WAKE_LOCK)

@@ -37,6 +37,7 @@ def tap(visitor, *keys):
         visitor.press(key)
 
 
+@pytest.mark.full
 def test_a_card_is_replaced_in_its_place_even_across_a_reload(visit):
     ann = visit("touch").open("/calculator?cards=2H+4H+6H+9H+KS")
     tap(ann, "Take out the 4 of hearts", "8", "Hearts")

@@ -142,6 +142,7 @@ def test_a_new_release_comes_whole_between_games(traveller, own_server, tmp_path
     assert ann.due() == "cut"
 
 
+@pytest.mark.full
 def test_the_bar_comes_into_view_when_it_is_turned_on(traveller):
     traveller.context.route("**/tables-*", lambda route: route.abort())
     traveller.page.set_viewport_size({"width": 390, "height": 600})

@@ -74,6 +74,7 @@ def test_play_leads_to_an_ending_that_was_missed_and_only_then_to_a_new_game(vis
 
 
 @pytest.mark.parametrize("where", ["show", "play"])
+@pytest.mark.full
 def test_restart_asks_nothing_once_quincy_has_won_and_says_that_he_has(visit, server, where):
     if where == "show":
         visitor = visit().sit_at(server, scenes.ending(1))

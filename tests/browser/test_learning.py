@@ -265,6 +265,7 @@ def test_games_are_exported_imported_moved_and_erased(visit, server, tmp_path):
     phone.forgive("400")
 
 
+@pytest.mark.full
 def test_the_drills_run_and_best_run_outlast_a_reload(visit):
     ann, drill = visit(), {"hand": ["2C", "4D", "6H", "8S"], "starter": "KC", "crib": False}
     ann.page.route("**/api/v1/practice/count", lambda route: route.fulfill(json=drill))

@@ -71,6 +71,7 @@ def test_challenges_come_one_at_a_time_and_above_a_dialog(site, caller):
     expect(ann.button("Accept")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_the_list_follows_the_room_and_its_rows_hold_still(site, caller):
     ann = in_lobby(caller(name="Ann"))
     bea = site.in_lobby("Bea")
@@ -147,6 +148,7 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
     assert ann.cards() == held
 
 
+@pytest.mark.full
 def test_a_link_on_a_home_network_says_so_and_is_shared_by_copying(site, caller, monkeypatch):
     monkeypatch.setattr(invites, "shared_urls", lambda *_: ["http://192.168.1.20:8000"])
     ann = caller()
@@ -158,6 +160,7 @@ def test_a_link_on_a_home_network_says_so_and_is_shared_by_copying(site, caller,
     expect(ann.dialog).to_contain_text("Copied")
 
 
+@pytest.mark.full
 def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, caller):
     host = site.player("Hal")
     link = invite_from(host)

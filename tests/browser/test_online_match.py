@@ -107,6 +107,7 @@ def test_an_absent_player_is_counted_down_and_forfeits(site, caller):
     expect(note(ann)).to_have_count(0)
 
 
+@pytest.mark.full
 def test_word_of_an_absence_moves_no_card_on_a_phone(site, caller):
     ann = caller("touch")
     bea = seat_with(site, ann)

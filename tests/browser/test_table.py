@@ -171,6 +171,7 @@ def test_a_low_claim(visit, server, rules, claim, gains, verdict):
 
 
 @pytest.mark.parametrize(("keys", "said"), [(["2", "0"], 20), (["ArrowUp", "ArrowUp"], 2)])
+@pytest.mark.full
 def test_a_tablet_with_a_keyboard_can_type_or_step_a_count(visit, server, keys, said):
     visitor = visit("touch").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
     expect(visitor.button("One more")).to_be_focused()
@@ -226,6 +227,7 @@ def test_a_skunk_is_named_only_while_skunks_are_on(visit, server):
 
 
 @pytest.mark.parametrize("preference", ["no-preference", "reduce"])
+@pytest.mark.full
 def test_cards_travel_unless_motion_is_reduced(visit, server, preference):
     visitor = visit(speed="slow", context={"reduced_motion": preference})
     visitor.sit_at(server, scenes.leading())
@@ -238,6 +240,7 @@ def test_cards_travel_unless_motion_is_reduced(visit, server, preference):
     assert travelling == anything == (preference == "no-preference")
 
 
+@pytest.mark.full
 def test_the_cards_are_gathered_and_then_dealt_one_at_a_time(visit, server):
     visitor = visit(speed="slow", context={"reduced_motion": "no-preference"})
     page = visitor.sit_at(server, scenes.last_count()).page

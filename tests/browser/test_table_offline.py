@@ -97,6 +97,7 @@ def challenged(site, caller):
     return visitor, sockets
 
 
+@pytest.mark.full
 def test_the_banner_leaves_a_challenge_in_view(site, caller):
     visitor, sockets = challenged(site, caller)
     page = visitor.page

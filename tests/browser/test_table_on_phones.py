@@ -30,6 +30,7 @@ def on_each_phone(page, measure):
 
 
 @pytest.mark.parametrize("move", ["discard", "play"])
+@pytest.mark.full
 def test_a_hint_moves_no_card(visit, server, move):
     page = visit("touch").sit_at(server, scenes.due(move)).page
     before = on_each_phone(page, lambda: page.evaluate(CARD_BOXES))
@@ -38,6 +39,7 @@ def test_a_hint_moves_no_card(visit, server, move):
     assert on_each_phone(page, lambda: page.evaluate(CARD_BOXES)) == before
 
 
+@pytest.mark.full
 def test_a_long_name_is_not_broken_within_a_word(visit, server):
     page = visit("touch", name="Christopher Robinson").sit_at(server, scenes.leading()).page
     name = page.locator("[data-slate=mine] bdi")
@@ -107,6 +109,7 @@ def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(v
         visitor.key("Escape")
 
 
+@pytest.mark.full
 def test_two_players_of_one_name_have_different_slates(site, caller):
     dora = caller("touch", name="Dora")
     seat_with(site, dora, "Dora Smith-Jones")

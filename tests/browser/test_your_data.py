@@ -61,6 +61,7 @@ def test_an_import_goes_on_while_the_player_looks_elsewhere(visit):
     expect(ann.page.get_by_text("2 games were added.")).to_be_visible()
 
 
+@pytest.mark.full
 def test_an_export_says_when_there_is_nothing_or_a_game_is_damaged(visit, server):
     ann, downloads = visit().open("/data"), []
     ann.page.on("download", lambda download: downloads.append(download))
@@ -112,6 +113,7 @@ def test_a_code_warns_the_new_device_and_leaves_the_old_one_once_used(visit):
     phone.forgive("ERR_FAILED")
 
 
+@pytest.mark.full
 def test_erasing_is_told_once_and_takes_the_counting_runs_too(visit, server):
     ann = visit().open("/data")
     store_games(server.database, ann.id, 1)

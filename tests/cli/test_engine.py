@@ -2,12 +2,15 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.engine.test_protocol import PLAY
 from tests.support.command import refusal
 
 DISCARD = {"ask": "discard", "dealer": True, "scores": [0, 0], "hand": [*PLAY["hand"], "2C", "3C"]}
 
 
+@pytest.mark.full
 def test_each_line_is_answered_at_once_and_a_bad_one_does_not_end_it():
     command = [sys.executable, "-m", "cribbage", "engine", "--level", "master", "--seed", "3"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:

@@ -1,3 +1,5 @@
+import pytest
+
 from cribbage.cli.fit import fit
 from cribbage.engine.analysis import ready_tables
 from cribbage.engine.tables import Tables
@@ -5,6 +7,7 @@ from cribbage.lab import fit as fitting
 from tests.support.command import refusal
 
 
+@pytest.mark.full
 def test_the_tables_are_written_and_no_draft_is_left(monkeypatch, tmp_path, capsys):
     asked = []
     monkeypatch.setattr(fitting, "fit", lambda *given: asked.append(given) or ready_tables())

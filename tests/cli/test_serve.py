@@ -33,6 +33,7 @@ def test_the_bare_command_serves_from_the_data_folder_and_opens_a_browser(tmp_pa
     assert (tmp_path / "chickadee-cribbage/cribbage.db").exists()
 
 
+@pytest.mark.full
 def test_lan_prints_an_address_and_a_qr_code(tmp_path):
     with ServerProcess(tmp_path, options=["--lan"]) as server:
         eventually(lambda: "Ctrl+C" in server.output)
@@ -43,6 +44,7 @@ def test_lan_prints_an_address_and_a_qr_code(tmp_path):
         assert "on no network" in server.output
 
 
+@pytest.mark.full
 def test_metrics_have_a_port_of_their_own(tmp_path):
     port = free_port()
     with ServerProcess(tmp_path, metrics_port=port) as server:
@@ -68,6 +70,7 @@ def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_is_gone(t
         assert httpx.get(f"{first.start().url}/healthz").status_code == 200
 
 
+@pytest.mark.full
 def test_a_busy_port(sqlite_url):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

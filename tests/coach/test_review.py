@@ -54,6 +54,7 @@ def test_master_is_flawless_and_the_loss_rises_level_by_level():
     assert 0 == mean_loss("master") < mean_loss("hard") < mean_loss("medium") < mean_loss("easy")
 
 
+@pytest.mark.full
 def test_a_weak_players_defeats_are_put_down_to_skill_and_not_to_luck():
     accounts = [report.accounts[0] for report in against_master("easy")]
     luck = [account.luck for account in accounts]

@@ -19,6 +19,7 @@ def why_not(position, chosen):
     return explain(position, options[0], option_for(options, cards(chosen)))
 
 
+@pytest.mark.full
 def test_every_hint_is_masters_choice_in_a_short_plain_sentence():
     met = met_in_games(12)
     late = [replace(p, scores=(103 + n % 18, 120 - n % 17)) for n, p in enumerate(met[1::7])]

@@ -74,6 +74,7 @@ def test_easy_overlooks_the_crib_and_hard_does_not():
     assert crib(Level.easy) > crib(Level.hard) + 0.3
 
 
+@pytest.mark.full
 def test_each_level_gives_up_less_than_the_one_below():
     positions = [position for position in met_in_games(12) if len(position.hand) >= 3][:300]
     losses = dict.fromkeys(Level, 0)
@@ -86,6 +87,7 @@ def test_each_level_gives_up_less_than_the_one_below():
 
 @pytest.mark.parametrize("scores", [(0, 0), (88, 95), (112, 109)])
 @pytest.mark.parametrize("dealer", [True, False])
+@pytest.mark.full
 def test_the_chance_before_a_deal_is_the_mean_chance_once_it_is_dealt(scores, dealer):
     rng = Random(3)
     hands = [tuple(rng.sample(DECK, 6)) for _ in range(250)]

@@ -43,6 +43,7 @@ def test_greedy_keeps_the_best_hand_whatever_the_crib_and_takes_the_most_pegs():
     assert greedy(pegging("4H 6D 9S", "2C 3C", "7S", "*5C 6S", dealer=False), 0) == cards("4H")
 
 
+@pytest.mark.full
 def test_an_outside_engine_plays_and_the_outcome_is_the_same_on_any_number_of_cores():
     alone, shared = (match("greedy", outside(FIRST_THAT_FITS), 5, workers) for workers in (1, 2))
     assert (sorted(alone.shares), alone.tally) == (sorted(shared.shares), shared.tally)

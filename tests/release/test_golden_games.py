@@ -18,6 +18,7 @@ from cribbage.engine import quincy
 from cribbage.store.games import games
 from tests.release.additions import as_known_then
 from tests.release.v1_client import V1Client, challenge
+from tests.support import quick
 from tests.support.site import Site
 
 GOLDEN = sorted((Path(__file__).parents[1] / "data/v1/games").glob("*.json.gz"))
@@ -82,7 +83,9 @@ def test_there_are_golden_games_of_every_kind():
     assert any(game["rules"]["muggins"] for game in played)
 
 
-@pytest.mark.parametrize("file", GOLDEN, ids=lambda file: file.name.partition(".")[0])
+@pytest.mark.parametrize(
+    "file", quick.first(3, GOLDEN), ids=lambda file: file.name.partition(".")[0]
+)
 def test_it_is_played_as_it_was(file, tmp_path, sqlite_url, monkeypatch):
     golden = json.loads(gzip.decompress(file.read_bytes()))
     seed, settings = golden.pop("seed"), golden.pop("settings")

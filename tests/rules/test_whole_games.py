@@ -14,6 +14,7 @@ from cribbage.rules.record import read_record, replay_record, write_record
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
 from cribbage.rules.view import score_sheet, view
+from tests.support import quick
 from tests.support.games import random_action
 from tests.support.hidden import cards_in, known_to
 
@@ -47,7 +48,7 @@ def happenings(number, rules):
     raise AssertionError("the game never ended")
 
 
-@pytest.mark.parametrize(("number", "rules"), GAMES)
+@pytest.mark.parametrize(("number", "rules"), quick.first(8, GAMES))
 def test_a_whole_game_keeps_its_promises(number, rules):
     log = []
     for seat, action, game, steps in happenings(number, rules):
@@ -114,7 +115,7 @@ def test_only_the_move_that_is_due_is_allowed(number, rules):
                         apply(game, seat, action)
 
 
-@pytest.mark.parametrize(("number", "rules"), GAMES[:12])
+@pytest.mark.parametrize(("number", "rules"), quick.first(4, GAMES[:12]))
 def test_a_record_gives_the_same_result_wherever_the_game_stops(number, rules):
     for index, (_, _, game, _) in enumerate(happenings(number, rules)):
         if not game.result:

@@ -11,6 +11,7 @@ import pytest
 from benchmarks.bots import OPEN_DOORS
 from benchmarks.crashes import Crowd, crash
 from cribbage.server.analysis import engine_thread
+from tests.support import quick
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 from tests.support.site import Site
@@ -155,7 +156,7 @@ DAMAGE = [
 ]
 
 
-@pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
+@pytest.mark.parametrize("damage", quick.first(1, DAMAGE), ids=range(len(DAMAGE)))
 @pytest.mark.parametrize("damaged", ["quincy_game", "match"])
 def test_one_unreadable_game_does_not_take_down_the_others(tmp_path, sqlite_url, damage, damaged):
     with Site(sqlite_url) as site:
@@ -189,6 +190,7 @@ def test_a_table_lost_while_running_is_logged_once(site, tmp_path, caplog):
     assert caplog.text.count("could not be read (no such table: actions)") == 1
 
 
+@pytest.mark.full
 def test_tokens_are_never_logged(tmp_path):
     with ServerProcess(tmp_path) as server:
         player = Player(server.url).connect()

@@ -209,6 +209,7 @@ JUNK = st.recursive(
 )
 
 
+@pytest.mark.full
 def test_junk_gets_an_error_and_never_a_fault(database_url):
     with Site(database_url, max_messages_a_second=10**6) as site:
         player, other = site.player(), site.player()

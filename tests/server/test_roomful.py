@@ -16,6 +16,7 @@ def statuses(work, people):
         return [answer.status_code for answer in pool.map(work, people)]
 
 
+@pytest.mark.full
 def test_they_all_mistype_a_move_code_and_then_move(site):
     def move(devices):
         laptop, phone = devices

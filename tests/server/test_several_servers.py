@@ -51,6 +51,7 @@ def test_crossed_challenges_on_two_servers_make_one_match(sites):
     assert ann.expect("snapshot")["game"] == bob.expect("snapshot")["game"]
 
 
+@pytest.mark.full
 def test_two_servers_may_both_play_quincy(sites):
     ann = sites[0].player()
     ann.new_game()
@@ -73,6 +74,7 @@ def test_a_move_made_while_nobody_listened_is_read_afterwards(sites, postgres_ur
     bob.expect("update", number=1)
 
 
+@pytest.mark.full
 def test_a_challenge_and_a_deadline_outlive_their_server(postgres_url):
     with Site(postgres_url) as staying:
         bob, dee = staying.in_lobby(), staying.player()
@@ -93,6 +95,7 @@ def test_a_challenge_and_a_deadline_outlive_their_server(postgres_url):
         assert dee.view["result"] == {"winner": 1, "skunk": "none", "ending": "absent"}
 
 
+@pytest.mark.full
 def test_a_server_taken_for_dead_says_its_players_again(sites):
     ann, bob = sites[0].player(), sites[1].player()
     meet(ann, bob)
