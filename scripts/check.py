@@ -17,12 +17,14 @@ _BEFORE_THE_TESTS = (
     "mypy",
     f"{_NPM} lint",
     f"{_NPM} check",
-    f"{_NPM} test",
+    f"{_NPM} test -- --dir src",
     f"{_NPM} types:check",
     "lint-imports",
     "ruff check",
     "ruff format --check",
 )
+# These test the linters' own settings, which takes many runs of them.
+_WITH_FULL = (f"{_NPM} test -- --dir tools",)
 
 
 def passes(command: str) -> bool:
@@ -43,7 +45,7 @@ def main(arguments: list[str]) -> int:
         )
     with ThreadPoolExecutor(1) as installer, ThreadPoolExecutor(os.cpu_count()) as pool:
         installing = installer.submit(tools.install, full=full)
-        results = list(pool.map(passes, _BEFORE_THE_TESTS))
+        results = list(pool.map(passes, _BEFORE_THE_TESTS + (_WITH_FULL if full else ())))
         installing.result()
     if not all(results):
         return 1

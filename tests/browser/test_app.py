@@ -86,6 +86,7 @@ def test_chromium_finds_it_installable(browser, site, tmp_path):
         assert context.request.get(site.url + maskable["src"]).ok
 
 
+@pytest.mark.full
 def test_install_is_in_the_menu_while_the_browser_offers_it(caller):
     ann = caller().open("/lobby")
     ann.press("Menu")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -149,6 +150,7 @@ def test_arrows_move_the_focus_and_letters_keep_out_of_the_way(visit, server):
     expect(visitor.page.locator("[data-slate=mine]")).to_contain_text("Hull")
 
 
+@pytest.mark.full
 def test_each_setting_takes_effect_and_is_remembered(visit, server):
     visitor = visit().sit_at(server, scenes.twenty_nine())
     page = visitor.page

@@ -45,6 +45,7 @@ def test_someone_who_has_not_asked_fetches_none_of_it(visit):
         ("delete Navigator.prototype.serviceWorker", "private window"),
     ],
 )
+@pytest.mark.full
 def test_where_it_cannot_work_it_says_why_and_the_server_deals(visit, lack, reason):
     ann = visit()
     ann.context.add_init_script(lack)

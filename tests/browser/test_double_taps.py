@@ -50,6 +50,7 @@ def test_one_card_is_laid_and_one_taken_back(visit, server, by):
 
 
 @pytest.mark.parametrize("speed", ["fast", "slow"])
+@pytest.mark.full
 def test_peg_it_is_one_move_at_the_other_speeds(visit, server, speed):
     visitor = seated(visit, server, "touch", scenes.twenty_nine(scenes.OWN_COUNT), speed)
     visitor.key("2")
@@ -111,6 +112,7 @@ def test_nothing_is_due_straight_after_a_go_or_a_cut(visit, server, button, move
 
 
 @by_both
+@pytest.mark.full
 def test_the_result_stays_and_another_game_is_not_cut(visit, server, by):
     visitor = seated(visit, server, by, scenes.ending(0))
     again = tapper(visitor, "Next")

@@ -210,6 +210,7 @@ def test_a_wait_goes_on_at_quincys_table_and_through_a_reload(site, caller):
     expect(friend.button("Say")).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_wait_that_is_declined_or_stopped_is_over(site, caller):
     host, friend = site.player("Hal"), caller()
     link = invite_from(host, ask=True)
@@ -223,6 +224,7 @@ def test_a_wait_that_is_declined_or_stopped_is_over(site, caller):
     assert host.ask("answer_invite", guest=friend.id, accept=True)["code"] == "unavailable"
 
 
+@pytest.mark.full
 def test_back_is_a_step_back(caller):
     ann = caller().open()
     for _ in range(2):

@@ -85,6 +85,7 @@ def test_a_puzzle_that_could_not_be_sent_says_so_and_keeps_its_cards(visit):
     expect(ann.button("Next hand")).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_review_that_hangs_can_be_asked_for_again(visit, server):
     ann = visit()
     (game,) = store_games(server.database, ann.id, 1)

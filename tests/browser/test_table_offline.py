@@ -111,6 +111,7 @@ def test_the_banner_leaves_a_challenge_in_view(site, caller):
             assert upper["y"] + upper["height"] <= lower["y"], (width, height)
 
 
+@pytest.mark.full
 def test_a_refusal_is_seen_over_the_dialog_that_it_answers(site, caller):
     visitor = caller()
     sockets = intercept(visitor, lambda message, socket: False)

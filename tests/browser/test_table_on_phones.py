@@ -46,6 +46,7 @@ def test_a_long_name_is_not_broken_within_a_word(visit, server):
     assert on_each_phone(page, lambda: name.evaluate(LINES_A_WORD)) == [[1], [1, 1], [1]]
 
 
+@pytest.mark.full
 def test_a_claim_has_a_number_pad_with_room_round_it(visit, server):
     visitor = visit("touch").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
     page = visitor.page
@@ -62,6 +63,7 @@ def test_a_claim_has_a_number_pad_with_room_round_it(visit, server):
     expect(visitor.main).to_contain_text("You said 29. Quite right!")
 
 
+@pytest.mark.full
 def test_the_claim_field_lets_the_letter_keys_through(visit, server):
     visitor = visit("keyboard").sit_at(server, scenes.twenty_nine(scenes.OWN_COUNT))
     expect(visitor.page.get_by_role("textbox")).to_be_focused()
@@ -94,6 +96,7 @@ def test_a_reload_keeps_the_picks_and_the_pause(visit, server):
     assert visitor.open().cards("[aria-pressed=true]") == []
 
 
+@pytest.mark.full
 def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(visit, server):
     visitor = visit("touch").sit_at(server, scenes.leading())
     visitor.from_menu("Title screen")

@@ -35,6 +35,7 @@ def test_an_import_says_what_was_added_and_what_was_doubtful(visit):
     expect(part(ann, "Check this record")).to_contain_text("does not check out: deal 1")
 
 
+@pytest.mark.full
 def test_an_import_that_is_cut_short_does_not_claim_to_know_how_it_ended(visit):
     ann = visit().open("/data")
     alert = ann.main.get_by_role("alert")

@@ -15,6 +15,7 @@ from tests.support.process import ServerProcess, eventually
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder by XDG_DATA_HOME")
+@pytest.mark.full
 def test_the_bare_command_serves_from_the_data_folder_and_opens_a_browser(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')

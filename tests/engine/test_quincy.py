@@ -96,6 +96,7 @@ def test_the_chance_before_a_deal_is_the_mean_chance_once_it_is_dealt(scores, de
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (100, 98)])
+@pytest.mark.full
 def test_a_discards_chance_is_the_mean_chance_of_the_lead(scores):
     position = dealt("4H 6D 7S 8C 9C KD", dealer=False, scores=scores)
     best = rank_discards(position)[0]

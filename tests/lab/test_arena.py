@@ -82,6 +82,7 @@ def test_a_failing_engine_ends_the_match_and_the_cause_is_named(code, cause):
         match("random", outside(code), pairs=10)
 
 
+@pytest.mark.full
 def test_a_hung_engine_ends_the_match_and_is_not_left_running(tmp_path):
     note = f"open({str(tmp_path)!r} + '/%d' % os.getpid(), 'w')"
     code = f"import os, time; {note}; time.sleep(600)"

@@ -206,6 +206,7 @@ def test_a_move_ends_the_warning(site, pair):
     assert is_on(staller)
 
 
+@pytest.mark.full
 def test_dropping_the_line_is_no_way_to_stall(site, pair):
     staller, waiter = until_due(pair, "play")
     for _ in range(5):
@@ -216,6 +217,7 @@ def test_dropping_the_line_is_no_way_to_stall(site, pair):
     assert result_for(waiter) == (waiter.view["seat"], "stalled")
 
 
+@pytest.mark.full
 def test_a_restart_resumes_the_match_and_its_countdown(sqlite_url):
     with Site(sqlite_url) as site:
         ann, bob = site.player(), site.player()

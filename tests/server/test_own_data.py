@@ -38,6 +38,7 @@ def short_match(ann, bob):
     return ann.game
 
 
+@pytest.mark.full
 def test_an_export_of_everything_can_be_imported_and_counts_in_no_statistics(database_url):
     with Site(database_url) as site:
         ann, bob = site.player(), site.guest("Quincy Adams")

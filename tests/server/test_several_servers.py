@@ -15,6 +15,7 @@ def sites(postgres_url):
         yield one, two
 
 
+@pytest.mark.full
 def test_one_lobby_and_one_game_across_servers(sites):
     ann, bob = sites[0].in_lobby("Ann"), sites[1].in_lobby("Bob")
     ann.expect("lobby", free=2)
