@@ -31,8 +31,6 @@ _Copier: TypeAlias = Callable[[Any], Any]
 class Message:
     """Each subclass is a dataclass, and its fields are exactly what is sent."""
 
-    __pydantic_config__ = {"use_attribute_docstrings": True}  # noqa: RUF012
-
     def __init_subclass__(cls) -> None:
         dataclass(kw_only=True)(cls)
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
@@ -24,7 +24,12 @@ _RELEASED_NAMES = {
 _OPTIONAL_FIELDS = {"id", "ask"}
 
 
-class Learning(BaseModel):
+class _Described(BaseModel):
+    # Here, and not on each message, as reading their source would slow the server's start.
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Learning(_Described):
     """Each of these that is sent whole over HTTP."""
 
     reviewed: review.Reviewed
@@ -48,7 +53,7 @@ class Learning(BaseModel):
     move: Move
 
 
-class Protocol(BaseModel):
+class Protocol(_Described):
     """Each type that is sent whole, over the socket or HTTP."""
 
     client: ClientMessage
