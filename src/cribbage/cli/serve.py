@@ -34,6 +34,9 @@ def serve(
         public_url=public_url,
         metrics_port=metrics_port,
     )
-    from cribbage.server.process import serve as process
+    from cribbage.server.process.garbage import loading
+
+    with loading():
+        from cribbage.server.process import serve as process
 
     process.serve(config)

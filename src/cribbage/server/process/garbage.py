@@ -9,6 +9,8 @@ import gc
 import logging
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 log = logging.getLogger("cribbage")
 
@@ -17,6 +19,17 @@ _YOUNG_BETWEEN_LOOKS = 4
 _GROWTH = 1.5
 _NOTICEABLE_SECONDS = 0.25
 _NEVER = 2**31 - 1
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """For imports. What they make stays for good, so collecting meanwhile only slows the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 async def keep_collecting() -> None:
