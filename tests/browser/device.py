@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 SWITCH = "Play without a connection"
 # What a browser says, by itself, of a server that is not there.
-NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_FAILED", "WebSocket")
+NO_SERVER = ("net::ERR_", "WebSocket")
 
 _IN_DATABASE = """async ([kept, latest]) => {
   const done = (request) => new Promise((resolve, reject) => {
