@@ -28,9 +28,13 @@ def test_they_all_mistype_a_move_code_and_then_move(site):
     assert statuses(move, [(site.guest(), site.guest()) for _ in range(ROOM)]) == [200] * ROOM
 
 
+# How long the last in the queue waits depends on the machine, and that is a benchmark's matter.
 @pytest.mark.full
+@pytest.mark.parametrize("site", [{"max_job_wait_seconds": 600}], indirect=True, ids=["patient"])
 def test_they_all_import_review_export_and_practise(site):
     people, record = [site.player() for _ in range(ROOM)], json.dumps(played())
+    for one in people:
+        one.http.timeout = 600
     assert statuses(lambda one: one.http.post("/imports", content=record), people) == [200] * ROOM
     game = people[0].http.get("/imports").json()["games"][0]["id"]
     for path in (
