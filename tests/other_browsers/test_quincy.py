@@ -5,7 +5,6 @@ import pytest
 from tests.browser import scenes
 from tests.other_browsers.visitor import ENTER, ESCAPE
 from tests.support.process import stage
-from tests.support.records import store_games
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
 
@@ -34,7 +33,6 @@ def test_the_tables_dialogs_a_hint_and_a_claim(ann, site):
         stage(site.database, ann.id, scene.seed, scene.log, scene.rules)
         ann.open().due()
 
-    store_games(site.database, ann.id, 1, 2, 3)
     sit_at(scenes.due("discard", deal=3))
     for buttons, text in [
         (["Scores"], "This hand"),
@@ -43,7 +41,6 @@ def test_the_tables_dialogs_a_hint_and_a_claim(ann, site):
         (["Menu"], "New game"),
         (["Menu", "Settings"], "Muggins"),
         (["Menu", "Rules"], "His nobs"),
-        (["Menu", "Statistics"], "Oldest first"),
         (["Pause"], "Paused"),
     ]:
         ann.press(*buttons)

@@ -4,7 +4,11 @@
   const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\n`);
   const onError = ({ message, filename, target }) =>
     note(message ? `${message} in ${filename}` : `${target.outerHTML} did not load`);
-  addEventListener("error", onError, { capture: true });
+  // WebKit may draw a server's answer straight after an observer's callback. It then says that the
+  // new size will be reported a frame late, which harms nothing.
+  const webKit = navigator.vendor.startsWith("Apple");
+  const harmless = ({ message }) => webKit && message?.startsWith("ResizeObserver loop");
+  addEventListener("error", (event) => harmless(event) || onError(event), { capture: true });
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
   addEventListener("securitypolicyviolation", (breach) => note(breach.violatedDirective));
   console.error = (...parts) => note(parts.join(" "));
@@ -19,7 +23,7 @@
   document.adoptedStyleSheets = [sheet];
 
   // WebKit can leave its driver unanswered until the page is next painted, so one pixel blinks.
-  if (navigator.vendor.startsWith("Apple")) {
+  if (webKit) {
     const { style } = document.documentElement.appendChild(document.createElement("i"));
     Object.assign(style, { position: "fixed", top: 0, zIndex: 99, width: "1px", height: "1px" });
     setInterval(() => (style.background = style.background ? "" : "black"), 50);

@@ -102,6 +102,9 @@
     margin: 0.2rem 0.4rem 0 2.8rem;
   }
   table {
+    /* Otherwise WebKit keeps the columns as wide as they were when the window was larger. */
+    table-layout: fixed;
+    width: 100%;
     border-collapse: collapse;
   }
   th,
@@ -114,9 +117,6 @@
   th:first-child {
     padding-left: 0;
     text-align: left;
-  }
-  td {
-    white-space: nowrap;
   }
   tbody tr {
     border-top: 1px solid var(--rule);
