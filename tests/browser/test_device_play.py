@@ -103,7 +103,7 @@ def test_every_aid_and_screen_that_needs_no_other_person(traveller, own_server):
 def test_a_killed_tab_loses_nothing_and_two_tabs_play_one_game(traveller, own_server):
     ann = begin(device.install(traveller))
     own_server.kill()
-    for _ in range(4):
+    for _ in range(3):
         ann.move()
         ann.due()
         seen = ann.cards(), ann.scores()

@@ -7,7 +7,7 @@ from tests.browser.online import play_until
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
 
 
-def test_the_lobby_and_a_whole_match(ann, site):
+def test_the_lobby_and_a_match(ann, site):
     ann.press("Play Online")
     ann.check("Invite a friend")
     for button, text in [
@@ -41,10 +41,11 @@ def test_the_lobby_and_a_whole_match(ann, site):
     play_until(ann, bea.connect(), lambda view: view["phase"] == "play" and not view["move"])
     site.pass_time(60)
     ann.check("Move within")
-    play_until(ann, bea, lambda view: view["result"])
-    ann.play_until("over")
-    ann.check(f"121 to {min(bea.view['scores'])}")
     bea.send("say", game=bea.game, phrase="good_game")
     ann.sees("Good game!")
+    # The other files play to 121, at the same table.
+    bea.send("leave", game=bea.game)
+    ann.expect_phase("over")
+    ann.check("left the table")
     ann.press("Back to lobby")
     ann.expect_phase("lobby")

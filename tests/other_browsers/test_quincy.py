@@ -5,6 +5,7 @@ import pytest
 from tests.browser import scenes
 from tests.other_browsers.visitor import ENTER, ESCAPE
 from tests.support.process import stage
+from tests.support.records import store_games
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
 
@@ -46,6 +47,14 @@ def test_the_tables_dialogs_a_hint_and_a_claim(ann, site):
         ann.press(*buttons)
         ann.check(text)
         ann.type(ESCAPE)
+    # WebKit can keep a table as wide as it was first drawn.
+    store_games(site.database, ann.id, 1, 2, 3)
+    ann.resize(820, 1180)
+    ann.press("Menu", "Statistics")
+    ann.sees("Oldest first")
+    ann.check("Average cost")
+    ann.type(ESCAPE)
+
     ann.press("Sound", "Hint")
     ann.pick(2, 5)
     ann.check("Throw")

@@ -60,10 +60,3 @@ def test_with_the_server_stopped_the_offline_page_stands_in(ann, site):
     ann.browser.goto(f"{ann.url}/lobby")
     ann.press("Try now")
     ann.check("No answer yet")
-
-
-def test_statistics_opened_in_a_large_window_fit_a_small_one(ann, site):
-    store_games(site.database, ann.id, 1, 2, 3)
-    ann.resize(820, 1180)
-    ann.open().press("Statistics")
-    ann.check("Average cost")

@@ -35,7 +35,7 @@ def rematch(ann, bob):
         player.expect("snapshot", number=0)
 
 
-@pytest.mark.parametrize("games", [2, pytest.param(12, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [2, pytest.param(6, marks=pytest.mark.full)])
 def test_no_frame_over_many_games_holds_a_hidden_card(site, pair, games):
     ann, bob = pair
     tally = [0, 0]

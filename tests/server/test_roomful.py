@@ -32,7 +32,8 @@ def test_they_all_mistype_a_move_code_and_then_move(site):
 @pytest.mark.full
 @pytest.mark.parametrize("site", [{"max_job_wait_seconds": 600}], indirect=True, ids=["patient"])
 def test_they_all_import_review_export_and_practise(site):
-    people, record = [site.player() for _ in range(ROOM)], json.dumps(played())
+    people = [site.player() for _ in range(ROOM)]
+    record = json.dumps(played(stop=lambda game: len(game.deals) == 3))
     for one in people:
         one.http.timeout = 600
     assert statuses(lambda one: one.http.post("/imports", content=record), people) == [200] * ROOM

@@ -92,6 +92,11 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return f"{address}/{name}"
 
+    def drop_database(self, url):
+        address, _, name = url.rpartition("/")
+        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+
 
 @pytest.fixture(scope="session")
 def postgres():
@@ -109,7 +114,9 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture
 def postgres_url(postgres):
-    return postgres.new_database()
+    yield (url := postgres.new_database())
+    # Left to the end, their files have reached the disk, and take up to a minute to remove.
+    postgres.drop_database(url)
 
 
 @pytest.fixture(
