@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from cribbage.store.db.clock import Clock
-from cribbage.store.db.database import Database
+from cribbage.store.db.database import Database, run_once, transaction
 from cribbage.store.db.transaction import Notification
 from cribbage.store.errors import Refused
 from cribbage.store.players import guests
@@ -32,6 +32,24 @@ def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
         await database.close()
 
     asyncio.run(run())
+
+
+def test_a_read_sees_nothing_that_is_committed_while_it_runs(engine, database_url):
+    def guests_before_and_after_another_comes(tx):
+        before = len(search(tx, ""))
+        with transaction(engine) as other:
+            guests.create(other)
+        return before, len(search(tx, ""))
+
+    async def in_a_server():
+        database = Database(engine, Clock(), lambda _: None, deadline_seconds=60)
+        try:
+            return await database.read(guests_before_and_after_another_comes)
+        finally:
+            await database.close()
+
+    assert asyncio.run(in_a_server()) == (0, 0)
+    assert run_once(database_url, guests_before_and_after_another_comes, writes=False) == (1, 1)
 
 
 def test_the_sites_clock_counts_no_downtime_and_needs_no_agreement(tx):

@@ -73,6 +73,14 @@ def cause_of(error: BaseException) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
+def begin_reading(connection: Connection) -> None:
+    """Every statement then sees the database as the first did, so that their answers agree."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
 def begin_writing(connection: Connection, *, alone: bool) -> None:
     """With `alone`, no other such transaction runs on any server until this one ends."""
     if connection.dialect.name == "sqlite":

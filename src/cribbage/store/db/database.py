@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine
 
 from cribbage.store.cluster.bus import Bus
 from cribbage.store.db.clock import Clock, stored_time
-from cribbage.store.db.connect import begin_writing, open_database
+from cribbage.store.db.connect import begin_reading, begin_writing, open_database
 from cribbage.store.db.deadline import Call, outages_named, run_within
 from cribbage.store.db.errors import NoAnswer, OutOfReach
 from cribbage.store.db.transaction import Notification, Transaction
@@ -56,6 +56,8 @@ def run_once(address: str, work: Callable[[Transaction], T], *, writes: bool) ->
         with call.transaction() as connection:
             if writes:
                 begin_writing(connection, alone=True)
+            else:
+                begin_reading(connection)
             return work(Transaction(connection, stored_time(connection)))
     finally:
         deadline.cancel()
@@ -103,6 +105,7 @@ class Database:
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def run(connection: Connection) -> T:
+            begin_reading(connection)
             return work(Transaction(connection, self.clock.now()), *args, **kwargs)
 
         try:
