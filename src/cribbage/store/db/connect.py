@@ -99,7 +99,7 @@ def _sqlite(url: URL, create: bool) -> Engine:
         path.touch(mode=0o600)
     else:
         raise UnusableDatabase("there is no such file")
-    # The driver's own BEGIN comes too late for savepoints and DDL, so begin_writing sends it.
+    # The driver's own BEGIN comes too late for savepoints and DDL, so we send it ourselves.
     options = {"timeout": _PATIENCE_SECONDS, "isolation_level": None}
     engine = create_engine(url, connect_args=options, hide_parameters=True)
 
