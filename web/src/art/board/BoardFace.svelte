@@ -3,13 +3,16 @@
   import type { Variant } from "../../api/protocol";
   import { dot, upTo } from "../draw";
   import maple from "../textures/maple.webp";
+  import { LANES } from "./lanes";
   import {
     endPitch,
+    halfWidth,
     heading,
     hidesPrint,
     holeAt,
     lanePath,
     lineAfter,
+    printedBelow,
     type Point,
     type Track,
   } from "./track";
@@ -24,11 +27,6 @@
   const { track, skunks, fronts }: Props = $props();
   const id = $props.id();
 
-  // The stains are paler than the pegs, which must stand out from their own lanes.
-  const LANES = [
-    ["mine", "#a8d0f5", "#5b8fc4"],
-    ["theirs", "#f8bba5", "#cf6f58"],
-  ] as const;
   const SKUNK_LINES = [
     ["double_skunk_line", "double skunk", "SS"],
     ["skunk_line", "skunk", "S"],
@@ -41,30 +39,41 @@
     .join(" ");
 
   const { width, height, laneWidth: lane, holeRadius } = $derived(track);
+  const lanes = $derived(LANES.slice(0, track.lanes));
+  const half = $derived(halfWidth(track));
   const wide = $derived(track.shape === "wide");
   const step = $derived(endPitch(track));
   const start = $derived(holeAt(track, -1));
   const finish = $derived(holeAt(track, track.gameHole));
   const holes = $derived(
     upTo(track.gameHole + 2)
-      .flatMap((i) => LANES.map(([name]) => holeAt(track, i - 1, name)))
+      .flatMap((i) => upTo(track.lanes).map((side) => holeAt(track, i - 1, side)))
       .map(({ x, y }) => dot(x, y, holeRadius))
       .join(""),
   );
   const dividers = $derived(
     upTo((track.gameHole - 1) / 5 - 1)
       .map((i) => lineAfter(track, 5 * i + 5))
-      .map(({ x, y, onBend }) => (onBend ? "" : `M${x} ${y - lane}v${2 * lane}`))
+      .map(({ x, y, onBend }) => (onBend ? "" : `M${x} ${y - half}v${2 * half}`))
       .join(""),
   );
 
-  /** The baseline for print beside a street: above it, or below the wide board's second. */
+  /** The baseline for print beside a street. */
   function beside(hole: number): number {
     const { y } = holeAt(track, hole);
-    return wide && heading(track, hole) < 0
-      ? y + lane + 15
-      : y - lane - (wide ? 7.5 : y === track.top ? 5 : 3.5);
+    if (printedBelow(track, hole)) return y + half + 15;
+    if (track.lanes > 2) return y - half - (track.streets === 2 ? 5 : 2.2);
+    return y - half - (track.streets === 2 ? 7.5 : y === track.top ? 5 : 3.5);
   }
+
+  /** The last hole short of each skunk line that this game has. */
+  const skunkLines = $derived(
+    SKUNK_LINES.map(([line, label, initials]) => ({
+      hole: (skunks?.[line] ?? 0) - 1,
+      label,
+      initials,
+    })).filter(({ hole }) => hole > 0),
+  );
 
   const isHidden = (hole: number) => fronts.some((peg) => hidesPrint(track, hole, peg));
 </script>
@@ -105,12 +114,12 @@
 />
 
 <g fill="none" stroke-linecap="butt">
-  {#each LANES as [name, stain, edge] (name)}
-    <path d={lanePath(track, name)} stroke={edge} stroke-width={lane} />
-    <path d={lanePath(track, name)} stroke={stain} stroke-width={lane - 2.6} />
+  {#each lanes as { stain, edge }, side (side)}
+    <path d={lanePath(track, side)} stroke={edge} stroke-width={lane} />
+    <path d={lanePath(track, side)} stroke={stain} stroke-width={lane - 2.6} />
     <rect
       x={start.x - 0.75 * step}
-      y={holeAt(track, 0, name).y - lane / 2 + 0.6}
+      y={holeAt(track, 0, side).y - lane / 2 + 0.6}
       width={3.1 * step}
       height={lane - 1.2}
       rx={lane / 2}
@@ -129,7 +138,7 @@
 <path d={holes} transform="translate(0 1)" fill="#fff" opacity="0.42" />
 <path d={holes} fill="#6b4a30" />
 
-<g fill="#42240f" font-size="15" paint-order="stroke">
+<g fill="#42240f" font-size={track.print} paint-order="stroke">
   <text
     x={start.x + 0.8 * step + (wide ? 0 : 3)}
     y={beside(1)}
@@ -148,7 +157,7 @@
       {hole}
     </text>
   {/each}
-  {#if wide}
+  {#if wide && track.lanes === 2}
     <text x={width / 2} y="84.5" font-size="11.5" letter-spacing="6" fill="#7d4a24">
       CHICKADEE HILL
     </text>
@@ -161,28 +170,28 @@
   {/if}
 </g>
 
-{#if skunks}
-  {#each SKUNK_LINES.filter(([line]) => skunks[line] > 1) as [line, label, initials] (line)}
-    {const hole = $derived(skunks[line] - 1)}
-    {const { x, y, onBend } = $derived(lineAfter(track, hole))}
-    {const way = $derived(heading(track, hole))}
-    <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
-      <path d="M0 {-lane - 1}V{lane + 1}" stroke="#1f1108" stroke-width="6.5" />
-      <path d="M0 {-lane - 1}V{lane + 1}" stroke="#fff" stroke-width="2.2" />
-    </g>
-    <text
-      x={onBend ? x - lane - 7 : x + 4 * way}
-      y={onBend ? y + 4 : beside(hole) - (wide ? 1 : 0)}
-      text-anchor={onBend || way < 0 ? "end" : "start"}
-      font-size={wide ? 13 : 15}
-      fill="#8c2417"
-      paint-order="stroke"
-      class={{ raised: !onBend && isHidden(hole + 1) }}
-    >
-      {#if wide}{label}{:else}<title>{label}</title>{initials}{/if}
-    </text>
-  {/each}
-{/if}
+{#each skunkLines as { hole, label, initials } (label)}
+  {const { x, y, onBend } = $derived(lineAfter(track, hole))}
+  {const way = $derived(heading(track, hole))}
+  {const within = $derived(onBend && track.lanes === 2)}
+  {const spelt = $derived(wide && (within || !onBend))}
+  <g transform="translate({x} {y}) rotate({onBend ? 90 : 0})" stroke-linecap="butt">
+    <path d="M0 {-half - 1}V{half + 1}" stroke="#1f1108" stroke-width="6.5" />
+    <path d="M0 {-half - 1}V{half + 1}" stroke="#fff" stroke-width="2.2" />
+  </g>
+  <!-- Three lanes leave no room for words within a bend, so initials go in the corner outside it. -->
+  <text
+    x={within ? x - half - 7 : onBend ? x - half + 4 : x + 4 * way}
+    y={within ? y + 4 : beside(hole) - (spelt ? 1 : 0)}
+    text-anchor={within || way < 0 ? "end" : "start"}
+    font-size={spelt ? 13 : track.print}
+    fill="#8c2417"
+    paint-order="stroke"
+    class={{ raised: !onBend && isHidden(hole + 1) }}
+  >
+    {#if spelt}{label}{:else}<title>{label}</title>{initials}{/if}
+  </text>
+{/each}
 
 <style>
   /* It then touches the street above, so it keeps a margin of bare wood. */

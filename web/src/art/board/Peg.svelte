@@ -1,7 +1,8 @@
-<!-- @component One peg, which travels when `at` changes. Mine have round heads, and theirs pointed ones. -->
+<!-- @component One peg, which travels when `at` changes. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { upTo } from "../draw";
+  import { LANES } from "./lanes";
   import type { Lane, Point } from "./track";
 
   interface Props {
@@ -16,26 +17,12 @@
   }
   const { at, lane, size, rise, lean, lifted, motion }: Props = $props();
 
-  const LOOKS = {
-    mine: {
-      head: "M0 -7.5A7.5 7.5 0 0 1 0 7.5A7.5 7.5 0 0 1 0 -7.5Z",
-      shade: "M5 -5.5A7.5 7.5 0 1 1 -5.5 5Q6 5.5 5 -5.5Z",
-      colour: "#1259cf",
-      dark: "#0b3888",
-    },
-    theirs: {
-      head: "M0 -8.6L8.6 0L0 8.6L-8.6 0Z",
-      shade: "M0 -8.6L8.6 0L0 8.6L-8.6 0L1 1.5Z",
-      colour: "#dc220e",
-      dark: "#a3170a",
-    },
-  };
   const RIMS = [
     ["#1d0f06", 5.4],
     ["#fff", 3],
   ] as const;
   const stem = $derived(`M-3.6 ${-rise}L-2.8 2Q0 4 2.8 2L3.6 ${-rise}Z`);
-  const look = $derived(LOOKS[lane]);
+  const look = $derived(LANES[lane]);
   const x = $derived(at.x);
   const y = $derived(at.y);
 
@@ -75,7 +62,7 @@
     <g transform="translate(0 {-rise})">
       <path d={look.head} fill={look.colour} />
       <path d={look.shade} fill={look.dark} />
-      <circle cx="-2.4" cy="-2.5" r="1.9" fill="#fff" opacity="0.9" />
+      <circle cx={look.glint} cy="-2.5" r="1.9" fill="#fff" opacity="0.9" />
     </g>
   </g>
 </g>

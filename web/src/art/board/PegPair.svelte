@@ -1,4 +1,4 @@
-<!-- @component One player's two pegs. -->
+<!-- @component One side's two pegs. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Peg from "./Peg.svelte";

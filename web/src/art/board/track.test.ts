@@ -4,19 +4,18 @@ import { hidesPrint, holeAt, lineAfter, pitch, trackOf } from "./track";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-describe.each([
-  ["compact", 121],
-  ["wide", 121],
-  ["compact", 61],
-  ["wide", 61],
-] as const)("the %s board to %i", (shape, target) => {
-  const track = trackOf(shape, target);
-  const lane = (name) => upTo(target + 1).map((i) => holeAt(track, i - 1, name));
-  const holes = [...lane("mine"), ...lane("theirs"), holeAt(track, target)];
+const BOARDS = (["compact", "wide"] as const).flatMap((shape) =>
+  [121, 61].flatMap((target) => [2, 3].map((lanes) => [shape, target, lanes] as const)),
+);
+
+describe.each(BOARDS)("the %s board to %i with %i lanes", (shape, target, lanes) => {
+  const track = trackOf(shape, target, lanes);
+  const lane = (side) => upTo(target + 1).map((i) => holeAt(track, i - 1, side));
+  const holes = [...upTo(lanes).flatMap(lane), holeAt(track, target)];
 
   test("has every hole on the wood, clear of the rim", () => {
     for (const { x, y } of holes) {
-      expect(Math.min(x, y, track.width - x, track.height - y)).toBeGreaterThan(15);
+      expect(Math.min(x, y, track.width - x, track.height - y)).toBeGreaterThan(14);
     }
   });
 
@@ -27,7 +26,7 @@ describe.each([
 
   test("groups its holes in fives", () => {
     for (let hole = 1; hole < target - 1; hole++) {
-      const step = apart(holeAt(track, hole, "mine"), holeAt(track, hole + 1, "mine"));
+      const step = apart(holeAt(track, hole, 0), holeAt(track, hole + 1, 0));
       if (hole % 5) expect(step).toBeCloseTo(pitch(track));
       else if (hole % track.street) expect(step).toBeGreaterThan(1.5 * pitch(track));
     }
@@ -42,12 +41,12 @@ describe.each([
   test("knows which number a peg hides", () => {
     const hides = (lane) =>
       [1, 5, 9, 10].map((hole) => hidesPrint(track, 10, holeAt(track, hole, lane)));
-    expect(hides("theirs")).toEqual([false, false, true, true]);
-    expect(hides("mine")).toEqual([false, false, false, false]);
+    expect(hides(lanes - 1)).toEqual([false, false, true, true]);
+    expect(hides(0)).toEqual([false, false, false, false]);
   });
 
-  test("ends both lanes in one game hole", () => {
-    expect(holeAt(track, target, "mine")).toEqual(holeAt(track, target, "theirs"));
+  test("ends all lanes in one game hole", () => {
+    expect(holeAt(track, target, 0)).toEqual(holeAt(track, target, lanes - 1));
   });
 
   test.each([target - 61, target - 31].filter(Boolean))(

@@ -1,23 +1,31 @@
-<!-- @component The head of a player's peg: round and blue for mine, pointed and red for theirs. -->
+<!-- @component The head of a side's peg: round and blue for mine, then a red diamond and a green triangle. -->
 <script lang="ts">
-  const { mine }: { mine: boolean } = $props();
+  const { mine = false, lane = mine ? 0 : 1 }: { mine?: boolean; lane?: number } = $props();
 </script>
 
-<span class={{ mine }}></span>
+<span class={["mine", "theirs", "third"][lane]}></span>
 
 <style>
   span {
     display: inline-block;
     flex: none;
-    width: 0.62em;
-    height: 0.62em;
-    background: var(--theirs);
-    rotate: 45deg;
   }
   .mine {
     width: 0.7em;
     height: 0.7em;
     border-radius: 50%;
     background: var(--mine);
+  }
+  .theirs {
+    width: 0.62em;
+    height: 0.62em;
+    background: var(--theirs);
+    rotate: 45deg;
+  }
+  .third {
+    width: 0.85em;
+    height: 0.74em;
+    background: var(--third);
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 </style>
