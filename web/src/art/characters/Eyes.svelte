@@ -8,8 +8,9 @@
     /** The colour of the brows. */
     brow: string;
     bushy?: boolean;
+    lashes?: boolean;
   }
-  const { mood, motion, brow, bushy = false }: Props = $props();
+  const { mood, motion, brow, bushy = false, lashes = false }: Props = $props();
 
   type Eye = "open" | "smiling" | "squeezed" | "shut";
   /** One side of the face: the eye, the brow's rise, and its slant in degrees. */
@@ -69,6 +70,14 @@
         fill="none"
         stroke="#24130a"
         stroke-width="5"
+      />
+    {/if}
+    {#if lashes && eye !== "squeezed"}
+      <path
+        d={eye === "open" ? "M14 -3L21 -7M11 -8L17 -14" : "M11 2L19 0"}
+        transform="scale({side} 1)"
+        stroke="#24130a"
+        stroke-width="2.6"
       />
     {/if}
     <path

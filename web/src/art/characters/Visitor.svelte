@@ -4,10 +4,10 @@
   import Picture from "../Picture.svelte";
   import Eyes from "./Eyes.svelte";
   import Finery from "./Finery.svelte";
-  import { SEAT } from "./mood";
+  import { SEAT, type FigureProps } from "./mood";
   import { visitor } from "./visitors";
 
-  const { seed, motion = false }: { seed: string; motion?: boolean } = $props();
+  const { seed, motion = false, portrait }: Omit<FigureProps, "mood"> & { seed: string } = $props();
   const id = $props.id();
   const who = $derived(visitor(seed));
   const KNIT =
@@ -17,7 +17,8 @@
       .join("");
 </script>
 
-<Picture viewBox={SEAT} anchor="bottom">
+<!-- A hare's ears need a taller square than Quincy's. -->
+<Picture viewBox={portrait ? "-140 -160 280 280" : SEAT} anchor="bottom">
   <radialGradient id="{id}-shade" cx="0.45" cy="0.36" r="0.64">
     <stop offset="0.55" stop-color="#3a1a08" stop-opacity="0" />
     <stop offset="1" stop-color="#3a1a08" stop-opacity="0.3" />
