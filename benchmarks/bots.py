@@ -26,12 +26,12 @@ class Dropped(Exception):
     """The socket closed."""
 
 
-def choose(view: Json, rng: random.Random) -> Json:
+def choose(view: Json, rng: random.Random, discards: int = 2) -> Json:
     """Any legal action."""
     deal = view["deal"]
     match kind := view["move"]:
         case "discard":
-            return {"kind": kind, "cards": rng.sample(deal["hand"], 2)}
+            return {"kind": kind, "cards": rng.sample(deal["hand"], discards)}
         case "play":
             return {"kind": kind, "card": rng.choice(deal["playable"])}
         case "claim":

@@ -53,7 +53,7 @@ from cribbage.engine.levels import Level
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.view import view
-from cribbage.table.bot import forced_action, quincys_action
+from cribbage.table.bot import forced_action, computers_action
 
 times = []
 for number in range(20):
@@ -62,7 +62,7 @@ for number in range(20):
         seat = 0 if move_due(game, 0) else 1
         if not (action := forced_action(move_due(game, seat))):
             began = time.perf_counter()
-            action = quincys_action(view(game, seat), Level.master, "0")
+            action = computers_action(view(game, seat), Level.master, "0")
             times.append(1000 * (time.perf_counter() - began))
         game, _ = apply(game, seat, action)
 json.dumps(times)

@@ -16,6 +16,7 @@ import psutil
 
 from benchmarks.review import NAMES, visit
 from benchmarks.serving import ServerProcess
+from cribbage.competition.terms import Setup
 from cribbage.lab.players import BUILT_IN
 from cribbage.rules.game import apply, move_due
 from cribbage.rules.seats import SEATS
@@ -32,7 +33,7 @@ from cribbage.table.bot import chosen_action, forced_action
 def store_game(tx: Transaction, guest_id: str, number: int) -> None:
     """A whole game of its own, with every move logged as the table would log it."""
     players = ((guest_id, NAMES[0]), (None, NAMES[1]))
-    game_id = games.create(tx, "easy", HouseRules(solo=True), players, seed=f"{number:064x}")
+    game_id = games.create(tx, "easy", Setup(HouseRules(solo=True)), players, seed=f"{number:064x}")
     stored = games.find(tx, game_id)
     game, moves = stored.start(), 0
     while not game.result:

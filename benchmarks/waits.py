@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from benchmarks.serving import ServerProcess
+from cribbage.competition.terms import Setup
 from cribbage.rules.actions import Action, Cut, Discard, Go, Next, Play
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
@@ -57,7 +58,7 @@ def give_history(tx: Transaction, guest_id: str) -> None:
     finished = [played_out(str(number)) for number in range(50)]
     for _ in range(_HISTORY):
         opponent = random.choice(("easy", "medium", "hard", "master", games.ONLINE))
-        game_id = games.create(tx, opponent, _SOLO, ((guest_id, "Ann"), (None, "Quincy")))
+        game_id = games.create(tx, opponent, Setup(_SOLO), ((guest_id, "Ann"), (None, "Quincy")))
         finish(tx, games.find(tx, game_id), random.choice(finished), time.time())
 
 

@@ -22,7 +22,7 @@ def names_in(node):
 
 
 def test_every_message_field_and_value_is_named(capsys):
-    print_schema()
+    print_schema(2)
     types = json.loads(capsys.readouterr().out)["$defs"]
     # This one only gathers the others, and is never sent.
     del types["Learning"]

@@ -56,7 +56,7 @@ class Visitor:
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self._updates = []
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._note))
-        self.id = self.context.request.post("/api/v1/guest").json()["id"]
+        self.id = self.context.request.post("/api/v2/guest").json()["id"]
 
     def _note(self, frame):
         if '"type":"update"' in frame:
@@ -64,7 +64,7 @@ class Visitor:
 
     def change(self, name=None, **settings):
         change = {"settings": settings} | ({"name": name} if name else {})
-        assert self.context.request.patch("/api/v1/guest", data=change).ok
+        assert self.context.request.patch("/api/v2/guest", data=change).ok
         return self
 
     def open(self, path="/"):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def hanging(visitor, path):
-    """Requests that begin with this path under /api/v1 get no answer. Gives those made so far."""
+    """Requests that begin with this path under /api/v2 get no answer. Gives those made so far."""
     held = []
     with _routed(visitor, path, lambda route: held.append(route)):
         yield held
@@ -23,7 +23,7 @@ def _routed(visitor, path, handle):
     # The route is never taken away, as that would let the held requests go.
     active = True
     visitor.page.route(
-        lambda url: f"/api/v1{path}" in url,
+        lambda url: f"/api/v2{path}" in url,
         lambda route: handle(route) if active else route.fallback(),
     )
     yield

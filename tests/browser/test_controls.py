@@ -197,7 +197,7 @@ def test_a_pointer_is_shown_once(visit, server):
     visitor.move()
     assert (visitor.due(), note.count()) == ("play", 0)
     guest = visitor.context.request
-    eventually(lambda: guest.post("/api/v1/guest").json()["settings"]["tips_seen"] == ["play"])
+    eventually(lambda: guest.post("/api/v2/guest").json()["settings"]["tips_seen"] == ["play"])
     visitor.open()
     assert (visitor.due(), note.count()) == ("play", 0)
 

@@ -19,7 +19,7 @@ def discarding(move):
 
 
 def past_games(visitor):
-    return visitor.context.request.get("/api/v1/games").json()["games"]
+    return visitor.context.request.get("/api/v2/games").json()["games"]
 
 
 def begin(visitor):
@@ -62,7 +62,7 @@ def test_a_whole_game_with_the_server_stopped_reaches_it_later(traveller, own_se
     (game,) = past_games(ann)
     assert (game["on_device"], game["opponent"]) == (True, "master")
     assert [game["mine"], game["theirs"]] == scores
-    assert ann.context.request.post("/api/v1/guest").json()["settings"]["level"] == "master"
+    assert ann.context.request.post("/api/v2/guest").json()["settings"]["level"] == "master"
     ann.open("/games")
     expect(ann.page.get_by_role("list", name="Games")).to_contain_text("played on a device")
 
@@ -162,7 +162,7 @@ def test_a_lost_answer_a_refusal_and_an_erasing(traveller, own_server):
     ann.forgive("409")
 
     # From another device, which is all that this one has to go on.
-    assert ann.context.request.delete("/api/v1/history").ok
+    assert ann.context.request.delete("/api/v2/history").ok
     eventually(lambda: len(device.kept_games(ann.page)) == 1)
     assert device.kept_games(ann.page)[0]["game"]["result"] is None
     assert past_games(ann) == []
@@ -203,5 +203,5 @@ def test_games_that_a_release_saved_open_and_are_sent(file, traveller, own_serve
     ann.due()
     assert (ann.cards(), ann.scores()) == (then["hand"], then["scores"])
     (game,) = eventually(lambda: past_games(ann))
-    record = ann.context.request.get(f"/api/v1/games/{game['id']}/record").json()
+    record = ann.context.request.get(f"/api/v2/games/{game['id']}/record").json()
     assert record["deals"] == then["record"]["deals"]

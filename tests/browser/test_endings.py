@@ -82,7 +82,7 @@ def test_restart_asks_nothing_once_quincy_has_won_and_says_that_he_has(visit, se
         visitor = before_the_winning_card(visit, server)
     visitor.press("Restart")
     visitor.expect_phase("cut")
-    (game,) = visitor.context.request.get("/api/v1/statistics").json()["quincy"]["recent"]
+    (game,) = visitor.context.request.get("/api/v2/statistics").json()["quincy"]["recent"]
     said = f"You lost that game, {game['mine']} to 121."
     expect(visitor.page.get_by_role("status")).to_have_text(said)
 

@@ -22,7 +22,7 @@ def check(visitor):
 
 
 def get(visitor, path, **query):
-    return visitor.context.request.get(f"/api/v1{path}", params=query).json()
+    return visitor.context.request.get(f"/api/v2{path}", params=query).json()
 
 
 def pick(visitor, cards):
@@ -147,7 +147,7 @@ def test_the_counting_drill_takes_each_combination_and_shows_what_was_missed(vis
     *hand, starter = five = parse_cards("4H 5H 6H JH 5S")
     drill = {"hand": hand, "starter": starter, "crib": False}
     ann = visit()
-    ann.page.route("**/api/v1/practice/count", lambda route: route.fulfill(json=drill))
+    ann.page.route("**/api/v2/practice/count", lambda route: route.fulfill(json=drill))
     said = ann.open("/practice/count").main.get_by_role("status")
     pick(ann, five[:2])
     ann.press("Fifteen")
@@ -268,7 +268,7 @@ def test_games_are_exported_imported_moved_and_erased(visit, server, tmp_path):
 @pytest.mark.full
 def test_the_drills_run_and_best_run_outlast_a_reload(visit):
     ann, drill = visit(), {"hand": ["2C", "4D", "6H", "8S"], "starter": "KC", "crib": False}
-    ann.page.route("**/api/v1/practice/count", lambda route: route.fulfill(json=drill))
+    ann.page.route("**/api/v2/practice/count", lambda route: route.fulfill(json=drill))
     for starter, run, best in (("KC", 1, 1), ("KC", 2, 2), ("8C", 0, 2)):
         drill["starter"] = starter
         ann.open("/practice/count").press("That’s all")

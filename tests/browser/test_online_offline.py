@@ -25,7 +25,7 @@ def test_in_the_lobby(site, caller, name):
     expect(ann.page.locator("body")).not_to_contain_text("is blocked")
     line.mend()
     expect(ann.button("Stop waiting")).to_be_enabled()
-    assert ann.context.request.post("/api/v1/guest").json()["blocked"] == []
+    assert ann.context.request.post("/api/v2/guest").json()["blocked"] == []
 
 
 def test_an_invitation_is_written_once_the_connection_is_back(caller):
@@ -91,4 +91,4 @@ def test_a_leave_sent_later_leaves_the_rematch_that_it_crossed(site, caller):
     bea.expect("snapshot", number=0)
     bea.until(lambda: bea.view["result"])
     assert bea.view["result"]["winner"] is None
-    assert ann.context.request.get("/api/v1/games").json()["total"] == 1
+    assert ann.context.request.get("/api/v2/games").json()["total"] == 1

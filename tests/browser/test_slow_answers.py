@@ -42,7 +42,7 @@ def test_a_screen_says_that_it_has_no_answer_and_then_gets_one(
 def test_a_page_of_games_is_not_shown_as_the_next(visit):
     ann = visit()
     records = [played() | {"players": [f"P{number}", "Bob"]} for number in range(21)]
-    assert ann.context.request.post("/api/v1/imports", data=records).ok
+    assert ann.context.request.post("/api/v2/imports", data=records).ok
     games = ann.open("/games/imported").main.get_by_role("listitem")
     expect(games).to_have_count(20)
     with hanging(ann, "/imports") as held:

@@ -36,7 +36,7 @@ def test_the_deck_itself_cuts_and_both_cards_stay_to_be_read(visit):
     visitor.press("Restart")
     visitor.press("Yes, start a new game")
     expect(visitor.page.locator("[data-face]")).to_have_count(0)
-    record = visitor.context.request.get(f"/api/v1/games/{game}/record").text()
+    record = visitor.context.request.get(f"/api/v2/games/{game}/record").text()
     assert seal["value"] in record
     assert seal["fingerprint"] in record
 

@@ -12,11 +12,11 @@ from tests.browser.test_connection import intercept
 
 @contextmanager
 def offline(visitor, sockets):
-    visitor.page.route("**/api/v1/**", lambda route: route.abort())
+    visitor.page.route("**/api/v2/**", lambda route: route.abort())
     with visitor.page.expect_event("requestfailed"):
         sockets[-1].close()
     yield
-    visitor.page.unroute("**/api/v1/**")
+    visitor.page.unroute("**/api/v2/**")
     visitor.page.evaluate("dispatchEvent(new Event('online'))")
     visitor.forgive("net::ERR_")
 

@@ -12,7 +12,7 @@ def check_result(visitor):
     result = visitor.page.locator("[data-result]")
     expect(result).to_contain_text("You win!" if mine == 121 else "Quincy wins")
     expect(result).to_contain_text(f"121 to {min(mine, theirs)}")
-    figures = visitor.context.request.get("/api/v1/statistics").json()["quincy"]
+    figures = visitor.context.request.get("/api/v2/statistics").json()["quincy"]
     assert [(game["mine"], game["theirs"]) for game in figures["recent"]] == [(mine, theirs)]
 
 

@@ -92,7 +92,7 @@ def test_a_code_warns_the_new_device_and_leaves_the_old_one_once_used(visit):
     code, moving = ann.page.locator("[data-code]"), part(ann, "Move to another device")
     ann.press("Get a code")
     expect(code).to_be_visible()
-    ann.context.request.post("/api/v1/move-code")
+    ann.context.request.post("/api/v2/move-code")
     expect(moving).to_contain_text("A newer code")
     ann.press("Get a new code")
 

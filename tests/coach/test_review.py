@@ -32,7 +32,7 @@ def reviewed(**deal):
 
 
 def throwing(thrown, six, scores=(0, 0), dealer=False):
-    return grade(Position(dealer, scores, tuple(parse_cards(six))), parse_cards(thrown))
+    return grade(Position(int(not dealer), scores, tuple(parse_cards(six))), parse_cards(thrown))
 
 
 @cache

@@ -126,7 +126,7 @@ def test_a_game_is_replaced_only_by_name_and_forgotten_if_it_was_never_dealt():
     assert tab.storage.games[dealt]["result"]["outcome"] == "abandoned"
 
 
-@pytest.mark.parametrize("damage", [{"format": 2}, {"log": [[0, {"kind": "go"}]]}, {"rules": 3}])
+@pytest.mark.parametrize("damage", [{"format": 3}, {"log": [[0, {"kind": "go"}]]}, {"rules": 3}])
 def test_a_damaged_game_is_kept_and_does_not_stop_the_next(damage):
     storage = Tab().play_until(discarding).storage
     damaged = storage.latest_id

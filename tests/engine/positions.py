@@ -14,15 +14,15 @@ def cards(text):
 
 
 def dealt(hand, *, dealer, scores=(0, 0)):
-    return Position(dealer, scores, cards(hand))
+    return Position(int(not dealer), scores, cards(hand))
 
 
 def pegging(hand, discards, starter, plays="", *, dealer, scores=(0, 0), pile=None):
     """In `plays`, my own cards are starred: `KH *5H 7C`. The pile is all of them unless given."""
-    laid = tuple(Laid(word[0] == "*", cards(word.lstrip("*"))[0]) for word in plays.split())
+    laid = tuple(Laid(int(word[0] != "*"), cards(word.lstrip("*"))[0]) for word in plays.split())
     on_table = tuple(play.card for play in laid) if pile is None else cards(pile)
     position = Position(
-        dealer, scores, cards(hand), cards(discards), cards(starter)[0], laid, on_table
+        int(not dealer), scores, cards(hand), cards(discards), cards(starter)[0], laid, on_table
     )
     return read_request(write_request(position))[0]
 

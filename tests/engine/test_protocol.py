@@ -73,11 +73,13 @@ def test_junk_is_refused(line):
 @given(st.randoms(use_true_random=True), st.lists(st.booleans(), max_size=7), st.booleans())
 def test_any_deal_that_is_accepted_can_be_searched(rng, turns, dealer):
     deck = rng.sample(DECK, 15)
-    plays = tuple(Laid(mine, deck.pop()) for mine in turns)
+    plays = tuple(Laid(int(not mine), deck.pop()) for mine in turns)
     hand = tuple(deck[3 : 7 - sum(turns)])
     for restart in range(len(plays) + 1):
         pile = tuple(laid.card for laid in plays[restart:])
-        position = Position(dealer, (118, 119), hand, tuple(deck[:2]), deck[2], plays, pile)
+        position = Position(
+            int(not dealer), (118, 119), hand, tuple(deck[:2]), deck[2], plays, pile
+        )
         accepted = None
         with suppress(CribbageError):
             accepted, _ = read_request(write_request(position))

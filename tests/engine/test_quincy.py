@@ -91,7 +91,7 @@ def test_each_level_gives_up_less_than_the_one_below():
 def test_the_chance_before_a_deal_is_the_mean_chance_once_it_is_dealt(scores, dealer):
     rng = Random(3)
     hands = [tuple(rng.sample(DECK, 6)) for _ in range(250)]
-    after = fmean(rank_discards(Position(dealer, scores, hand))[0].win for hand in hands)
+    after = fmean(rank_discards(Position(int(not dealer), scores, hand))[0].win for hand in hands)
     assert after == pytest.approx(deal_chance(scores, dealer=dealer), abs=0.05)
 
 
@@ -103,7 +103,7 @@ def test_a_discards_chance_is_the_mean_chance_of_the_lead(scores):
     leads = []
     for starter in (card for card in DECK if card not in position.hand):
         turned = (scores[0], scores[1] + 2 * (starter.rank == 11))
-        leads.append(rank_plays(Position(False, turned, best.keep, best.discard, starter))[0].win)
+        leads.append(rank_plays(Position(1, turned, best.keep, best.discard, starter))[0].win)
     assert fmean(leads) == pytest.approx(best.win, abs=0.01)
 
 

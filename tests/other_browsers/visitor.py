@@ -20,7 +20,7 @@ _TEXT = "() => [...document.querySelectorAll('main, dialog[open]')].map((part) =
 _REQUEST = """async (method, path, body) => {
   const headers = { "Content-Type": "application/json" };
   const json = body && { headers, body: JSON.stringify(body) };
-  const answer = await fetch(`/api/v1${path}`, { method, ...json });
+  const answer = await fetch(`/api/v2${path}`, { method, ...json });
   if (!answer.ok) throw new Error(await answer.text());
   return answer.json();
 }"""

@@ -67,7 +67,7 @@ def test_combinations_start_afresh_with_the_count():
 
 def test_his_heels_can_win_before_a_card_is_led():
     deal = Staged("KC QD 5C 6C", "2H 7D 8D 9D", "JD", scores=(100, 119)).cut()
-    assert deal.game.result == Result(DEALER, "none", "pegged_out")
+    assert deal.game.result == Result(DEALER, ("none", "none"), "pegged_out")
     assert [event.kind for event in deal.events[-3:]] == ["starter_turned", "scored", "ended"]
     assert move_due(deal.game, PONE) is None
 

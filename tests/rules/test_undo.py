@@ -48,7 +48,7 @@ def test_a_hint_is_remembered_through_an_undo():
 
 @pytest.mark.parametrize("action", [Undo(), Hint()])
 def test_two_people_get_neither_and_nor_does_the_program(action):
-    with pytest.raises(IllegalAction, match="between two people"):
+    with pytest.raises(IllegalAction, match="online game"):
         staged(solo=False).play("KC JH").do(PONE, action)
     with pytest.raises(IllegalAction):
         staged().play("KC").do(DEALER, action)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cribbage.server.play import quincy
+from cribbage.server.play import computer_players
 from cribbage.table import hints
 from tests.support.site import Site
 
@@ -56,7 +56,7 @@ def test_a_message_sent_too_soon_is_named(sqlite_url):
 
 
 def test_a_failure_of_quincy_or_a_hint_names_the_game(site, monkeypatch):
-    monkeypatch.setattr(quincy, "quincys_action", fail)
+    monkeypatch.setattr(computer_players, "computers_action", fail)
     monkeypatch.setattr(hints, "hint", fail)
     ann = site.player()
     ann.new_game()

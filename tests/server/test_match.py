@@ -265,7 +265,7 @@ def test_a_game_against_quincy_waits_unharmed(site):
 
 def test_a_forfeit_is_marked_as_one(pair):
     ann, bob = pair
-    play_together(ann, bob, lambda: ann.view["phase"] == "play")
+    play_together(ann, bob, stop=lambda: ann.view["phase"] == "play")
     bob.send("leave", game=bob.game)
     bob.expect("left_match")
     for player in pair:
@@ -275,7 +275,7 @@ def test_a_forfeit_is_marked_as_one(pair):
 
 def test_one_who_leaves_is_told_how_it_ended(pair):
     ann, bob = pair
-    play_together(ann, bob, lambda: ann.view["result"] or bob.view["result"])
+    play_together(ann, bob, stop=lambda: ann.view["result"] or bob.view["result"])
     knows, behind = pair if ann.view["result"] else pair[::-1]
     behind.send("leave", game=behind.game)
     left = behind.expect("left_match")

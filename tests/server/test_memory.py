@@ -20,7 +20,7 @@ def test_guests_who_have_gone_leave_nothing_for_the_collector(site, no_collectio
     ann.new_game()
     ann.move()
     meet(ann, bob)
-    play_together(ann, bob, lambda: ann.view["phase"] == "play")
+    play_together(ann, bob, stop=lambda: ann.view["phase"] == "play")
     ann.act("go", after=-1)
     ann.expect("error")
 

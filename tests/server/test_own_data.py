@@ -31,7 +31,7 @@ def rows(site):
 def short_match(ann, bob):
     """One that Bob leaves after the first discards. Gives its id."""
     meet(ann, bob)
-    play_together(ann, bob, lambda: ann.view["phase"] == "play")
+    play_together(ann, bob, stop=lambda: ann.view["phase"] == "play")
     bob.send("leave", game=bob.game)
     bob.expect("left_match")
     ann.until(lambda: ann.view["result"])

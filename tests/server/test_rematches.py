@@ -20,7 +20,7 @@ def site(database_url):
 def asked(site, pair):
     """Their game is over, and Ann has asked for a rematch."""
     ann, bob = pair
-    play_together(ann, bob, lambda: ann.view["phase"] == "discard")
+    play_together(ann, bob, stop=lambda: ann.view["phase"] == "discard")
     ann.move()
     site.pass_time(120)
     assert ann.ask("rematch", game=ann.game)["type"] == "done"
@@ -59,7 +59,7 @@ def test_a_late_leave_does_not_forfeit_a_rematch_that_has_begun(site, asked):
     first = ann.game
     bob.ask("rematch", game=first)
     ann.expect("snapshot")
-    play_together(ann, bob, lambda: ann.number == 2)
+    play_together(ann, bob, stop=lambda: ann.number == 2)
     assert ann.ask("leave", game=first)["code"] == "not_found"
     assert site.tab(ann).view["result"] is None
 

@@ -32,7 +32,7 @@ def at_discard(site, **settings):
 def test_a_review_is_for_its_two_players_once_the_game_is_over(site, pair):
     ann, bob = pair
     path = f"/games/{ann.game}/review"
-    play_together(ann, bob, lambda: ann.view["move"] == "discard")
+    play_together(ann, bob, stop=lambda: ann.view["move"] == "discard")
     assert ann.http.get(path).status_code == 403
     assert ann.http.get("/games").json() == {"games": [], "total": 0}
     assert ann.http.get("/export").content == b""
@@ -141,7 +141,7 @@ def test_the_coach_is_told_to_keep_an_unclaimed_count_to_itself(site, monkeypatc
 def test_the_coach_is_silent_unless_asked_for_and_always_online(site, pair):
     for player in pair:
         player.change(settings={"coach": True})
-    play_together(*pair, lambda: pair[0].view["phase"] == "show")
+    play_together(*pair, stop=lambda: pair[0].view["phase"] == "show")
     alone = at_discard(site, coach=False, remarks=False)
     alone.act("discard", cards=throws(alone).json()["throws"][-1]["discard"])
     alone.play_until(lambda view: view["move"] == "next")

@@ -63,7 +63,7 @@ def test_one_who_has_cut_need_not_wait_for_one_who_has_not(site, pair):
 
 def test_once_both_have_cut_it_is_a_forfeit(site, pair):
     ann, bob = pair
-    play_together(ann, bob, lambda: ann.number == 2)
+    play_together(ann, bob, stop=lambda: ann.number == 2)
     leave(site, ann)
     assert result_for(bob) == {"winner": 1, "skunk": "none", "ending": "left"}
     assert ann.http.get("/games").json()["games"][0]["outcome"] == "lost"

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from cribbage.competition.terms import Setup
 from cribbage.rules.actions import Abandon, Cut, Go
 from cribbage.rules.game import apply
 from cribbage.rules.scoring import score_hand
@@ -20,7 +21,7 @@ from tests.support.games import SOLO, TWENTY_NINE_SEED, keeping, play_until
 
 def store(tx, guest, game, log=(), opponent="medium"):
     game_id = games.create(
-        tx, opponent, game.rules, ((guest, "Ann"), (None, "Q")), seed=game.deck.seed
+        tx, opponent, Setup(game.rules), ((guest, "Ann"), (None, "Q")), seed=game.deck.seed
     )
     for number, (seat, action) in enumerate(log, 1):
         assert games.append(tx, game_id, Logged(number, seat, action, 0.0))
@@ -46,7 +47,7 @@ def test_a_stored_game_replays_to_the_same_state(tx, guest):
 
 
 def test_a_number_is_taken_only_once(tx, guest):
-    game_id = games.create(tx, "easy", SOLO, ((guest, "Ann"), (None, "Quincy")))
+    game_id = games.create(tx, "easy", Setup(SOLO), ((guest, "Ann"), (None, "Quincy")))
     assert games.append(tx, game_id, Logged(1, 0, Cut("aa"), 0.0))
     assert not games.append(tx, game_id, Logged(1, 1, Go(), 0.0))
     assert games.log(tx, game_id) == [Logged(1, 0, Cut("aa"), 0.0)]
@@ -58,7 +59,7 @@ def test_a_move_in_an_erased_game_does_not_fail_the_commit_that_it_shares(tx):
 
 def test_two_tabs_start_one_game(tx, guest):
     for _ in range(2):
-        games.start_against_quincy(tx, guest, "easy", SOLO, following=None)
+        games.start_against_the_computer(tx, guest, "easy", Setup(SOLO), following=None)
     assert tx.run(select(schema.games.c.id)).scalars().all() == [guests.find(tx, guest).quincy_game]
 
 

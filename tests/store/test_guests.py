@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cribbage.competition.terms import Setup
 from cribbage.store.cluster import sockets
 from cribbage.store.errors import Refused
 from cribbage.store.games import games
@@ -28,8 +29,8 @@ def test_only_guests_who_never_played_expire(tx):
     idle, recent, player, connected, banned = (guests.create(tx)[0] for _ in range(5))
     for guest in (idle, player, connected, banned):
         guests.change(tx, guest, seen_at=0)
-    games.start_against_quincy(tx, player, "easy", SOLO, None)
-    sockets.open_socket(tx, "server", sockets.Socket("socket", connected, False))
+    games.start_against_the_computer(tx, player, "easy", Setup(SOLO), None)
+    sockets.open_socket(tx, "server", sockets.Socket("socket", connected, False, 2))
     moderation.ban(tx, banned, True)
     assert guests.idle(tx, 30 * DAY) == [idle]
     assert guests.expire(tx, 30 * DAY, [idle, recent]) == 1

@@ -21,14 +21,15 @@ def random_action(seen, rng):
         case "cut":
             return Cut()
         case "discard":
-            return Discard(tuple(rng.sample(seen.deal.hand, 2)))
+            return Discard(tuple(rng.sample(seen.deal.hand, seen.variant.discards)))
         case "play":
             return Play(rng.choice(seen.deal.playable))
         case "go":
             return Go()
         case "claim":
             shown = seen.deal.show
-            true = score_hand(shown.cards, seen.deal.starter, crib=shown.part == "crib").total
+            crib = shown.part == "crib"
+            true = score_hand(shown.cards, seen.deal.starter, crib, game=seen.variant.game).total
             return Claim(rng.choice([true, rng.randrange(13)]))
     return Next()
 
@@ -46,10 +47,10 @@ def keeping(cards):
 
 
 def play_until(seed, stop=lambda game: False, rules=SOLO, choose=random_action):
-    """Play both seats until `stop(game)` or the end. Gives the game and its log."""
+    """Play every seat until `stop(game)` or the end. Gives the game and its log."""
     rng = random.Random(seed)
     game, log = start(Shuffle(seed), rules), []
-    while not stop(game) and (seats := [seat for seat in (1, 0) if move_due(game, seat)]):
+    while not stop(game) and (seats := [seat for seat in game.seats[::-1] if move_due(game, seat)]):
         action = choose(view(game, seats[0]), rng)
         game, _ = apply(game, seats[0], action)
         log.append((seats[0], action))

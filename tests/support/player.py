@@ -12,9 +12,10 @@ PATIENCE = 90
 
 
 class Player:
-    def __init__(self, url, cookie=None, name=None):
+    def __init__(self, url, cookie=None, name=None, version=1):
         self.url = url
-        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=PATIENCE, verify=False)
+        self.version = version
+        self.http = httpx.Client(base_url=f"{url}/api/v{version}", timeout=PATIENCE, verify=False)
         if cookie:
             self.http.headers["Cookie"] = cookie
         answer = self.http.post("/guest").raise_for_status()
@@ -36,7 +37,7 @@ class Player:
     def open(self, url=None, **options):
         self.url = url or self.url
         self.socket = connect(
-            self.url.replace("http", "ws", 1) + "/api/v1/socket",
+            self.url.replace("http", "ws", 1) + f"/api/v{self.version}/socket",
             additional_headers={"Cookie": self.cookie},
             max_queue=None,
             proxy=None,
@@ -47,7 +48,11 @@ class Player:
     def connect(self, url=None):
         """Open the socket, and take the welcome and its snapshots."""
         welcome = self.open(url).expect("welcome")
-        for game in filter(None, (welcome["quincy_game"], welcome["match"])):
+        if self.version == 1:
+            games = filter(None, (welcome["quincy_game"], welcome["match"]))
+        else:
+            games = (game["id"] for game in welcome["games"])
+        for game in games:
             self.expect("snapshot", game=game)
         return self
 
@@ -102,7 +107,7 @@ class Player:
         self.send("act", game=self.game, after=after, action={"kind": kind, **fields})
 
     def choose(self):
-        return choose(self.view, self.rng)
+        return choose(self.view, self.rng, self.latest["snapshot"]["variant"]["discards"])
 
     def move(self):
         """Make the move that is due, and wait for its acknowledgement."""
@@ -138,10 +143,17 @@ def meet(one, two):
         player.expect("snapshot", level=None)
 
 
-def play_together(one, two, stop=lambda: False):
-    """Move for whichever is due, keeping both up to date, until `stop()` or the end."""
-    while not stop() and (due := [p for p in (one, two) if p.view["move"]]):
-        mover = one.rng.choice(due)
-        mover.move()
-        for player in (one, two):
+def play_together(*players, stop=lambda: False):
+    """Move for whichever is due, keeping all up to date, until `stop()` or the end."""
+    while not stop():
+        if due := [player for player in players if player.view["move"]]:
+            mover = players[0].rng.choice(due)
+            mover.move()
+        elif players[0].view["phase"] != "over":
+            # A computer player is thinking.
+            mover = players[0]
+            mover.expect("update")
+        else:
+            return
+        for player in players:
             player.until(lambda player=player, mover=mover: player.number >= mover.number)

@@ -4,6 +4,7 @@ import psutil
 
 from benchmarks import serving
 from benchmarks.serving import eventually
+from cribbage.competition.terms import Setup
 from cribbage.rules.game import apply, start
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
@@ -28,16 +29,16 @@ def has_ended(process):
         return True
 
 
-def stage(database, guest_id, seed, log=(), rules=None, level="medium"):
-    """Store a game against Quincy as this guest's current one, for their next connection.
+def stage(database, guest_id, seed, log=(), rules=None, level="medium", match=None):
+    """Store a game against the computer as this guest's current one, for their next connection.
 
-    `log` is a list of (seat, action) for both seats: see games.py.
+    `log` is a list of (seat, action) for every seat: see games.py.
     """
     rules = rules or HouseRules(solo=True)
     engine = open_database(database)
     with transaction(engine) as tx:
-        players = ((guest_id, guests.find(tx, guest_id).name), (None, "Quincy"))
-        game_id = games.create(tx, level, rules, players, seed=seed)
+        players = games.against_the_computer(guests.find(tx, guest_id), rules)
+        game_id = games.create(tx, level, Setup(rules, match), players, seed=seed)
         guests.change(tx, guest_id, quincy_game=game_id)
         game = start(Shuffle(seed), rules)
         for number, (seat, action) in enumerate(log, 1):

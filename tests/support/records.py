@@ -2,6 +2,7 @@
 
 import time
 
+from cribbage.competition.terms import Setup
 from cribbage.rules.cards import DECK
 from cribbage.rules.record import write_record
 from cribbage.store.db.connect import open_database
@@ -31,7 +32,7 @@ def store_games(database, guest_id, *numbers, **how):
         game, log = play_until(seed(number), **how)
         with transaction(engine) as tx:
             players = ((guest_id, NAMES[0]), (None, NAMES[1]))
-            ids.append(games.create(tx, "easy", SOLO, players, seed=seed(number)))
+            ids.append(games.create(tx, "easy", Setup(SOLO), players, seed=seed(number)))
             for place, (seat, action) in enumerate(log, 1):
                 games.append(tx, ids[-1], games.Logged(place, seat, action, 0))
             finish(tx, games.find(tx, ids[-1]), game, time.time())

@@ -56,19 +56,19 @@ class Site:
         connections = list(self._server.server_state.connections)
         return [each for each in connections if isinstance(each, BoundedProtocol)]
 
-    def guest(self, name=None, cookie=None):
-        self._players.append(Player(self.url, cookie, name))
+    def guest(self, name=None, cookie=None, version=1):
+        self._players.append(Player(self.url, cookie, name, version))
         return self._players[-1]
 
-    def player(self, name=None):
-        return self.guest(name).connect()
+    def player(self, name=None, version=1):
+        return self.guest(name, version=version).connect()
 
     def tab(self, player):
         """The same guest again, on this server."""
-        return self.guest(cookie=player.cookie).connect()
+        return self.guest(cookie=player.cookie, version=player.version).connect()
 
-    def in_lobby(self, name=None):
-        player = self.player(name)
+    def in_lobby(self, name=None, version=1):
+        player = self.player(name, version)
         player.send("join_lobby")
         player.expect("lobby")
         return player

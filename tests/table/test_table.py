@@ -5,18 +5,19 @@ import sys
 
 import pytest
 
+from cribbage.competition.terms import Setup
 from cribbage.engine.levels import Level
 from cribbage.rules.actions import Cut, Discard, Hint, Undo
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.game import move_due
-from cribbage.rules.seats import SEATS
 from cribbage.rules.shuffle import Shuffle
 from cribbage.table import hints
-from cribbage.table.bot import forced_action, quincys_action
+from cribbage.table.bot import computers_action, forced_action
 from cribbage.table.table import Stale, Table
 from tests.support.games import SOLO, TWENTY_NINE_SEED
 
 GAME_ID = "00000000000000c0ffee"
+SEATS = (0, 1)
 
 
 def act(table, seat, action, after=None):
@@ -28,7 +29,7 @@ def act(table, seat, action, after=None):
 @pytest.fixture
 def table():
     """With the first deal's cards in hand."""
-    table = Table(GAME_ID, Shuffle(TWENTY_NINE_SEED), SOLO, level=Level("master"), time=0)
+    table = Table(GAME_ID, Shuffle(TWENTY_NINE_SEED), Setup(SOLO), level=Level("master"), time=0)
     while table.game.phase == "cut":
         for seat in SEATS:
             act(table, seat, Cut())
@@ -85,7 +86,7 @@ def test_the_coach_speaks_of_two_fives_thrown_to_the_other_crib(table):
 def test_bots_play_a_whole_game_and_neither_is_shown_the_others_hand(table):
     while seats := [seat for seat in SEATS if move_due(table.game, seat)]:
         seen = table.view(seats[0])
-        action = forced_action(seen.move) or quincys_action(seen, Level("medium"), GAME_ID)
+        action = forced_action(seen.move) or computers_action(seen, Level("medium"), GAME_ID)
         outcome = act(table, seats[0], action, table.number)
         if outcome.game.phase == "play":
             for seat in SEATS:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cribbage.cli.options import AsJson, notes_as_json
-from cribbage.engine.position import Position
+from cribbage.engine.position import LEFT, ME, Position
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.parsing.hands import hand_to_throw_from
 
@@ -25,7 +25,7 @@ def discard(
     """Rank the 15 discards from six cards, such as 5H 5D JS 2C 3C 9D, or ranks alone: 55J239."""
     typed = hand_to_throw_from(" ".join(cards))
     hand = typed.hand
-    position = Position(dealer, score, hand)
+    position = Position(ME if dealer else LEFT, score, hand)
     if dealer == pone:
         raise CribbageError("say whose crib it is: give one of --dealer and --pone")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cribbage.coach.grades import Mark
-from cribbage.engine.position import Position
+from cribbage.engine.position import LEFT, ME, Position
 from cribbage.rules.cards import DEALT_EACH, KEPT, Card
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing.hands import TypedHand, hand_to_count, hand_to_throw_from
@@ -65,7 +65,7 @@ def read_dealt(text: str) -> Calculation:
 
 
 def ranked(dealt: Calculation, dealer: bool, scores: tuple[int, int]) -> Calculation:
-    return replace(dealt, throws=rank_throws(Position(dealer, scores, dealt.cards)))
+    return replace(dealt, throws=rank_throws(Position(ME if dealer else LEFT, scores, dealt.cards)))
 
 
 def _read(typed: TypedHand, needed: int) -> Calculation:

@@ -23,7 +23,7 @@ def candidate(day: date, number: int, attempt: int) -> Position | None:
     start = _SCORES[number]
     mine, theirs = (start + offset % _SPREAD if start else 0 for offset in offsets[:2])
     hand = in_order(Shuffle(seed).deal(("", ""), 1, 0).hands[0])
-    position = Position((day.toordinal() + number) % 2 == 0, (mine, theirs), hand)
+    position = Position((day.toordinal() + number) % 2, (mine, theirs), hand)
 
     options = rank_discards(position)
     sound = [option for option in options if choice(options[0], option).mark in SOUND]

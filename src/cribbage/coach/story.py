@@ -12,7 +12,7 @@ from cribbage.rules.record import Record, replay_record
 from cribbage.rules.scoring import Line
 from cribbage.rules.seats import SEATS, BySeat, Seat
 from cribbage.rules.show import showing, true_count
-from cribbage.rules.state import COUNTS_IN_SHOW, Game, Pegs, Played
+from cribbage.rules.state import Game, Pegs, Played
 from cribbage.rules.view import view
 
 Happening: TypeAlias = Literal["deal", "discard", "starter", "play", "go", "hand", "crib"]
@@ -172,7 +172,7 @@ def _after_the_show(game: Game, seat: Seat, action: Action) -> BySeat[int]:
     """The scores if every later count of this show is claimed rightly."""
     while True:
         game, _ = apply(game, seat, action)
-        if game.result or len(game.deal.counts) == COUNTS_IN_SHOW:
+        if game.result or len(game.deal.counts) == game.deal.counts_in_show:
             return game.scores
         seat = next(seat for seat in SEATS if move_due(game, seat))
         action = Next() if move_due(game, seat) == "next" else _right_claim(game)

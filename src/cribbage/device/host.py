@@ -8,12 +8,13 @@ from dataclasses import fields, replace
 from typing import Any
 
 from cribbage.device import routes
-from cribbage.device.play import QuincysTable
+from cribbage.device.play import ComputerTable
 from cribbage.device.saved import Storage
 from cribbage.protocol.base import Message, to_json
 from cribbage.protocol.errors import Problem, code_and_sentence
 from cribbage.protocol.guest import Settings
 from cribbage.protocol.socket import Done
+from cribbage.protocol.terms import GameChoice, MatchLength
 from cribbage.rules.errors import CribbageError
 
 
@@ -26,7 +27,7 @@ class Host:
         self._storage_error = storage_error
         self._storage = storage
         self._post = post
-        self._table = QuincysTable(storage, self._send)
+        self._table = ComputerTable(storage, self._send)
 
     async def receive(self, text: str, guest: str) -> None:
         """A socket message, or `resume`, with the guest as the page knows them."""
@@ -37,7 +38,7 @@ class Host:
             if asked["id"]:
                 self._send(Done(id=asked["id"]))
                 asked["id"] = None
-            await self._table.let_quincy_play()
+            await self._table.let_computers_play()
         except Exception as error:
             self._send(replace(self._problem(error), **asked))
 
@@ -66,7 +67,12 @@ class Host:
             case "resume":
                 await self._table.resume()
             case "new_game":
-                await self._table.new_game(message.get("replacing"), guest["name"], settings)
+                choice = _choice(message.get("choice") or {})
+                await self._table.new_game(
+                    message.get("replacing"), guest["name"], settings, choice
+                )
+            case "next_game":
+                await self._table.next_in_match(message["game"], guest["name"])
             case "act":
                 game_id, after, action = message["game"], message["after"], message["action"]
                 await self._table.act(game_id, after, action, settings)
@@ -83,3 +89,9 @@ class Host:
             traceback.print_exception(error)
             code, sentence = "failed", "Something went wrong here. Your game is saved."
         return Problem(code=code, message=sentence)
+
+
+def _choice(sent: dict[str, Any]) -> GameChoice:
+    match = sent.get("match")
+    fields: dict[str, Any] = sent | {"match": match and MatchLength(**match)}
+    return GameChoice(**fields)

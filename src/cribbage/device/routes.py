@@ -14,12 +14,11 @@ from cribbage.protocol.practice import Calculation, Drill, Finding
 from cribbage.protocol.review import Review, Reviewed
 from cribbage.protocol.view import score_sheet
 from cribbage.rules.record import record_from, write_record
-from cribbage.rules.seats import QUINCY
 from cribbage.table.bot import PLAYER_SEAT
 
 
 async def get(address: str, storage: Storage) -> str:
-    """The answer's JSON. `address` is what follows /api/v1."""
+    """The answer's JSON. `address` is what follows /api/v2."""
     url = urlsplit(address)
     query = dict(parse_qsl(url.query))
     answer: Message
@@ -48,7 +47,7 @@ async def _of_game(storage: Storage, game_id: str, part: str) -> str:
         return to_json(score_sheet(game, PLAYER_SEAT))
     if not game.result:
         raise RequestError("forbidden", "A game's cards are shown only once it is over.")
-    record = write_record(game, (stored.name, QUINCY))
+    record = write_record(game, tuple(name or stored.name for name in game.computers))
     if part == "record":
         return json.dumps(record)
     # Imported here, as it loads NumPy.

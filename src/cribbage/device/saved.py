@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from cribbage.competition.stored import read_match, write_match
+from cribbage.competition.terms import Setup
 from cribbage.engine.levels import Level
 from cribbage.protocol.errors import RequestError
 from cribbage.protocol.history import PastGame
@@ -11,11 +13,12 @@ from cribbage.rules import log_format
 from cribbage.rules.actions import Action
 from cribbage.rules.seats import QUINCY, Seat
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.state import Game, HouseRules
-from cribbage.table.bot import PLAYER_SEAT, QUINCY_SEAT
+from cribbage.rules.state import Game
+from cribbage.table.bot import PLAYER_SEAT
 from cribbage.table.table import Outcome, Table
 
-FORMAT = 1
+_FORMATS = (1, 2)
+"""The second is for any game but the usual, which an older release would misread."""
 
 
 class Storage(Protocol):
@@ -42,7 +45,7 @@ class SavedGame:
     id: str
     level: Level
     seed: str
-    rules: HouseRules
+    setup: Setup
     name: str
     """The player's."""
     started_at: float
@@ -51,7 +54,7 @@ class SavedGame:
     """As Past games lists it, so that the page can without waiting for Python."""
 
     def table(self) -> Table:
-        table = Table(self.id, Shuffle(self.seed), self.rules, level=self.level, time=0)
+        table = Table(self.id, Shuffle(self.seed), self.setup, level=self.level, time=0)
         try:
             for seat, action in self.log:
                 table.advance(table.try_action(seat, action), time=0)
@@ -78,7 +81,7 @@ class SavedGame:
             aided=game.aids > 0,
             on_device=True,
             mine=game.scores[PLAYER_SEAT],
-            theirs=game.scores[QUINCY_SEAT],
+            theirs=max(game.scores[1:]),
             choices=None,
             sound=None,
         )
@@ -88,11 +91,12 @@ class SavedGame:
 def write(game: SavedGame) -> str:
     return json.dumps(
         {
-            "format": FORMAT,
+            "format": 1 if game.setup.is_usual else 2,
             "id": game.id,
             "level": game.level.value,
             "seed": game.seed,
-            "rules": log_format.write_rules(game.rules),
+            "rules": log_format.write_rules(game.setup.rules),
+            "match": write_match(game.setup.match),
             "name": game.name,
             "started_at": game.started_at,
             "log": [[seat, log_format.action_value(action)] for seat, action in game.log],
@@ -104,13 +108,14 @@ def write(game: SavedGame) -> str:
 def read(text: str) -> SavedGame:
     try:
         saved = json.loads(text)
-        if saved["format"] != FORMAT:
+        if saved["format"] not in _FORMATS:
             raise ValueError("it is from a later release")
+        rules = log_format.read_rules(saved["rules"])
         return SavedGame(
             id=saved["id"],
             level=Level(saved["level"]),
             seed=saved["seed"],
-            rules=log_format.read_rules(saved["rules"]),
+            setup=Setup(rules, read_match(saved.get("match"), rules.variant.sides)),
             name=saved["name"],
             started_at=saved["started_at"],
             log=tuple((seat, log_format.action_from(action)) for seat, action in saved["log"]),

@@ -14,7 +14,7 @@ from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables, shipped
 from cribbage.engine.warmup import warm_up
 from cribbage.rules.cards import Card
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 __all__ = [
     "DiscardOption",
@@ -60,7 +60,7 @@ def option_for(options: Sequence[_O], cards: Iterable[Card]) -> _O:
     return next(option for option in options if sorted(option.cards) == wanted)
 
 
-def deal_chance(scores: tuple[int, int], *, dealer: bool) -> float:
+def deal_chance(scores: tuple[int, ...], *, dealer: bool) -> float:
     """My chance to win before the cards are dealt. `scores` is mine, then my opponent's."""
     mine, theirs = scores
     if max(scores) >= GAME_HOLE:

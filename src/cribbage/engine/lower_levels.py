@@ -14,7 +14,7 @@ from cribbage.engine.master.discards import DiscardOption, rank_discards
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
 from cribbage.rules.cards import DECK, Card, in_order, pips
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 _INVITES_A_TEN = (5, 21)
 

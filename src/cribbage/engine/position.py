@@ -1,26 +1,38 @@
 """All that one seat knows when it has a choice to make. The engine is given nothing else."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from cribbage.rules.cards import DEALT_EACH, Card
+from cribbage.competition.match import WINS_ALONE, Stakes
+from cribbage.rules.cards import Card
 from cribbage.rules.errors import BadCards, CribbageError, IllegalAction
 from cribbage.rules.scoring import playable
-from cribbage.rules.seats import other
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import USUAL, Variant
 from cribbage.rules.view import View
+
+Chair: TypeAlias = int
+"""A seat, counted round to the left from mine."""
+
+ME: Chair = 0
+LEFT: Chair = 1
+"""With two, my opponent."""
 
 
 @dataclass(frozen=True, slots=True)
 class Laid:
-    mine: bool
+    by: Chair
     card: Card
+
+    @property
+    def mine(self) -> bool:
+        return self.by == ME
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    dealer: bool
-    scores: tuple[int, int]
-    """Mine, then my opponent's."""
+    dealt_by: Chair
+    scores: tuple[int, ...]
+    """By side: mine, and then round to the left."""
     hand: tuple[Card, ...]
     """My cards not yet laid."""
     discards: tuple[Card, ...] = ()
@@ -30,30 +42,49 @@ class Position:
     """The whole deal so far. Goes follow from it."""
     pile: tuple[Card, ...] = ()
     """The cards of the current count."""
+    variant: Variant = USUAL
+    stakes: Stakes = WINS_ALONE
 
     def __post_init__(self) -> None:
         # The kernels index their tables by these, unchecked.
+        variant = self.variant
+        if len(self.scores) != variant.sides:
+            raise CribbageError(
+                f"{variant.game} has {variant.sides} scores, not {len(self.scores)}"
+            )
         for score in self.scores:
-            if not 0 <= score < GAME_HOLE:
-                raise CribbageError(f"a score is from 0 to {GAME_HOLE - 1}, not {str(score)[:20]}")
-        if self.discarding and len(self.hand) != DEALT_EACH:
+            if not 0 <= score < variant.target:
+                most = variant.target - 1
+                raise CribbageError(f"a score is from 0 to {most}, not {str(score)[:20]}")
+        if self.discarding and len(self.hand) != variant.dealt:
             read = f" ({' '.join(self.hand)})" if self.hand else ""
-            raise BadCards(f"need {DEALT_EACH} cards, but read {len(self.hand)}{read}")
+            raise BadCards(f"need {variant.dealt} cards, but read {len(self.hand)}{read}")
 
     @classmethod
-    def from_view(cls, view: View) -> "Position":
-        deal = view.deal
+    def from_view(cls, view: View, stakes: Stakes = WINS_ALONE) -> "Position":
+        deal, seats = view.deal, view.variant.seats
         if deal is None or view.move not in ("discard", "play"):
             raise IllegalAction("there is no card to choose just now")
         return cls(
-            dealer=deal.dealer == view.seat,
-            scores=(view.scores[view.seat], view.scores[other(view.seat)]),
+            dealt_by=(deal.dealer - view.seat) % seats,
+            scores=view.scores[view.side :] + view.scores[: view.side],
             hand=deal.hand,
             discards=deal.discards,
             starter=deal.starter,
-            plays=tuple(Laid(play.seat == view.seat, play.card) for play in deal.plays),
+            plays=tuple(Laid((play.seat - view.seat) % seats, play.card) for play in deal.plays),
             pile=tuple(play.card for play in deal.pile),
+            variant=view.variant,
+            stakes=stakes,
         )
+
+    @property
+    def dealer(self) -> bool:
+        return self.dealt_by == ME
+
+    @property
+    def our_crib(self) -> bool:
+        """Mine or my partner's."""
+        return self.variant.side_of(self.dealt_by) == 0
 
     @property
     def discarding(self) -> bool:
@@ -65,16 +96,16 @@ class Position:
 
     @property
     def kept(self) -> tuple[Card, ...]:
-        """The four cards that I will show."""
-        return self.hand + tuple(laid.card for laid in self.plays if laid.mine)
+        """The cards that I will show."""
+        return self.hand + tuple(laid.card for laid in self.plays if laid.by == ME)
 
     @property
     def their_cards(self) -> tuple[Card, ...]:
-        """What my opponent has laid."""
-        return tuple(laid.card for laid in self.plays if not laid.mine)
+        """What the others have laid."""
+        return tuple(laid.card for laid in self.plays if laid.by != ME)
 
     @property
     def seen(self) -> tuple[Card, ...]:
-        """Every card that cannot be hidden in my opponent's hand or discard."""
+        """Every card that cannot be hidden in another's hand or discard."""
         starter = (self.starter,) if self.starter else ()
         return (*self.kept, *self.discards, *starter, *self.their_cards)

@@ -2,7 +2,7 @@
 
 import json
 
-from cribbage.engine.position import Laid, Position
+from cribbage.engine.position import LEFT, ME, Laid, Position
 from cribbage.rules.cards import KEPT, Card, require_distinct
 from cribbage.rules.errors import BadJson, CribbageError
 from cribbage.rules.parsing.json_text import sole_value
@@ -56,15 +56,15 @@ def read_request(line: str) -> tuple[Position, tuple[str, ...]]:
 
 def _position(request: Fields) -> Position:
     ask = request.required("ask", one_of("discard", "play"))
-    dealer = request.required("dealer", boolean)
+    dealt_by = ME if request.required("dealer", boolean) else LEFT
     scores = request.required("scores", pair_of(whole_number))
     hand = request.required("hand", cards)
     if ask == "discard":
         require_distinct(hand)
         request.allow("discards", "starter", "plays", "pile")
-        return Position(dealer=dealer, scores=scores, hand=hand)
+        return Position(dealt_by=dealt_by, scores=scores, hand=hand)
     position = Position(
-        dealer=dealer,
+        dealt_by=dealt_by,
         scores=scores,
         hand=hand,
         discards=request.required("discards", cards),
@@ -94,7 +94,7 @@ def _object(line: str) -> Fields:
 
 def _laid(play: Fields) -> Laid:
     by = play.required("by", one_of("me", "opponent"))
-    return Laid(mine=by == "me", card=play.required("card", card))
+    return Laid(by=ME if by == "me" else LEFT, card=play.required("card", card))
 
 
 def _check_cards(position: Position) -> None:

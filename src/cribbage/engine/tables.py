@@ -11,7 +11,7 @@ from cribbage.engine.kernels.graph import NONE, Graph, fill_endings, fill_policy
 from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
 from cribbage.engine.kernels.odds import PEGS, average_over
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 SHIPPED = Path(__file__).with_name("tables.npz")
 

@@ -3,7 +3,7 @@
 import sys
 import threading
 
-from cribbage.engine.position import Laid, Position
+from cribbage.engine.position import LEFT, ME, Laid, Position
 from cribbage.rules.cards import Card
 
 _lock = threading.Lock()
@@ -49,14 +49,14 @@ def use_every_kernel() -> None:
 
     six = tuple(map(Card, ("2C", "5D", "5H", "9S", "JS", "KC")))
     lead = Card("4D")
-    rank_discards(shipped(), Position(dealer=True, scores=(0, 0), hand=six))
+    rank_discards(shipped(), Position(dealt_by=ME, scores=(0, 0), hand=six))
     play = Position(
-        dealer=True,
+        dealt_by=ME,
         scores=(0, 0),
         hand=six[:4],
         discards=six[4:],
         starter=Card("7H"),
-        plays=(Laid(mine=False, card=lead),),
+        plays=(Laid(by=LEFT, card=lead),),
         pile=(lead,),
     )
     rank_plays(shipped(), play)

@@ -12,7 +12,7 @@ from cribbage.engine.master.unseen_cards import numbered
 from cribbage.lab.graph import RANK_CARDS
 from cribbage.lab.habits import Deals
 from cribbage.lab.kernels.selfplay import Ledger, peg_against_all, play_deals
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 
 def pegging_odds(

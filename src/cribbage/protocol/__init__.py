@@ -1,8 +1,8 @@
-"""Every message of protocol v1, in types of its own. The page's types are generated from these.
+"""Every message of protocol v2, in types of its own. The page's types are generated from these.
 
 What a client sends is in `requests`, and is checked by pydantic. What it is sent needs only the
 standard library, so that a browser can build the same messages.
 """
 
-VERSION = 1
-API = f"/api/v{VERSION}"
+VERSION = 2
+VERSIONS = (1, VERSION)

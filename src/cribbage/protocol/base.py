@@ -7,7 +7,6 @@ from functools import cache
 from types import UnionType
 from typing import (
     Any,
-    Literal,
     TypeAlias,
     TypeVar,
     Union,
@@ -21,8 +20,10 @@ from typing import (
 T = TypeVar("T")
 
 Card: TypeAlias = str
-Seat: TypeAlias = Literal[0, 1]
-BySeat: TypeAlias = tuple[T, T]
+Seat: TypeAlias = int
+Side: TypeAlias = int
+BySeat: TypeAlias = tuple[T, ...]
+BySide: TypeAlias = tuple[T, ...]
 
 _Copier: TypeAlias = Callable[[Any], Any]
 
@@ -50,12 +51,15 @@ to_json: Callable[[Message], str] = json.JSONEncoder(
 ).encode
 
 
-def message_from(kind: type[T], source: object) -> T:
+def message_from(kind: type[T], source: object, **given: object) -> T:
     """A message whose fields are copied, at every depth, from `source`'s of the same names.
 
     Only what the message names is taken, so a field added to `source` is not sent by accident.
+    The fields that are `given` are not looked for.
     """
-    return cast(T, cast(_Copier, _copier(cast(type, kind)))(source))
+    message = _fields_copier(cast(type, kind), *given)(source)
+    message.__dict__.update(given)
+    return cast(T, message)
 
 
 @cache
@@ -76,8 +80,10 @@ def _copier(kind: Any) -> _Copier | None:
     return only and (lambda source: None if source is None else only(source))
 
 
-def _fields_copier(kind: type) -> _Copier:
-    fields = [(name, _copier(hint)) for name, hint in get_type_hints(kind).items()]
+@cache
+def _fields_copier(kind: type, *skipped: str) -> _Copier:
+    hints = get_type_hints(kind)
+    fields = [(name, _copier(hint)) for name, hint in hints.items() if name not in skipped]
 
     def copy(source: object) -> object:
         # Every move copies some dozens of these, so the constructor's keywords are skipped.

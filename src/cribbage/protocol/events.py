@@ -1,4 +1,4 @@
-"""What happens at the table. An event holds only what both seats can see."""
+"""What happens at the table. An event holds only what every seat can see."""
 
 from typing import Literal, TypeAlias
 
@@ -7,14 +7,15 @@ from cribbage.protocol.view import Award
 
 
 class HasCut(Message):
-    """One seat has cut for deal. Its card stays down until both have."""
+    """One seat has cut for deal. Its card stays down until all have."""
 
     seat: Seat
     kind: Literal["has_cut"] = "has_cut"
 
 
 class CutShown(Message):
-    cards: BySeat[Card]
+    cards: BySeat[Card | None]
+    """Null for a seat that was not in the tie."""
     dealer: Seat | None
     """None after a tie."""
     kind: Literal["cut_shown"] = "cut_shown"
@@ -48,7 +49,7 @@ class SaidGo(Message):
 
 
 class Scored(Message):
-    """Points for his heels or in the play."""
+    """Points before the show."""
 
     award: Award
     kind: Literal["scored"] = "scored"
@@ -73,6 +74,14 @@ class Undone(Message):
     kind: Literal["undone"] = "undone"
 
 
+class Departed(Message):
+    """A person has gone, and a computer player has their chair."""
+
+    seat: Seat
+    why: Literal["left", "absent", "stalled"]
+    kind: Literal["departed"] = "departed"
+
+
 class Ended(Message):
     kind: Literal["ended"] = "ended"
 
@@ -90,5 +99,6 @@ Event: TypeAlias = (
     | Shown
     | FinishedReading
     | Undone
+    | Departed
     | Ended
 )

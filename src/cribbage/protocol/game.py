@@ -1,15 +1,13 @@
-"""Messages about a game in play, against Quincy or online."""
+"""Messages about a game in play, against the computer or online."""
 
 from typing import TYPE_CHECKING, Literal
 
 from cribbage.engine.levels import Level
-from cribbage.protocol.base import BySeat, Card, Message, message_from
+from cribbage.protocol.base import BySeat, Card, Message, Seat, message_from
 from cribbage.protocol.events import Event
+from cribbage.protocol.terms import Match, Variant
 from cribbage.protocol.view import View
-from cribbage.rules import seats
-from cribbage.rules.board import DOUBLE_SKUNK_LINE, SKUNK_LINE
-from cribbage.rules.cards import DEALT_EACH, DISCARDS_EACH
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules import view
 from cribbage.table import hints
 from cribbage.table.table import Outcome, Table
 
@@ -18,23 +16,14 @@ if TYPE_CHECKING:
 
 
 class HouseRules(Message):
-    own_count: BySeat[bool] = (False, False)
+    own_count: BySeat[bool]
     """Which seats claim their own hand and crib."""
-    muggins: bool = False
-    skunks: bool = True
-    solo: bool = False
-    """Seat 1 is a program. Seat 0 may undo and take hints, and alone reads the show."""
-
-
-class Variant(Message):
-    """The numbers that make this kind of cribbage. The defaults are the usual game's."""
-
-    target: int = GAME_HOLE
-    dealt: int = DEALT_EACH
-    discards: int = DISCARDS_EACH
-    skunk_line: int = SKUNK_LINE
-    double_skunk_line: int = DOUBLE_SKUNK_LINE
-    """A loser who has not reached a line is skunked, or double skunked."""
+    muggins: bool
+    skunks: bool
+    solo: bool
+    """Seat 0 is the only person, and may undo and take hints."""
+    first_dealer: Seat | None
+    """In a match's later games. The first cut then shows no card."""
 
 
 class Snapshot(Message):
@@ -43,7 +32,7 @@ class Snapshot(Message):
     type: Literal["snapshot"] = "snapshot"
     game: str
     level: Level | None
-    """Null in an online game."""
+    """That of the computer players. Null in a game between two people."""
     variant: Variant
     rules: HouseRules
     fingerprint: str
@@ -88,21 +77,28 @@ class Remark(Message):
     why: str
 
 
-def snapshot(table: Table, seat: seats.Seat) -> Snapshot:
+def snapshot(table: Table, seat: Seat) -> Snapshot:
     return Snapshot(
         game=table.id,
         level=table.level,
-        variant=Variant(),
+        variant=message_from(Variant, table.game.rules.variant),
         rules=message_from(HouseRules, table.game.rules),
         fingerprint=table.fingerprint,
         number=table.number,
-        view=message_from(View, table.view(seat)),
+        view=_view(table, table.view(seat)),
     )
 
 
-def update(table: Table, outcome: Outcome, seat: seats.Seat) -> Update:
-    steps = tuple(message_from(SeenStep, step) for step in outcome.seen_by(seat))
+def update(table: Table, outcome: Outcome, seat: Seat) -> Update:
+    steps = tuple(
+        message_from(SeenStep, step, view=_view(table, step.view)) for step in outcome.seen_by(seat)
+    )
     return Update(game=table.id, number=outcome.number, steps=steps)
+
+
+def _view(table: Table, seen: view.View) -> View:
+    match = table.match_seen(seen)
+    return message_from(View, seen, match=match and message_from(Match, match))
 
 
 def hint(table: Table, outcome: Outcome, advice: "Advice") -> HintGiven:

@@ -1,10 +1,12 @@
 """A guest, and what they have chosen in Settings."""
 
+from dataclasses import field
 from typing import Annotated, Literal
 
+from cribbage.competition.terms import Setup
 from cribbage.engine.levels import Level
 from cribbage.protocol.base import Constraint, Message
-from cribbage.rules.state import HouseRules
+from cribbage.protocol.terms import GameChoice
 
 Tip = Annotated[str, Constraint(pattern=r"^[a-z_]{1,24}$")]
 
@@ -17,6 +19,8 @@ class Settings(Message):
     muggins: bool = False
     """Has effect only when `counting` is `me`."""
     skunks: bool = True
+    choice: GameChoice = field(default_factory=GameChoice)
+    """The game last chosen against the computer. It is only kept for the client."""
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     four_colour: bool = False
     remarks: bool = True
@@ -28,15 +32,10 @@ class Settings(Message):
     ending_due: Annotated[str, Constraint(pattern=r"^[\w-]{0,64}$")] = ""
     """The game against Quincy whose result the player has yet to see, on any device."""
 
-    def house_rules(self) -> HouseRules:
-        """For a new game against Quincy."""
+    def against_the_computer(self, choice: GameChoice | None) -> Setup:
         own_count = self.counting == "me"
-        return HouseRules(
-            own_count=(own_count, False),
-            muggins=own_count and self.muggins,
-            skunks=self.skunks,
-            solo=True,
-        )
+        terms = (choice or GameChoice()).agreed(own_count, own_count and self.muggins)
+        return terms.against_the_computer(skunks=self.skunks)
 
 
 class Person(Message):

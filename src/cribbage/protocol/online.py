@@ -1,9 +1,10 @@
-"""Messages about the lobby, and about the other person in a match."""
+"""Messages about the lobby, and about the other people at a table."""
 
 from typing import Literal, TypeAlias
 
-from cribbage.protocol.base import BySeat, Message, Seat
+from cribbage.protocol.base import BySeat, BySide, Message, Seat
 from cribbage.protocol.guest import Person
+from cribbage.protocol.terms import Terms
 from cribbage.protocol.view import Result
 
 Phrase: TypeAlias = Literal[
@@ -29,6 +30,7 @@ class LobbyList(Message):
 class Challenge(Person):
     seconds: float
     """Until it lapses."""
+    terms: Terms
 
 
 class Standing(Message):
@@ -50,6 +52,16 @@ class Invite(Message):
     """The QR code's rows, with 1 for a dark square, and no margin."""
     local: bool
     """The address works only on the server's own computer."""
+    terms: Terms
+
+
+class Invitation(Message):
+    """What someone's link is to, in answer to `read_invite`."""
+
+    type: Literal["invitation"] = "invitation"
+    code: str
+    host: Person
+    terms: Terms
 
 
 class InviteOpened(Message):
@@ -57,6 +69,28 @@ class InviteOpened(Message):
 
     type: Literal["invite_opened"] = "invite_opened"
     friends: tuple[Person, ...]
+    terms: Terms
+
+
+class Chair(Message):
+    """Both are null while it is empty."""
+
+    person: Person | None
+    computer: str | None
+
+
+class Gathering(Message):
+    """A table of three or four that is being filled. The host has the first chair."""
+
+    terms: Terms
+    chairs: BySeat[Chair]
+
+
+class GatheringChanged(Message):
+    """The gathering that you wait at, or else the one that you are host of."""
+
+    type: Literal["gathering"] = "gathering"
+    gathering: Gathering | None
 
 
 class Notice(Message):
@@ -74,29 +108,42 @@ class Countdown(Message):
     seconds: float
 
 
-class Match(Message):
+class Seated(Person):
+    here: bool
+    """Connected, and still at this table."""
+    left: bool
+    rematch: bool
+    """Has asked for the next game."""
+
+
+class OnlineTable(Message):
     """Comes just before an online game's first snapshot, and again whenever it changes."""
 
-    type: Literal["match"] = "match"
+    type: Literal["table"] = "table"
     game: str
-    opponent: Person
-    opponent_here: bool
-    """Connected, and still at this table."""
-    tally: BySeat[int]
-    """Games won over these rematches, this one included once it is over."""
-    rematch: BySeat[bool]
-    """Who has asked for one."""
+    seat: Seat
+    players: BySeat[Seated | None]
+    """Null where a computer player began the game."""
+    tally: BySide[int]
+    """Games won at this table, this one included once it is over."""
     countdowns: tuple[Countdown, ...]
 
 
-class LeftMatch(Message):
-    """You left this table, perhaps in another tab."""
+class Departure(Message):
+    why: Literal["left", "absent", "stalled"]
+    is_loss: bool
 
-    type: Literal["left_match"] = "left_match"
+
+class LeftTable(Message):
+    """You are no longer at this table. You may have left it in another tab, or run out of time."""
+
+    type: Literal["left_table"] = "left_table"
     game: str
     result: Result | None
-    scores: BySeat[int]
+    scores: BySide[int]
     """How it ended, which a player who leaves during the last show has yet to see."""
+    departure: Departure | None
+    """Yours, from a game for three or four that was not over."""
 
 
 class Said(Message):

@@ -7,21 +7,20 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from cribbage.competition.match import BEST_OF, MATCH_POINTS
 from cribbage.protocol import guest, history, practice, records, review, statistics
+from cribbage.protocol.base import message_from
 from cribbage.protocol.requests.device import DeviceGame
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
 from cribbage.protocol.requests.socket import ClientMessage, SocketRequest
 from cribbage.protocol.socket import ServerMessage
+from cribbage.protocol.terms import Variant
+from cribbage.protocol.v1.edge import schema_text
 from cribbage.protocol.view import ScoreSheet
+from cribbage.rules.variants import VARIANTS
 
-# Programs generate their types from the schema, so a name in it outlasts the class's own.
-_RELEASED_NAMES = {
-    "Laid": "cribbage__rules__events__Laid",
-    "LaidCard": "cribbage__engine__position__Laid",
-    "MuteOrBlock": "Shun",
-}
-# Fields that requests have gained since the release, and that a client need not know of.
-_OPTIONAL_FIELDS = {"id", "ask"}
+# Fields of requests that a client need not know of.
+_OPTIONAL_FIELDS = {"id", "ask", "choice", "terms"}
 
 
 class _Described(BaseModel):
@@ -67,9 +66,6 @@ class Protocol(_Described):
 
 
 class _Generator(GenerateJsonSchema):
-    def normalize_name(self, name: str) -> str:
-        return _RELEASED_NAMES.get(name) or super().normalize_name(name)
-
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -91,12 +87,25 @@ class _Generator(GenerateJsonSchema):
 
     def union_schema(self, schema: core_schema.UnionSchema) -> JsonSchemaValue:
         """Messages are told apart by their `type`, and events by their `kind`."""
-        members = super().union_schema(schema)["anyOf"]
+        union = super().union_schema(schema)
+        members = union["anyOf"]
+        if not all("$ref" in each for each in members):
+            return union
         fields = {each["$ref"]: self.resolve_ref_schema(each)["properties"] for each in members}
         tag = "type" if all("type" in each for each in fields.values()) else "kind"
         mapping = {each[tag]["const"]: ref for ref, each in fields.items()}
         return {"oneOf": members, "discriminator": {"propertyName": tag, "mapping": mapping}}
 
 
-def print_schema() -> None:
-    print(json.dumps(Protocol.model_json_schema(schema_generator=_Generator)))
+def print_schema(version: int) -> None:
+    if version == 1:
+        print(schema_text())
+        return
+    choices = {
+        "variants": [vars(message_from(Variant, variant)) for variant in VARIANTS],
+        "best_of": BEST_OF,
+        "match_points": list(MATCH_POINTS),
+    }
+    print(
+        json.dumps(Protocol.model_json_schema(schema_generator=_Generator) | {"x-choices": choices})
+    )

@@ -19,16 +19,19 @@ class Done(Message):
     id: str
 
 
+class OpenGame(Message):
+    id: str
+    online: bool
+
+
 class Welcome(Message):
     """The first message. A snapshot follows for each game named here."""
 
     type: Literal["welcome"] = "welcome"
     protocol: int = VERSION
     guest: Guest
-    quincy_game: str | None
-    """The latest game against Quincy, which may be over."""
-    match: str | None
-    """The online game that this guest has not yet left."""
+    games: tuple[OpenGame, ...]
+    """The latest against the computer, which may be over, and any online that you have not left."""
 
 
 ServerMessage: TypeAlias = (
@@ -46,7 +49,9 @@ ServerMessage: TypeAlias = (
     | online.Invite
     | online.InviteOpened
     | online.Notice
-    | online.Match
-    | online.LeftMatch
+    | online.Invitation
+    | online.GatheringChanged
+    | online.OnlineTable
+    | online.LeftTable
     | online.Said
 )

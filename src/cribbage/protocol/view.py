@@ -1,10 +1,13 @@
 """A game as one seat sees it."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from cribbage.protocol.base import BySeat, Card, Message, Seat, message_from
+from cribbage.protocol.base import BySeat, BySide, Card, Message, Seat, Side, message_from
+from cribbage.protocol.terms import Match
 from cribbage.rules import view
 from cribbage.rules.state import Game
+
+Skunk: TypeAlias = Literal["none", "skunk", "double"]
 
 
 class Line(Message):
@@ -23,6 +26,7 @@ class Line(Message):
         "last_card",
         "heels",
         "muggins",
+        "for_last",
     ]
     cards: tuple[Card, ...]
     points: int
@@ -32,7 +36,7 @@ class Award(Message):
     """Points made by one seat at one time."""
 
     seat: Seat
-    part: Literal["heels", "play", "hand", "crib", "muggins"]
+    part: Literal["for_last", "heels", "play", "hand", "crib", "muggins"]
     lines: tuple[Line, ...]
     points: int
 
@@ -48,8 +52,10 @@ class Played(Message):
 
 
 class Result(Message):
-    winner: Seat | None
-    skunk: Literal["none", "skunk", "double"]
+    winner: Side | None
+    skunk: Skunk
+    """That of the lowest score."""
+    skunks: BySide[Skunk]
     ending: Literal["pegged_out", "left", "absent", "stalled", "abandoned"]
 
 
@@ -60,12 +66,13 @@ class Verdict(Message):
     """None when the table counted."""
     pegged: int
     muggins: int
-    """What the other seat pegged for a wrong claim."""
+    muggins_to: Seat | None
+    """What was pegged for a wrong claim, and by whom."""
 
 
 class ShowView(Message):
     index: int
-    """0 is pone's hand, 1 the dealer's, 2 the crib."""
+    """0 is pone's hand, and the crib is last."""
     seat: Seat
     part: Literal["hand", "crib"]
     cards: tuple[Card, ...]
@@ -81,7 +88,7 @@ class DealView(Message):
     playable: tuple[Card, ...]
     """Those that fit under 31, whoever's turn it is."""
     discards: tuple[Card, ...]
-    opponent_holds: int
+    holds: BySeat[int]
     crib_holds: int
     starter: Card | None
     plays: tuple[Played, ...]
@@ -89,7 +96,7 @@ class DealView(Message):
     pile: tuple[Played, ...]
     """The cards of the current count."""
     count: int
-    said_go: Seat | None
+    said_go: tuple[Seat, ...]
     show: ShowView | None
     awards: int
     """How many of this deal's awards are on the score sheet so far."""
@@ -97,18 +104,26 @@ class DealView(Message):
 
 class View(Message):
     seat: Seat
+    side: Side
     phase: Literal["cut", "discard", "starter", "play", "show", "over"]
     move: Literal["cut", "discard", "play", "go", "claim", "next"] | None
     """What this seat is to do now."""
-    opponent_to_move: bool
-    scores: BySeat[int]
-    pegs: BySeat[Pegs]
-    cut: BySeat[Card] | None
+    waiting_for: tuple[Seat, ...]
+    """The other seats that have something to do."""
+    computers: BySeat[str | None]
+    """The name of the computer player in each chair."""
+    scores: BySide[int]
+    pegs: BySide[Pegs]
+    cut: BySeat[Card | None] | None
     """The latest cut for deal, until the cards are dealt."""
     deal: DealView | None
     can_undo: bool
     can_hint: bool
+    leaving_loses: bool
+    """Not before the game has begun, nor after someone else has left and before your next move."""
     result: Result | None
+    match: Match | None
+    """It takes in this game once the phase is `over`."""
 
 
 class SheetDeal(Message):

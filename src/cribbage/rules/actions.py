@@ -58,7 +58,7 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Hurry:
-    """Deal without waiting for the other seat to finish reading the show."""
+    """Deal without waiting for the others to finish reading the show."""
 
     kind: Literal["hurry"] = "hurry"
 

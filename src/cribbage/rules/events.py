@@ -1,4 +1,4 @@
-"""What happens at the table. An event holds only what both seats can see.
+"""What happens at the table. An event holds only what every seat can see.
 
 These are not frozen, as a replay makes hundreds, and a frozen one is far slower to make.
 """
@@ -13,7 +13,7 @@ from cribbage.rules.state import Award, Game
 
 @dataclass(slots=True)
 class HasCut:
-    """One seat has cut for deal. Its card stays down until both have."""
+    """One seat has cut for deal. Its card stays down until all have."""
 
     seat: Seat
     kind: Literal["has_cut"] = "has_cut"
@@ -21,7 +21,8 @@ class HasCut:
 
 @dataclass(slots=True)
 class CutShown:
-    cards: BySeat[Card]
+    cards: BySeat[Card | None]
+    """None for a seat that was not in the tie."""
     dealer: Seat | None
     """None after a tie."""
     kind: Literal["cut_shown"] = "cut_shown"
@@ -61,7 +62,7 @@ class SaidGo:
 
 @dataclass(slots=True)
 class Scored:
-    """Points for his heels or in the play."""
+    """Points before the show."""
 
     award: Award
     kind: Literal["scored"] = "scored"
@@ -91,6 +92,15 @@ class Undone:
 
 
 @dataclass(slots=True)
+class Departed:
+    """A person has gone, and a computer player has their chair."""
+
+    seat: Seat
+    why: Literal["left", "absent", "stalled"]
+    kind: Literal["departed"] = "departed"
+
+
+@dataclass(slots=True)
 class Ended:
     kind: Literal["ended"] = "ended"
 
@@ -108,6 +118,7 @@ Event: TypeAlias = (
     | Shown
     | FinishedReading
     | Undone
+    | Departed
     | Ended
 )
 

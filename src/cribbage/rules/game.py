@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from cribbage.rules import dealing, play, show
-from cribbage.rules.actions import Abandon, Action, Forfeit
+from cribbage.rules import dealing, endings, play, show
+from cribbage.rules.actions import Action
 from cribbage.rules.errors import IllegalAction
-from cribbage.rules.events import Ended, Step, Steps, Undone
-from cribbage.rules.seats import Seat, other, put
+from cribbage.rules.events import Step, Steps, Undone
+from cribbage.rules.seats import BySide, Seat, put
 from cribbage.rules.shuffle import Deck
-from cribbage.rules.state import Game, HouseRules, Result, changed
+from cribbage.rules.state import Game, HouseRules, Pegs, changed
 from cribbage.rules.turns import is_stuck
 
 Move: TypeAlias = Literal["cut", "discard", "play", "go", "claim", "next"]
 
 _DUE: dict[Move, str] = {
     "cut": "the deck must be cut",
-    "discard": "two cards must go to the crib",
+    "discard": "{thrown} must go to the crib",
     "play": "a card can be laid, so it must be",
     "go": "no card fits under 31, so go must be said",
     "claim": "the count must be claimed",
@@ -24,10 +24,25 @@ _DUE: dict[Move, str] = {
 }
 
 
-def start(deck: Deck, rules: HouseRules | None = None, *, dealer: Seat | None = None) -> Game:
-    """A new game. Naming the first dealer skips the cut, for records that do not give it."""
-    game = Game(deck, rules or HouseRules())
-    return game if dealer is None else dealing.dealt(game, dealer)
+def start(
+    deck: Deck,
+    rules: HouseRules | None = None,
+    *,
+    dealer: Seat | None = None,
+    scores: BySide[int] = (),
+) -> Game:
+    """A new game. A record may name the first dealer, which skips the cut, and give the scores."""
+    rules = rules or HouseRules()
+    seats = rules.variant.seats
+    game = Game(
+        deck,
+        rules,
+        pegs=tuple(Pegs(0, score) for score in scores or (0,) * rules.variant.sides),
+        values=("",) * seats,
+        has_cut=(False,) * seats,
+        computers=rules.computers,
+    )
+    return game if dealer is None else dealing.deal_cards([], game, dealer)
 
 
 def move_due(game: Game, seat: Seat) -> Move | None:
@@ -60,19 +75,6 @@ def can_hint(game: Game, seat: Seat) -> bool:
     return game.rules.solo and seat == 0 and move_due(game, seat) in ("discard", "play")
 
 
-def has_begun(game: Game) -> bool:
-    """Each seat has cut once, so each is known to have come to the table."""
-    return bool(game.cuts or game.deals)
-
-
-def giving_up(game: Game, forfeit: Forfeit) -> Forfeit | Abandon:
-    """A game that has not begun is void, and nobody loses it.
-
-    This chooses the action. One that is already in a log means what it always did.
-    """
-    return forfeit if has_begun(game) else Abandon()
-
-
 def apply(game: Game, seat: Seat, action: Action) -> tuple[Game, tuple[Step, ...]]:
     """The next game and what happened on the way. Raises IllegalAction, saying why."""
     steps: Steps = []
@@ -86,11 +88,15 @@ def replay(game: Game, log: Iterable[tuple[Seat, Action]]) -> Game:
 
 
 def _dispatch(steps: Steps, game: Game, seat: Seat, action: Action) -> Game:
+    if not 0 <= seat < len(game.values):
+        raise IllegalAction(f"there is no seat {str(seat)[:20]} at this table")
     due = move_due(game, seat)
     if game.result and not action.kind == due == "next":
         raise IllegalAction("the game is over")
     if action.kind != due and action.kind in _DUE:
-        raise IllegalAction(_DUE[due] if due else "it is the other player's turn")
+        raise IllegalAction(_why_not(game, due))
+    if game.excused and action.kind == due:
+        game = changed(game, excused=game.excused - {seat})
     if game.rules.solo and seat == 0 and action.kind in ("discard", "play"):
         game = changed(game, before=game)
     # The commonest come first.
@@ -116,14 +122,20 @@ def _dispatch(steps: Steps, game: Game, seat: Seat, action: Action) -> Game:
         case "hint":
             return _hint(game, seat)
         case "forfeit":
-            return _end(steps, game, Result(other(seat), "none", action.why))
+            return endings.forfeit(steps, game, seat, action)
         case "abandon":
-            return _end(steps, game, Result(None, "none", "abandoned"))
+            return endings.abandon(steps, game)
+
+
+def _why_not(game: Game, due: Move | None) -> str:
+    if due:
+        return _DUE[due].format(thrown=dealing.thrown_in_words(game.rules.variant))
+    return f"it is {'the other' if len(game.seats) == 2 else 'another'} player's turn"
 
 
 def _undo(steps: Steps, game: Game, seat: Seat) -> Game:
     if not game.rules.solo:
-        raise IllegalAction("there is no undo in a game between two people")
+        raise IllegalAction("there is no undo in an online game")
     if game.before is None or not can_undo(game, seat):
         raise IllegalAction("there is nothing to take back")
     back = changed(game.before, undos=game.undos + 1, hints=game.hints)
@@ -134,7 +146,7 @@ def _undo(steps: Steps, game: Game, seat: Seat) -> Game:
 
 def _hint(game: Game, seat: Seat) -> Game:
     if not game.rules.solo:
-        raise IllegalAction("there are no hints in a game between two people")
+        raise IllegalAction("there are no hints in an online game")
     if not can_hint(game, seat):
         raise IllegalAction("there is no card to choose just now")
     return changed(_mark_aided(game, seat), hints=game.hints + 1)
@@ -144,9 +156,3 @@ def _mark_aided(game: Game, seat: Seat) -> Game:
     deal = game.deal
     aided = put(deal.aided, seat, deal.aided[seat] | {deal.decision(seat)})
     return dealing.with_deal(game, changed(deal, aided=aided))
-
-
-def _end(steps: Steps, game: Game, result: Result) -> Game:
-    game = changed(game, phase="over", result=result, before=None)
-    steps.append(Step(Ended(), game))
-    return game

@@ -12,6 +12,7 @@ from cribbage.rules import actions
 from cribbage.rules.actions import Action
 from cribbage.rules.cards import Card
 from cribbage.rules.state import HouseRules
+from cribbage.rules.variants import USUAL, variant_named
 
 
 class StoredAction(TypedDict):
@@ -28,7 +29,18 @@ class StoredRules(TypedDict):
     muggins: bool
     skunks: bool
     solo: bool
+    game: NotRequired[str]
+    target: NotRequired[int]
+    computers: NotRequired[list[str | None]]
+    first_dealer: NotRequired[int]
 
+
+_LEFT_OUT: dict[str, object] = {
+    "game": USUAL.game,
+    "target": USUAL.target,
+    "computers": [],
+    "first_dealer": None,
+}
 
 _BARE_ACTIONS: dict[str, Action] = {
     "go": actions.Go(),
@@ -88,22 +100,42 @@ def action_from(stored: object) -> Action:
 
 
 def write_rules(rules: HouseRules) -> StoredRules:
-    return {
+    """A single game of the usual kind has only the first four keys."""
+    stored: StoredRules = {
         "own_count": list(rules.own_count),
         "muggins": rules.muggins,
         "skunks": rules.skunks,
         "solo": rules.solo,
     }
+    if rules.variant != USUAL:
+        stored["game"], stored["target"] = rules.variant.game, rules.variant.target
+    if any(rules.computers) and not rules.solo:
+        stored["computers"] = list(rules.computers)
+    if rules.first_dealer is not None:
+        stored["first_dealer"] = rules.first_dealer
+    return stored
 
 
 def read_rules(stored: object) -> HouseRules:
     """Raises ValueError for anything else."""
-    match stored:
+    match _LEFT_OUT | stored if isinstance(stored, dict) else None:
         case {
-            "own_count": [bool(first), bool(second)],
+            "own_count": list(own_count),
             "muggins": bool(muggins),
             "skunks": bool(skunks),
             "solo": bool(solo),
-        }:
-            return HouseRules(own_count=(first, second), muggins=muggins, skunks=skunks, solo=solo)
+            "game": str(game),
+            "target": int(target),
+            "computers": list(computers),
+            "first_dealer": int() | None as dealer,
+        } if all(isinstance(each, bool) for each in own_count):
+            variant = variant_named(game, target)
+            seats = variant.seats
+            if (
+                len(own_count) == seats == len(computers or own_count)
+                and 0 <= (dealer or 0) < seats
+            ):
+                return HouseRules(
+                    tuple(own_count), muggins, skunks, solo, variant, tuple(computers), dealer
+                )
     raise ValueError("not stored house rules")

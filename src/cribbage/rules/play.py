@@ -17,10 +17,10 @@ from cribbage.rules.events import (
     Steps,
 )
 from cribbage.rules.scoring import MAX_COUNT, Line, play_lines, points_of, score_heels
-from cribbage.rules.seats import Seat, other
+from cribbage.rules.seats import Seat
 from cribbage.rules.show import begin_show
 from cribbage.rules.state import Award, Deal, Game, changed
-from cribbage.rules.turns import after_card, after_go, new_count
+from cribbage.rules.turns import after_card, after_go, is_played_out, new_count
 
 
 def turn_starter(steps: Steps, game: Game) -> Game:
@@ -57,13 +57,12 @@ def say_go(steps: Steps, game: Game, seat: Seat) -> Game:
         return game
     # The go is among the last card's points, and the peg hops only once for those.
     hop = not play_lines(deal.pile, deal.count)
-    game = _award(steps, game, other(seat), "play", (_closing_point(deal),), hop=hop)
+    game = _award(steps, game, deal.plays[-1].seat, "play", (_closing_point(deal),), hop=hop)
     return _close_count(steps, game)
 
 
 def _closing_point(deal: Deal) -> Line:
-    cards_left = deal.hand(0) or deal.hand(1)
-    return Line("go" if cards_left else "last_card", deal.pile[-1:], 1)
+    return Line("go" if any(deal.held) else "last_card", deal.pile[-1:], 1)
 
 
 def _award(
@@ -93,7 +92,7 @@ def _close_count(steps: Steps, game: Game) -> Game:
         return game
     deal = new_count(game.deal)
     game = with_deal(game, deal)
-    if not deal.hand(deal.turn):
+    if is_played_out(deal, game.rules.variant):
         return begin_show(steps, game)
     steps.append(Step(CountRestarted(), game))
     return game

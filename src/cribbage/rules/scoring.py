@@ -10,7 +10,6 @@ from typing import Any, Literal, TypeAlias
 from cribbage.rules.cards import (
     DECK,
     JACK,
-    KEPT,
     RANKS,
     SUITS,
     Card,
@@ -19,6 +18,7 @@ from cribbage.rules.cards import (
     require_distinct,
 )
 from cribbage.rules.errors import BadCards
+from cribbage.rules.variants import CRIB_HOLDS, USUAL, GameName, variant_named
 
 MAX_COUNT = 31
 BEST_HAND = 29
@@ -36,6 +36,7 @@ LineKind = Literal[
     "last_card",
     "heels",
     "muggins",
+    "for_last",
 ]
 
 _OF_A_KIND: dict[int, LineKind] = {2: "pair", 3: "pair_royal", 4: "double_pair_royal"}
@@ -53,7 +54,7 @@ _PICKS: dict[int, list[tuple[_Pick, int]]] = {
         for size in range(2, cards + 1)
         for places in combinations(range(cards), size)
     ]
-    for cards in (KEPT, KEPT + 1)
+    for cards in range(3, 6)
 }
 """Each way to pick two or more of so many cards, with how many it picks. The fewest come first."""
 
@@ -80,28 +81,35 @@ def points_of(lines: Iterable[Line]) -> int:
     return sum(map(_POINTS, lines))
 
 
-def score_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> Score:
-    """Count four cards with the starter. Cards without suits make no flush or nobs."""
-    held, starter = _four(hand), Card(starter)
+def score_hand(
+    hand: Iterable[Card], starter: Card, crib: bool = False, *, game: GameName = USUAL.game
+) -> Score:
+    """Count a hand or crib with the starter. Cards without suits make no flush or nobs."""
+    held, starter = _whole(hand, crib, game), Card(starter)
     require_distinct((*held, starter))
     return Score(show_lines(held, starter, crib))
 
 
-def score_before_cut(hand: Iterable[Card], crib: bool = False) -> Score:
-    """What four cards are sure of, whichever the starter is."""
-    held = _four(hand)
+def score_before_cut(
+    hand: Iterable[Card], crib: bool = False, *, game: GameName = USUAL.game
+) -> Score:
+    """What a hand or crib is sure of, whichever the starter is."""
+    held = _whole(hand, crib, game)
     require_distinct(held)
     return Score(show_lines(held, None, crib))
 
 
-def mean_over_starters(hand: Sequence[Card], crib: bool = False) -> float:
-    """What four cards count on average, with each of the other 48 as the starter."""
+def mean_over_starters(
+    hand: Sequence[Card], crib: bool = False, *, game: GameName = USUAL.game
+) -> float:
+    """What a hand or crib counts on average, with each other card as the starter."""
     total = 0.0
     for rank in RANKS:
         unseen = len(SUITS) - sum(card[0] == rank for card in hand)
         # A held card with no suit may be any of those that are not named.
         starters = [Card(rank + suit) for suit in SUITS if unseen and rank + suit not in hand]
-        total += sum(score_hand(hand, s, crib).total * unseen / len(starters) for s in starters)
+        counts = (score_hand(hand, starter, crib, game=game).total for starter in starters)
+        total += sum(count * unseen / len(starters) for count in counts)
     return total / (len(DECK) - len(hand))
 
 
@@ -146,10 +154,12 @@ def playable(hand: Iterable[Card], pile: Iterable[Card]) -> tuple[Card, ...]:
     return tuple([card for card in hand if card.pips <= room])
 
 
-def _four(hand: Iterable[Card]) -> tuple[Card, ...]:
-    held = tuple(map(Card, hand))
-    if len(held) != KEPT:
-        raise BadCards(f"a hand has {KEPT} cards beside the starter, not {len(held)}")
+def _whole(hand: Iterable[Card], crib: bool, game: GameName) -> tuple[Card, ...]:
+    held, kept = tuple(map(Card, hand)), variant_named(game).kept
+    size = CRIB_HOLDS if crib else kept
+    if len(held) != size:
+        what = "a hand" if size == kept else "a crib"
+        raise BadCards(f"{what} has {size} cards beside the starter, not {len(held)}")
     return held
 
 
@@ -188,9 +198,9 @@ def _suits(hand: tuple[Card, ...], starter: Card | None, crib: bool) -> Iterator
     suit = hand[0].suit
     if suit and len({card.suit for card in hand}) == 1:
         if starter and starter.suit == suit:
-            yield Line("flush", in_order((*hand, starter)), 5)
+            yield Line("flush", in_order((*hand, starter)), len(hand) + 1)
         elif not crib:
-            yield Line("flush", in_order(hand), 4)
+            yield Line("flush", in_order(hand), len(hand))
     for card in hand:
         if card.rank == JACK and card.suit and starter and card.suit == starter.suit:
             yield Line("nobs", (card,), 1)

@@ -1,14 +1,18 @@
-"""The two seats, and things that come one to a seat."""
+"""Seats and sides. Seat n + 1 is on seat n's left, and partners share a side."""
 
-from typing import Literal, TypeAlias, TypeVar
+from functools import cache
+from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 
-Seat: TypeAlias = Literal[0, 1]
-BySeat: TypeAlias = tuple[T, T]
+Seat: TypeAlias = int
+Side: TypeAlias = int
+BySeat: TypeAlias = tuple[T, ...]
+BySide: TypeAlias = tuple[T, ...]
 
 QUINCY = "Quincy"
-"""His name at the table and in a record."""
+COMPUTER_PLAYERS = (QUINCY, "Mabel", "Otis")
+"""Their names at the table and in a record."""
 
 SEATS: BySeat[Seat] = (0, 1)
 
@@ -17,6 +21,31 @@ def other(seat: Seat) -> Seat:
     return 1 if seat == 0 else 0
 
 
-def put(both: BySeat[T], seat: Seat, value: T) -> BySeat[T]:
-    """`both`, with this seat's value replaced."""
-    return (value, both[1]) if seat == 0 else (both[0], value)
+def left_of(seat: Seat, seats: int) -> Seat:
+    return (seat + 1) % seats
+
+
+@cache
+def round_from(seat: Seat, seats: int) -> tuple[Seat, ...]:
+    """Every seat, from the one on this seat's left round to itself."""
+    return tuple((seat + step) % seats for step in range(1, seats + 1))
+
+
+def put(each: BySeat[T], seat: Seat, value: T) -> BySeat[T]:
+    """`each`, with this seat's value replaced."""
+    values = list(each)
+    values[seat] = value
+    return tuple(values)
+
+
+def with_computer(computers: BySeat[str | None], seat: Seat) -> BySeat[str | None]:
+    """With the next computer player who is free in this chair."""
+    return put(computers, seat, next(name for name in COMPUTER_PLAYERS if name not in computers))
+
+
+def computers_in(chairs: set[Seat], seats: int) -> BySeat[str | None]:
+    """Who sits in these chairs. Quincy takes the one across from seat 0 if he can."""
+    computers: BySeat[str | None] = (None,) * seats
+    for seat in sorted(chairs, key=lambda seat: (2 * seat != seats, seat)):
+        computers = with_computer(computers, seat)
+    return computers

@@ -1,4 +1,4 @@
-"""The show: pone's hand, the dealer's hand, the crib. Claims and muggins.
+"""The show: each hand from pone's round to the dealer's, then the crib. Claims and muggins.
 
 Each seat reads at its own pace. A count is pegged when the first reader reaches it.
 """
@@ -12,8 +12,8 @@ from cribbage.rules.dealing import deal_cards, with_deal
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, FinishedReading, Shown, Step, Steps
 from cribbage.rules.scoring import BEST_HAND, Line, Score, points_of, show_lines
-from cribbage.rules.seats import SEATS, Seat, other, put
-from cribbage.rules.state import COUNTS_IN_SHOW, Award, Count, Deal, Game, changed
+from cribbage.rules.seats import Seat, left_of, put, round_from
+from cribbage.rules.state import Award, Count, Deal, Game, changed
 
 _NOTHING = 19
 
@@ -27,13 +27,13 @@ class Showing:
 
 def owner(deal: Deal, index: int) -> Seat:
     """Whose count this is."""
-    return deal.pone if index == 0 else deal.dealer
+    return (*round_from(deal.dealer, len(deal.dealt)), deal.dealer)[index]
 
 
 def showing(deal: Deal, index: int) -> Showing:
     seat = owner(deal, index)
-    if index == COUNTS_IN_SHOW - 1:
-        return Showing(seat, "crib", deal.discards[0] + deal.discards[1])
+    if index == deal.counts_in_show - 1:
+        return Showing(seat, "crib", deal.crib)
     return Showing(seat, "hand", deal.kept(seat))
 
 
@@ -47,10 +47,10 @@ def _lines(deal: Deal, shown: Showing) -> tuple[Line, ...]:
 
 
 def has_finished_reading(game: Game, seat: Seat) -> bool:
-    if game.rules.solo and seat == 1:
+    if game.computers[seat]:
         return True
     deal = game.deal
-    return deal.reading[seat] >= (len(deal.counts) if game.result else COUNTS_IN_SHOW)
+    return deal.reading[seat] >= (len(deal.counts) if game.result else deal.counts_in_show)
 
 
 def begin_show(steps: Steps, game: Game) -> Game:
@@ -69,11 +69,19 @@ def read_on(steps: Steps, game: Game, seat: Seat) -> Game:
         steps.append(Step(Shown(), game, only=seat))
     elif game.result:
         steps.append(Step(Ended(), game, only=seat))
-    elif has_finished_reading(game, other(seat)):
+    elif _all_have_read(game):
         game = deal_cards(steps, game, deal.pone)
     else:
         steps.append(Step(FinishedReading(seat), game))
     return game
+
+
+def deal_if_all_have_read(steps: Steps, game: Game) -> Game:
+    return deal_cards(steps, game, game.deal.pone) if _all_have_read(game) else game
+
+
+def _all_have_read(game: Game) -> bool:
+    return all(has_finished_reading(game, seat) for seat in game.seats)
 
 
 def hurry(steps: Steps, game: Game, seat: Seat) -> Game:
@@ -87,7 +95,7 @@ def claim(steps: Steps, game: Game, points: int) -> Game:
         raise IllegalAction(f"a claim is from 0 to {BEST_HAND}, not {str(points)[:20]}")
     index = len(game.deal.counts)
     game = changed(_count(game, 0 if points == _NOTHING else points), before=None)
-    for seat in SEATS:
+    for seat in game.seats:
         if game.deal.reading[seat] == index:
             steps.append(Step(Shown(), game, only=seat))
     return game
@@ -109,7 +117,7 @@ def _count(game: Game, claimed: int | None) -> Game:
     muggins = None
     if missed and not game.result:
         taken = Line("muggins", shown.cards, missed)
-        muggins = Award(other(shown.seat), "muggins", (taken,), missed)
+        muggins = Award(left_of(shown.seat, len(game.seats)), "muggins", (taken,), missed)
         game = peg(game, muggins.seat, missed)
     count = Count(Award(shown.seat, shown.part, lines, pegged), claimed, muggins, game.pegs)
     return with_deal(game, changed(deal, counts=(*deal.counts, count)))

@@ -9,26 +9,28 @@ from hashlib import sha256
 from itertools import chain, count
 from typing import Protocol
 
-from cribbage.rules.cards import DEALT_EACH, DECK, Card
+from cribbage.rules.cards import DECK, Card
 from cribbage.rules.seats import BySeat, Seat
+from cribbage.rules.variants import USUAL, Variant
 
 _CUT_MARGIN = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Dealing:
-    """The thirteen cards of one deal. A record that stops early may lack the starter."""
+    """The cards of one deal. A record that stops early may lack the starter."""
 
     hands: BySeat[tuple[Card, ...]]
     starter: Card | None
+    to_crib: tuple[Card, ...] = ()
 
 
 class Deck(Protocol):
     """Where a game's cards come from. Cuts and deals are numbered from 1."""
 
-    def cut(self, values: BySeat[str], number: int) -> BySeat[Card]: ...
+    def cut(self, values: BySeat[str], number: int) -> BySeat[Card | None]: ...
 
-    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing: ...
+    def deal(self, values: BySeat[str], number: int, dealer: Seat, variant: Variant) -> Dealing: ...
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -40,16 +42,19 @@ class Shuffle:
         return sha256(self.seed.encode()).hexdigest()
 
     def cut(self, values: BySeat[str], number: int) -> BySeat[Card]:
-        cards = _shuffled(self._stream(values, f"cut:{number}"))
-        return cards[0], cards[1]
+        return tuple(_shuffled(self._stream(values, f"cut:{number}"))[: len(values)])
 
-    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing:
+    def deal(
+        self, values: BySeat[str], number: int, dealer: Seat, variant: Variant = USUAL
+    ) -> Dealing:
         stream = self._stream(values, f"deal:{number}")
-        cards = _shuffled(stream)
-        dealt, rest = cards[: 2 * DEALT_EACH], cards[2 * DEALT_EACH :]
-        pone, dealers = tuple(dealt[0::2]), tuple(dealt[1::2])
+        cards, seats = _shuffled(stream), variant.seats
+        in_hands = seats * variant.dealt
+        to_crib, rest = cards[in_hands:][: variant.from_pack], cards[in_hands + variant.from_pack :]
+        # One at a time, starting on the dealer's left.
+        hands = [cards[(seat - dealer - 1) % seats : in_hands : seats] for seat in range(seats)]
         lifted = _CUT_MARGIN + _below(len(rest) - 2 * _CUT_MARGIN, stream)
-        return Dealing((dealers, pone) if dealer == 0 else (pone, dealers), rest[lifted])
+        return Dealing(tuple(map(tuple, hands)), rest[lifted], tuple(to_crib))
 
     def _stream(self, values: BySeat[str], label: str) -> Iterator[int]:
         lead = ":".join((self.seed, *values, label))
@@ -78,10 +83,10 @@ class Stacked:
     """Cards already known, as in a record."""
 
     deals: tuple[Dealing, ...]
-    cuts: tuple[BySeat[Card], ...] = ()
+    cuts: tuple[BySeat[Card | None], ...] = ()
 
-    def cut(self, values: BySeat[str], number: int) -> BySeat[Card]:
+    def cut(self, values: BySeat[str], number: int) -> BySeat[Card | None]:
         return self.cuts[number - 1]
 
-    def deal(self, values: BySeat[str], number: int, dealer: Seat) -> Dealing:
+    def deal(self, values: BySeat[str], number: int, dealer: Seat, variant: Variant) -> Dealing:
         return self.deals[number - 1]

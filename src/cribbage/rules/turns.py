@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.scoring import MAX_COUNT, playable
-from cribbage.rules.seats import Seat, other
+from cribbage.rules.seats import Seat, left_of, round_from
 from cribbage.rules.state import Deal, Played, changed
+from cribbage.rules.variants import Variant
 
 
 def can_lay(deal: Deal, seat: Seat) -> tuple[Card, ...]:
@@ -22,27 +23,40 @@ def is_stuck(deal: Deal, seat: Seat) -> bool:
     return True
 
 
+def is_played_out(deal: Deal, variant: Variant) -> bool:
+    """Whether the play is over, so that the show comes next."""
+    return not any(deal.held) or (variant.one_count and deal.pile_from > 0)
+
+
 def after_card(deal: Deal, seat: Seat, card: Card) -> tuple[Deal, bool]:
     """The deal once this seat has laid a card that it holds, and whether that ends the count."""
     if deal.count + card.pips > MAX_COUNT:
         raise IllegalAction(f"{card} would take the count from {deal.count} past {MAX_COUNT}")
-    deal = deal.with_card(seat, card, turn=other(seat))
-    if deal.count == MAX_COUNT:
-        return deal, True
-    if deal.held[deal.turn] and deal.said_go is None:
-        return deal, False
-    return (deal, True) if is_stuck(deal, seat) else (changed(deal, turn=seat), False)
+    deal = deal.with_card(seat, card, turn=left_of(seat, len(deal.held)))
+    return (deal, True) if deal.count == MAX_COUNT else _pass_turn(deal, seat)
 
 
 def after_go(deal: Deal, seat: Seat) -> tuple[Deal, bool]:
     """The deal once this seat has said go, and whether that ends the count."""
-    return changed(deal, said_go=seat, turn=other(seat)), is_stuck(deal, other(seat))
+    left = left_of(seat, len(deal.held))
+    return _pass_turn(changed(deal, said_go=(*deal.said_go, seat), turn=left), seat)
+
+
+def _pass_turn(deal: Deal, seat: Seat) -> tuple[Deal, bool]:
+    """To the left, as far as whoever laid last, who is never asked to say go."""
+    layer = deal.plays[-1].seat
+    for turn in round_from(seat, len(deal.held)):
+        if turn == layer or (deal.held[turn] and turn not in deal.said_go):
+            break
+    if turn == layer and is_stuck(deal, layer):
+        return deal, True
+    return deal if turn == deal.turn else changed(deal, turn=turn), False
 
 
 def new_count(deal: Deal) -> Deal:
-    """Whoever did not lay the last card leads, if they have any left."""
-    layer = deal.plays[-1].seat
-    return deal.with_new_count(turn=other(layer) if deal.held[other(layer)] else layer)
+    """The first who holds cards leads, from the left of whoever laid last."""
+    seats = round_from(deal.plays[-1].seat, len(deal.held))
+    return deal.with_new_count(turn=next((seat for seat in seats if deal.held[seat]), seats[-1]))
 
 
 def after_plays(deal: Deal, plays: Iterable[Played]) -> Deal:
@@ -51,7 +65,7 @@ def after_plays(deal: Deal, plays: Iterable[Played]) -> Deal:
         if played.seat != deal.turn:
             raise IllegalAction(f"{played.card} would be laid out of turn")
         deal, count_over = after_card(deal, played.seat, played.card)
-        if not count_over and is_stuck(deal, deal.turn):
+        while not count_over and is_stuck(deal, deal.turn):
             deal, count_over = after_go(deal, deal.turn)
         if count_over:
             deal = new_count(deal)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage.rules.cards import Card, in_order
+from cribbage.rules.endings import leaving_loses
 from cribbage.rules.game import Move, can_hint, can_undo, move_due
 from cribbage.rules.scoring import Line, points_of
-from cribbage.rules.seats import BySeat, Seat, other
+from cribbage.rules.seats import BySeat, BySide, Seat, Side
 from cribbage.rules.show import has_finished_reading, showing
 from cribbage.rules.state import Award, Count, Deal, Game, Pegs, Phase, Played, Result
 from cribbage.rules.turns import can_lay
+from cribbage.rules.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +25,14 @@ class Verdict:
     """None when the table counted."""
     pegged: int
     muggins: int
-    """What the other seat pegged for a wrong claim."""
+    muggins_to: Seat | None
+    """What was pegged for a wrong claim, and by whom."""
 
 
 @dataclass(frozen=True, slots=True)
 class ShowView:
     index: int
-    """0 is pone's hand, 1 the dealer's, 2 the crib."""
+    """0 is pone's hand, and the crib is last."""
     seat: Seat
     part: Literal["hand", "crib"]
     cards: tuple[Card, ...]
@@ -46,7 +49,7 @@ class DealView:
     playable: tuple[Card, ...]
     """Those that fit under 31, whoever's turn it is."""
     discards: tuple[Card, ...]
-    opponent_holds: int
+    holds: BySeat[int]
     crib_holds: int
     starter: Card | None
     plays: tuple[Played, ...]
@@ -54,7 +57,7 @@ class DealView:
     pile: tuple[Played, ...]
     """The cards of the current count."""
     count: int
-    said_go: Seat | None
+    said_go: tuple[Seat, ...]
     show: ShowView | None
     awards: int
     """How many of this deal's awards are on the score sheet so far."""
@@ -62,18 +65,23 @@ class DealView:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    variant: Variant
     seat: Seat
+    side: Side
     phase: Phase
     move: Move | None
     """What this seat is to do now."""
-    opponent_to_move: bool
-    scores: BySeat[int]
-    pegs: BySeat[Pegs]
-    cut: BySeat[Card] | None
+    waiting_for: tuple[Seat, ...]
+    """The other seats that have something to do."""
+    computers: BySeat[str | None]
+    scores: BySide[int]
+    pegs: BySide[Pegs]
+    cut: BySeat[Card | None] | None
     """The latest cut for deal, until the cards are dealt."""
     deal: DealView | None
     can_undo: bool
     can_hint: bool
+    leaving_loses: bool
     result: Result | None
 
 
@@ -97,17 +105,22 @@ def view(game: Game, seat: Seat) -> View:
             phase = "over"
         elif counts and len(counts) < len(game.deal.counts):
             pegs, result = counts[-1].pegs, None
+    others = () if result else [s for s in game.seats if s != seat and move_due(game, s)]
     return View(
+        variant=game.rules.variant,
         seat=seat,
+        side=game.rules.variant.side_of(seat),
         phase=phase,
         move=move_due(game, seat),
-        opponent_to_move=not result and move_due(game, other(seat)) is not None,
-        scores=(pegs[0].front, pegs[1].front),
+        waiting_for=tuple(others),
+        computers=game.computers,
+        scores=tuple([each.front for each in pegs]),
         pegs=pegs,
         cut=game.cuts[-1] if game.cuts and not game.deals else None,
         deal=_deal_view(game, seat, counts) if game.deals else None,
         can_undo=can_undo(game, seat),
         can_hint=can_hint(game, seat),
+        leaving_loses=leaving_loses(game, seat),
         result=result,
     )
 
@@ -148,8 +161,8 @@ def _deal_view(game: Game, seat: Seat, counts: tuple[Count, ...]) -> DealView:
         hand=in_order(deal.hand(seat)),
         playable=in_order(can_lay(deal, seat)) if game.phase == "play" else (),
         discards=deal.discards[seat],
-        opponent_holds=len(deal.hand(other(seat))),
-        crib_holds=len(deal.discards[0]) + len(deal.discards[1]),
+        holds=tuple(map(len, deal.held)),
+        crib_holds=len(deal.crib),
         starter=deal.starter,
         plays=deal.plays,
         pile=deal.plays[deal.pile_from :],
@@ -166,6 +179,6 @@ def _show_view(deal: Deal, index: int) -> ShowView:
     if index < len(deal.counts):
         count = deal.counts[index]
         lines = count.award.lines
-        muggins = count.muggins.points if count.muggins else 0
-        verdict = Verdict(lines, points_of(lines), count.claim, count.award.points, muggins)
+        taken = (count.muggins.points, count.muggins.seat) if count.muggins else (0, None)
+        verdict = Verdict(lines, points_of(lines), count.claim, count.award.points, *taken)
     return ShowView(index, shown.seat, shown.part, in_order(shown.cards), verdict)

@@ -7,9 +7,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from sqlalchemy import Engine
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 
-from cribbage.protocol import API
+from cribbage.protocol import VERSIONS
 from cribbage.rules.errors import CribbageError
 from cribbage.server.background.heartbeat import Heartbeat
 from cribbage.server.config import Config
@@ -52,6 +53,13 @@ API_MODULES = (
 )
 
 
+class _Version(IntegerConvertor):
+    regex = "|".join(map(str, VERSIONS))
+
+
+register_url_convertor("protocol", _Version())
+
+
 def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> FastAPI:
     """Whoever brings their own clock also makes the heartbeat beat, as time passes on it."""
 
@@ -76,7 +84,7 @@ def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> Fa
     app.include_router(health.router)
     app.include_router(asset_links.router)
     for feature in API_MODULES:
-        app.include_router(feature.router, prefix=API)
+        app.include_router(feature.router, prefix="/api/v{version:protocol}")
     app.mount("/", page_files())
     return app
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
+from cribbage.protocol import online
 from cribbage.protocol.base import message_from
 from cribbage.protocol.guest import Guest, Person, Settings
-from cribbage.protocol.online import Challenge, Countdown, InviteOpened, LeftMatch, Match, Standing
 from cribbage.protocol.requests.http import settings_adapter
+from cribbage.protocol.terms import terms_from
 from cribbage.protocol.view import Result
-from cribbage.rules.seats import BySeat, Seat, other
-from cribbage.rules.state import Game
-from cribbage.store.lobby.seating import MatchPlayer
+from cribbage.rules.seats import BySeat, Seat
+from cribbage.store.lobby.gatherings import Gathering
+from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import guests, snapshot
 from cribbage.table.clocks import Deadline
+from cribbage.table.table import Table
 
 
 def settings(stored: guests.StoredGuest) -> Settings:
@@ -30,14 +32,14 @@ def guest(stored: guests.StoredGuest) -> Guest:
     )
 
 
-def standing(stored: snapshot.Standing, now: float) -> Standing:
-    def listed(challenges: Iterable[snapshot.Challenge]) -> tuple[Challenge, ...]:
+def standing(stored: snapshot.Standing, now: float) -> online.Standing:
+    def listed(challenges: Iterable[snapshot.Challenge]) -> tuple[online.Challenge, ...]:
         return tuple(
-            Challenge(id=who.id, name=who.name, seconds=_left(lapses, now))
-            for who, lapses in challenges
+            online.Challenge(**who._asdict(), seconds=_left(lapses, now), terms=terms_from(terms))
+            for who, lapses, terms in challenges
         )
 
-    return Standing(
+    return online.Standing(
         name=stored.name,
         received=listed(stored.received),
         sent=listed(stored.sent),
@@ -45,34 +47,53 @@ def standing(stored: snapshot.Standing, now: float) -> Standing:
     )
 
 
-def invite_opened(friends: Iterable[guests.Person]) -> InviteOpened:
-    return InviteOpened(friends=tuple(map(_person, friends)))
+def invite_opened(player: snapshot.PlayerSnapshot) -> online.InviteOpened:
+    friends = tuple(map(_person, player.friends_waiting))
+    return online.InviteOpened(friends=friends, terms=terms_from(player.invited_to))
 
 
-def match(
-    game_id: str,
+def gathering(stored: Gathering | None) -> online.GatheringChanged:
+    if stored is None:
+        return online.GatheringChanged(gathering=None)
+    chairs = tuple(
+        online.Chair(person=_person(person) if person else None, computer=computer)
+        for person, computer in zip(stored.people, stored.computers, strict=True)
+    )
+    terms = terms_from(stored.terms)
+    return online.GatheringChanged(gathering=online.Gathering(terms=terms, chairs=chairs))
+
+
+def table(
+    state: Table,
     seat: Seat,
-    players: BySeat[MatchPlayer],
+    players: BySeat[SeatedPlayer],
     deadlines: Iterable[Deadline],
     now: float,
-) -> Match:
-    opponent = players[other(seat)]
-    return Match(
-        game=game_id,
-        opponent=Person(id=opponent.id, name=opponent.name),
-        opponent_here=opponent.here,
-        tally=(players[0].tally, players[1].tally),
-        rematch=(players[0].rematch, players[1].rematch),
+) -> online.OnlineTable:
+    rules = state.setup.rules
+    return online.OnlineTable(
+        game=state.id,
+        seat=seat,
+        players=tuple(
+            None if computer else message_from(online.Seated, player, left=not player.seated)
+            for player, computer in zip(players, rules.computers, strict=True)
+        ),
+        tally=tuple(player.tally for player in players[: rules.variant.sides]),
         countdowns=tuple(
-            Countdown(seat=each.seat, why=each.why, seconds=_left(each.time, now))
+            online.Countdown(seat=each.seat, why=each.why, seconds=_left(each.time, now))
             for each in deadlines
         ),
     )
 
 
-def left_match(game_id: str, game: Game) -> LeftMatch:
-    result = message_from(Result, game.result) if game.result else None
-    return LeftMatch(game=game_id, result=result, scores=game.scores)
+def left_table(state: Table, seat: Seat) -> online.LeftTable:
+    game, departure = state.game, state.game.departure_of(seat)
+    return online.LeftTable(
+        game=state.id,
+        result=message_from(Result, game.result) if game.result else None,
+        scores=game.scores,
+        departure=message_from(online.Departure, departure) if departure else None,
+    )
 
 
 def _person(stored: guests.Person) -> Person:

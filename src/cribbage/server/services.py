@@ -9,8 +9,8 @@ from cribbage.server.background.tasks import Tasks
 from cribbage.server.config import Config
 from cribbage.server.limits import Limits
 from cribbage.server.lobby.player_list import PlayerList
+from cribbage.server.play.computer_players import ComputerPlayers
 from cribbage.server.play.live_table import LiveTable
-from cribbage.server.play.quincy import Quincy
 from cribbage.server.play.tables import Tables
 from cribbage.server.websocket.connections import Connections
 from cribbage.server.websocket.notifications import deliver
@@ -33,7 +33,7 @@ class Services:
         )
         self.engine = EngineThread()
         self.tables = Tables(self.database, self.engine, config, self._table_changed)
-        self.quincy = Quincy(self.engine, self.tasks)
+        self.computer_players = ComputerPlayers(self.engine, self.tasks)
         self.analysis = AnalysisPool(config, self.engine, self.tables)
         self.player_list = PlayerList(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)
@@ -58,5 +58,5 @@ class Services:
         deliver(notification, self.connections, self.tables, self.player_list, self.upkeep)
 
     def _table_changed(self, table: LiveTable) -> None:
-        self.quincy.take_turns(table)
+        self.computer_players.take_turns(table)
         self.connections.send_countdowns(table)

@@ -1,20 +1,29 @@
-"""A bot's next action, for Quincy at a table and for any engine in the arena."""
+"""A bot's next action, for a computer player at a table and for any engine in the arena."""
 
 from collections.abc import Callable
-from typing import Literal
 
+from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.rules.actions import Action, Cut, Discard, Go, Next, Play
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import IllegalAction
-from cribbage.rules.game import Move
+from cribbage.rules.game import Move, move_due
+from cribbage.rules.seats import Seat
+from cribbage.rules.state import Game
 from cribbage.rules.view import View
 
-PLAYER_SEAT: Literal[0] = 0
-QUINCY_SEAT: Literal[1] = 1
+PLAYER_SEAT: Seat = 0
+"""In a game against the computer."""
 
 _FORCED: dict[Move | None, Action] = {"cut": Cut(), "go": Go(), "next": Next()}
+
+
+def computer_to_move(game: Game) -> Seat | None:
+    for seat, computer in enumerate(game.computers):
+        if computer and move_due(game, seat):
+            return seat
+    return None
 
 
 def forced_action(move: Move | None) -> Action | None:
@@ -22,9 +31,11 @@ def forced_action(move: Move | None) -> Action | None:
     return _FORCED.get(move)
 
 
-def chosen_action(seen: View, choose: Callable[[Position], tuple[Card, ...]]) -> Action:
+def chosen_action(
+    seen: View, choose: Callable[[Position], tuple[Card, ...]], stakes: Stakes = WINS_ALONE
+) -> Action:
     """The discard or the card that `choose` picks, given only what this seat knows."""
-    position = Position.from_view(seen)
+    position = Position.from_view(seen, stakes)
     cards = choose(position)
     if position.discarding:
         return Discard(cards)
@@ -33,9 +44,10 @@ def chosen_action(seen: View, choose: Callable[[Position], tuple[Card, ...]]) ->
     return Play(cards[0])
 
 
-def quincys_action(seen: View, level: Level, game_id: str) -> Action:
-    """Seeded by the game alone, so that after an undo he answers as he did before."""
+def computers_action(seen: View, level: Level, game_id: str, stakes: Stakes = WINS_ALONE) -> Action:
+    """Seeded by the game alone, so that after an undo it answers as it did before."""
     # Imported here, as it loads NumPy, and a table must open before the engine is ready.
     from cribbage.engine.quincy import choose
 
-    return chosen_action(seen, lambda position: choose(position, level, int(game_id[-12:], 16)))
+    seed = int(game_id[-12:], 16)
+    return chosen_action(seen, lambda position: choose(position, level, seed), stakes)

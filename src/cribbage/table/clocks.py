@@ -1,17 +1,18 @@
-"""The clocks of an online match. They follow from the log and from who is here."""
+"""The clocks of an online game. They follow from the log and from who is here."""
 
 from typing import Literal, NamedTuple, Protocol
 
 from cribbage.rules.actions import Abandon, Action, Forfeit, Hurry
-from cribbage.rules.game import giving_up, move_due
-from cribbage.rules.seats import SEATS, BySeat, Seat, other
+from cribbage.rules.endings import giving_up
+from cribbage.rules.game import move_due
+from cribbage.rules.seats import BySeat, Seat
 from cribbage.rules.show import has_finished_reading
 from cribbage.table.table import Table
 
 ABSENT_SECONDS = 60
 STALL_SECONDS = 120
 STALL_WARNING_SECONDS = 60
-READING_SECONDS = 30
+READING_SECONDS_A_COUNT = 10
 _AFTER_RETURN_SECONDS = 15
 
 
@@ -37,11 +38,13 @@ def deadlines(table: Table, players: BySeat[Presence], now: float) -> list[Deadl
     if game.result:
         return []
     found = []
-    for seat, player in zip(SEATS, players, strict=True):
-        due = move_due(game, seat)
-        waited_for = due == "next" and has_finished_reading(game, other(seat))
+    readers = _finished_reading(table)
+    for seat in game.people:
+        player, due = players[seat], move_due(game, seat)
+        waited_for = due == "next" and bool(readers)
         if waited_for:
-            found.append(Deadline(table.asked[other(seat)].time + READING_SECONDS, seat, "reading"))
+            allowed = READING_SECONDS_A_COUNT * game.deal.counts_in_show
+            found.append(Deadline(table.asked[readers[0]].time + allowed, seat, "reading"))
         if player.absent_since is not None:
             found.append(Deadline(player.absent_since + ABSENT_SECONDS, seat, "absent"))
         elif due and not waited_for and now >= table.asked[seat].time + STALL_WARNING_SECONDS:
@@ -49,10 +52,18 @@ def deadlines(table: Table, players: BySeat[Presence], now: float) -> list[Deadl
     return sorted(found)
 
 
+def _finished_reading(table: Table) -> list[Seat]:
+    """The people who have read the whole show, the first to do so first."""
+    game = table.game
+    if game.phase != "show":
+        return []
+    readers = (seat for seat in game.people if has_finished_reading(game, seat))
+    return sorted(readers, key=lambda seat: table.asked[seat].number)
+
+
 def is_slow(table: Table, now: float) -> bool:
     """Whether a warning for stalling could be due."""
-    one, two = table.asked
-    return now - STALL_WARNING_SECONDS >= min(one.time, two.time)
+    return now - STALL_WARNING_SECONDS >= min(table.asked).time
 
 
 def ruling(table: Table, players: BySeat[Presence], now: float) -> tuple[Seat, Action] | None:
@@ -62,9 +73,14 @@ def ruling(table: Table, players: BySeat[Presence], now: float) -> tuple[Seat, A
         return None
     _, seat, why = found[0]
     if why == "reading":
-        return other(seat), Hurry()
-    both_stalled = sum(each.why == "stalled" and each.time <= now for each in found) == len(SEATS)
-    if both_stalled or all(player.absent_since is not None for player in players):
+        return _finished_reading(table)[0], Hurry()
+    people = table.game.people
+    stalled = sum(each.why == "stalled" and each.time <= now for each in found)
+    all_gone = stalled == len(people) or all(
+        players[each].absent_since is not None for each in people
+    )
+    # One person among computer players has nobody's outage to share.
+    if all_gone and len(people) > 1:
         return seat, Abandon()
     return seat, giving_up(table.game, Forfeit(why))
 

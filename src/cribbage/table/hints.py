@@ -7,6 +7,7 @@ needed, as it loads NumPy.
 from typing import TYPE_CHECKING, NamedTuple
 
 from cribbage.coach.grades import COSTLY
+from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.engine.position import Position
 from cribbage.rules.actions import Discard, Play
 from cribbage.rules.cards import Card
@@ -23,12 +24,14 @@ class Remark(NamedTuple):
     why: str
 
 
-def hint(outcome: Outcome) -> "Advice":
+def hint(outcome: Outcome, stakes: Stakes = WINS_ALONE) -> "Advice":
     """For the seat whose Hint action this is."""
     from cribbage.engine.explain.advice import advise
 
     game, seat = outcome.game, outcome.seat
-    return advise(Position.from_view(view(game, seat)), hide_count=game.rules.own_count[seat])
+    return advise(
+        Position.from_view(view(game, seat), stakes), hide_count=game.rules.own_count[seat]
+    )
 
 
 def can_be_coached(outcome: Outcome) -> bool:
@@ -36,7 +39,7 @@ def can_be_coached(outcome: Outcome) -> bool:
     return isinstance(outcome.action, Discard | Play) and outcome.game.before is not None
 
 
-def remark(outcome: Outcome) -> Remark | None:
+def remark(outcome: Outcome, stakes: Stakes = WINS_ALONE) -> Remark | None:
     """On a choice that can be coached, if it was costly."""
     from cribbage.coach.grading import grade
 
@@ -44,7 +47,7 @@ def remark(outcome: Outcome) -> Remark | None:
     assert before
     assert isinstance(action, Discard | Play)
     cards = action.cards if isinstance(action, Discard) else (action.card,)
-    position = Position.from_view(view(before, seat))
+    position = Position.from_view(view(before, seat), stakes)
     graded = grade(position, cards, hide_count=before.rules.own_count[seat])
     if graded.chosen.mark not in COSTLY:
         return None

@@ -32,7 +32,7 @@ export function answerFirst(first: Answerer): void {
   answerer = first;
 }
 
-/** Calls a route under /api/v1, and throws `ApiError` if it fails or takes too long. */
+/** Calls a route under /api/v2, and throws `ApiError` if it fails or takes too long. */
 export function request<T>(...call: Parameters<typeof fromServer>): Promise<T> {
   const [method, path] = call;
   const send = () => fromServer(...call);
@@ -53,7 +53,7 @@ async function fromServer<T>(
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api/v1${path}`, {
+    response = await fetch(`/api/v2${path}`, {
       method,
       signal: stop.signal,
       ...(body !== undefined && {

@@ -9,6 +9,7 @@ export interface Protocol {
   client:
     | Ping
     | NewGame
+    | NextGame
     | AbandonGame
     | Act
     | JoinLobby
@@ -16,10 +17,13 @@ export interface Protocol {
     | AboutGuest
     | MuteOrBlock
     | MakeInvite
+    | WithdrawInvite
+    | Arrange
+    | ReadInvite
     | AnswerInvite
     | StopWaiting
     | UseInvite
-    | AboutMatch
+    | AboutTable
     | Say;
   server:
     | Pong
@@ -36,8 +40,10 @@ export interface Protocol {
     | Invite
     | InviteOpened
     | Notice
-    | Match
-    | LeftMatch
+    | Invitation
+    | GatheringChanged
+    | OnlineTable
+    | LeftTable
     | Said;
   guest_change: GuestChange;
   score_sheet: ScoreSheet;
@@ -51,15 +57,33 @@ export interface Ping {
   type: "ping";
 }
 /**
- * Start against Quincy. A game under way is abandoned only if `replacing` names it.
+ * Start against the computer. A game under way is abandoned only if `replacing` names it.
  */
 export interface NewGame {
   id?: string | null;
   type: "new_game";
   replacing: string | null;
+  choice?: GameChoice | null;
+}
+export interface GameChoice {
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  match: MatchLength | null;
+}
+export interface MatchLength {
+  kind: "best_of" | "points";
+  length: number;
 }
 /**
- * End a game against Quincy without starting another.
+ * Go on with the match against the computer, of which this game is over.
+ */
+export interface NextGame {
+  id?: string | null;
+  type: "next_game";
+  game: string;
+}
+/**
+ * End a game against the computer without starting another.
  */
 export interface AbandonGame {
   id?: string | null;
@@ -126,6 +150,17 @@ export interface AboutGuest {
   id?: string | null;
   type: "challenge" | "withdraw" | "accept" | "decline";
   guest: string;
+  terms?: Terms | null;
+}
+/**
+ * What a challenge or an invitation is to.
+ */
+export interface Terms {
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  match: MatchLength | null;
+  own_count: boolean;
+  muggins: boolean;
 }
 export interface MuteOrBlock {
   id?: string | null;
@@ -137,6 +172,24 @@ export interface MakeInvite {
   id?: string | null;
   type: "make_invite";
   ask?: boolean;
+  terms?: Terms | null;
+}
+export interface WithdrawInvite {
+  id?: string | null;
+  type: "withdraw_invite";
+}
+/**
+ * The chairs of your gathering, by seat. `start_table` then begins the game.
+ */
+export interface Arrange {
+  id?: string | null;
+  type: "arrange" | "start_table";
+  chairs: (string | "computer" | null)[];
+}
+export interface ReadInvite {
+  id?: string | null;
+  type: "read_invite";
+  code: string;
 }
 /**
  * To a friend who has opened your invitation.
@@ -161,11 +214,12 @@ export interface UseInvite {
   id?: string | null;
   type: "use_invite";
   code: string;
+  terms?: Terms | null;
 }
 /**
  * `leave` frees the player. It forfeits a game that has begun, and voids one that has not.
  */
-export interface AboutMatch {
+export interface AboutTable {
   id?: string | null;
   type: "leave" | "rematch";
   game: string;
@@ -195,13 +249,9 @@ export interface Welcome {
   protocol: number;
   guest: Guest;
   /**
-   * The latest game against Quincy, which may be over.
+   * The latest against the computer, which may be over, and any online that you have not left.
    */
-  quincy_game: string | null;
-  /**
-   * The online game that this guest has not yet left.
-   */
-  match: string | null;
+  games: OpenGame[];
 }
 export interface Guest {
   id: string;
@@ -229,6 +279,7 @@ export interface Settings {
    */
   muggins: boolean;
   skunks: boolean;
+  choice: GameChoice;
   speed: "slow" | "normal" | "fast" | "instant";
   four_colour: boolean;
   remarks: boolean;
@@ -248,6 +299,10 @@ export interface Settings {
 export interface Person {
   id: string;
   name: string;
+}
+export interface OpenGame {
+  id: string;
+  online: boolean;
 }
 /**
  * The message with this `id` has been carried out. What it brought about was sent first.
@@ -301,7 +356,7 @@ export interface Snapshot {
   type: "snapshot";
   game: string;
   /**
-   * Null in an online game.
+   * That of the computer players. Null in a game between two people.
    */
   level: Level | null;
   variant: Variant;
@@ -314,49 +369,87 @@ export interface Snapshot {
   view: View;
 }
 /**
- * The numbers that make this kind of cribbage. The defaults are the usual game's.
+ * The numbers that make this kind of cribbage.
  */
 export interface Variant {
+  game: "six-card" | "five-card" | "three-hand" | "partners";
   target: number;
+  seats: number;
+  /**
+   * Seat n plays for side n modulo this.
+   */
+  sides: number;
   dealt: number;
   discards: number;
+  kept: number;
+  /**
+   * The cards dealt straight to the crib.
+   */
+  from_pack: number;
+  /**
+   * What the first pone pegs before the first deal.
+   */
+  for_last: number;
+  /**
+   * The play ends with its first 31 or go.
+   */
+  one_count: boolean;
   skunk_line: number;
   /**
    * A loser who has not reached a line is skunked, or double skunked.
    */
-  double_skunk_line: number;
+  double_skunk_line: number | null;
 }
 export interface HouseRules {
   /**
    * Which seats claim their own hand and crib.
-   *
    */
-  own_count: [boolean, boolean];
+  own_count: boolean[];
   muggins: boolean;
   skunks: boolean;
   /**
-   * Seat 1 is a program. Seat 0 may undo and take hints, and alone reads the show.
+   * Seat 0 is the only person, and may undo and take hints.
    */
   solo: boolean;
+  /**
+   * In a match's later games. The first cut then shows no card.
+   */
+  first_dealer: number | null;
 }
 export interface View {
-  seat: 0 | 1;
+  seat: number;
+  side: number;
   phase: "cut" | "discard" | "starter" | "play" | "show" | "over";
   /**
    * What this seat is to do now.
    */
   move: ("cut" | "discard" | "play" | "go" | "claim" | "next") | null;
-  opponent_to_move: boolean;
-  scores: [number, number];
-  pegs: [Pegs, Pegs];
+  /**
+   * The other seats that have something to do.
+   */
+  waiting_for: number[];
+  /**
+   * The name of the computer player in each chair.
+   */
+  computers: (string | null)[];
+  scores: number[];
+  pegs: Pegs[];
   /**
    * The latest cut for deal, until the cards are dealt.
    */
-  cut: [string, string] | null;
+  cut: (string | null)[] | null;
   deal: DealView | null;
   can_undo: boolean;
   can_hint: boolean;
+  /**
+   * Not before the game has begun, nor after someone else has left and before your next move.
+   */
+  leaving_loses: boolean;
   result: Result | null;
+  /**
+   * It takes in this game once the phase is `over`.
+   */
+  match: Match | null;
 }
 export interface Pegs {
   back: number;
@@ -364,7 +457,7 @@ export interface Pegs {
 }
 export interface DealView {
   number: number;
-  dealer: 0 | 1;
+  dealer: number;
   /**
    * Own cards not yet laid, by rank.
    */
@@ -374,7 +467,7 @@ export interface DealView {
    */
   playable: string[];
   discards: string[];
-  opponent_holds: number;
+  holds: number[];
   crib_holds: number;
   starter: string | null;
   /**
@@ -386,7 +479,7 @@ export interface DealView {
    */
   pile: Played[];
   count: number;
-  said_go: (0 | 1) | null;
+  said_go: number[];
   show: ShowView | null;
   /**
    * How many of this deal's awards are on the score sheet so far.
@@ -394,15 +487,15 @@ export interface DealView {
   awards: number;
 }
 export interface Played {
-  seat: 0 | 1;
+  seat: number;
   card: string;
 }
 export interface ShowView {
   /**
-   * 0 is pone's hand, 1 the dealer's, 2 the crib.
+   * 0 is pone's hand, and the crib is last.
    */
   index: number;
-  seat: 0 | 1;
+  seat: number;
   part: "hand" | "crib";
   cards: string[];
   /**
@@ -418,10 +511,11 @@ export interface Verdict {
    */
   claim: number | null;
   pegged: number;
-  /**
-   * What the other seat pegged for a wrong claim.
-   */
   muggins: number;
+  /**
+   * What was pegged for a wrong claim, and by whom.
+   */
+  muggins_to: number | null;
 }
 /**
  * One combination and what it scores.
@@ -439,14 +533,37 @@ export interface Line {
     | "go"
     | "last_card"
     | "heels"
-    | "muggins";
+    | "muggins"
+    | "for_last";
   cards: string[];
   points: number;
 }
 export interface Result {
-  winner: (0 | 1) | null;
+  winner: number | null;
+  /**
+   * That of the lowest score.
+   */
   skunk: "none" | "skunk" | "double";
+  skunks: ("none" | "skunk" | "double")[];
   ending: "pegged_out" | "left" | "absent" | "stalled" | "abandoned";
+}
+/**
+ * A match as it stands.
+ */
+export interface Match {
+  kind: "best_of" | "points";
+  length: number;
+  /**
+   * Of this game.
+   */
+  number: number;
+  tally: number[];
+  needed: number;
+  winner: number | null;
+  /**
+   * Won, or ended by a forfeit.
+   */
+  is_over: boolean;
 }
 /**
  * One saved action. `steps` is empty if it changed nothing that this seat sees.
@@ -471,30 +588,34 @@ export interface SeenStep {
     | Shown
     | FinishedReading
     | Undone
+    | Departed
     | Ended;
   view: View;
 }
 /**
- * One seat has cut for deal. Its card stays down until both have.
+ * One seat has cut for deal. Its card stays down until all have.
  */
 export interface HasCut {
-  seat: 0 | 1;
+  seat: number;
   kind: "has_cut";
 }
 export interface CutShown {
-  cards: [string, string];
+  /**
+   * Null for a seat that was not in the tie.
+   */
+  cards: (string | null)[];
   /**
    * None after a tie.
    */
-  dealer: (0 | 1) | null;
+  dealer: number | null;
   kind: "cut_shown";
 }
 export interface Dealt {
-  dealer: 0 | 1;
+  dealer: number;
   kind: "dealt";
 }
 export interface Discarded {
-  seat: 0 | 1;
+  seat: number;
   kind: "discarded";
 }
 export interface StarterTurned {
@@ -502,17 +623,17 @@ export interface StarterTurned {
   kind: "starter_turned";
 }
 export interface Laid {
-  seat: 0 | 1;
+  seat: number;
   card: string;
   count: number;
   kind: "laid";
 }
 export interface SaidGo {
-  seat: 0 | 1;
+  seat: number;
   kind: "said_go";
 }
 /**
- * Points for his heels or in the play.
+ * Points before the show.
  */
 export interface Scored {
   award: Award;
@@ -522,8 +643,8 @@ export interface Scored {
  * Points made by one seat at one time.
  */
 export interface Award {
-  seat: 0 | 1;
-  part: "heels" | "play" | "hand" | "crib" | "muggins";
+  seat: number;
+  part: "for_last" | "heels" | "play" | "hand" | "crib" | "muggins";
   lines: Line[];
   points: number;
 }
@@ -537,11 +658,19 @@ export interface Shown {
   kind: "shown";
 }
 export interface FinishedReading {
-  seat: 0 | 1;
+  seat: number;
   kind: "finished_reading";
 }
 export interface Undone {
   kind: "undone";
+}
+/**
+ * A person has gone, and a computer player has their chair.
+ */
+export interface Departed {
+  seat: number;
+  why: "left" | "absent" | "stalled";
+  kind: "departed";
 }
 export interface Ended {
   kind: "ended";
@@ -611,6 +740,7 @@ export interface Challenge {
    * Until it lapses.
    */
   seconds: number;
+  terms: Terms;
 }
 export interface Invite {
   type: "invite";
@@ -623,6 +753,7 @@ export interface Invite {
    * The address works only on the server's own computer.
    */
   local: boolean;
+  terms: Terms;
 }
 /**
  * Who is waiting for your `answer_invite`. It comes again when that changes, even to nobody.
@@ -630,6 +761,7 @@ export interface Invite {
 export interface InviteOpened {
   type: "invite_opened";
   friends: Person[];
+  terms: Terms;
 }
 /**
  * Why a challenge has gone. A rematch, or a wait on an invitation, can be `declined` too.
@@ -640,30 +772,67 @@ export interface Notice {
   who: Person;
 }
 /**
+ * What someone's link is to, in answer to `read_invite`.
+ */
+export interface Invitation {
+  type: "invitation";
+  code: string;
+  host: Person;
+  terms: Terms;
+}
+/**
+ * The gathering that you wait at, or else the one that you are host of.
+ */
+export interface GatheringChanged {
+  type: "gathering";
+  gathering: Gathering | null;
+}
+/**
+ * A table of three or four that is being filled. The host has the first chair.
+ */
+export interface Gathering {
+  terms: Terms;
+  chairs: Chair[];
+}
+/**
+ * Both are null while it is empty.
+ */
+export interface Chair {
+  person: Person | null;
+  computer: string | null;
+}
+/**
  * Comes just before an online game's first snapshot, and again whenever it changes.
  */
-export interface Match {
-  type: "match";
+export interface OnlineTable {
+  type: "table";
   game: string;
-  opponent: Person;
+  seat: number;
+  /**
+   * Null where a computer player began the game.
+   */
+  players: (Seated | null)[];
+  /**
+   * Games won at this table, this one included once it is over.
+   */
+  tally: number[];
+  countdowns: Countdown[];
+}
+export interface Seated {
+  id: string;
+  name: string;
   /**
    * Connected, and still at this table.
    */
-  opponent_here: boolean;
+  here: boolean;
+  left: boolean;
   /**
-   * Games won over these rematches, this one included once it is over.
-   *
+   * Has asked for the next game.
    */
-  tally: [number, number];
-  /**
-   * Who has asked for one.
-   *
-   */
-  rematch: [boolean, boolean];
-  countdowns: Countdown[];
+  rematch: boolean;
 }
 export interface Countdown {
-  seat: 0 | 1;
+  seat: number;
   /**
    * At zero that seat forfeits; for `reading`, the next deal starts.
    */
@@ -671,22 +840,29 @@ export interface Countdown {
   seconds: number;
 }
 /**
- * You left this table, perhaps in another tab.
+ * You are no longer at this table. You may have left it in another tab, or run out of time.
  */
-export interface LeftMatch {
-  type: "left_match";
+export interface LeftTable {
+  type: "left_table";
   game: string;
   result: Result | null;
   /**
    * How it ended, which a player who leaves during the last show has yet to see.
-   *
    */
-  scores: [number, number];
+  scores: number[];
+  /**
+   * Yours, from a game for three or four that was not over.
+   */
+  departure: Departure | null;
+}
+export interface Departure {
+  why: "left" | "absent" | "stalled";
+  is_loss: boolean;
 }
 export interface Said {
   type: "said";
   game: string;
-  seat: 0 | 1;
+  seat: number;
   phrase:
     | "hello"
     | "good_luck"
@@ -712,7 +888,7 @@ export interface ScoreSheet {
  */
 export interface SheetDeal {
   number: number;
-  dealer: 0 | 1;
+  dealer: number;
   starter: string | null;
   awards: Award[];
   /**
@@ -812,7 +988,7 @@ export interface Reviewed {
   /**
    * Yours. In an imported game it is the one with your name, or else 0.
    */
-  seat: 0 | 1;
+  seat: number;
   review: Review;
   /**
    * For an imported game: keys that were passed over, and a proof that does not check out.
@@ -820,21 +996,20 @@ export interface Reviewed {
   warnings: string[];
 }
 export interface Review {
-  players: [string, string];
-  scores: [number, number];
+  players: string[];
+  scores: number[];
   result: Result | null;
   skunks: boolean;
   moments: Moment[];
   /**
    * The chance to win at each moment on what that seat knew; null where it was not judged.
-   *
    */
-  chances: [(number | null)[], (number | null)[]];
+  chances: (number | null)[][];
   /**
    * Forced cards are left out.
    */
   decisions: Decision[];
-  accounts: [Account, Account];
+  accounts: Account[];
 }
 /**
  * The table just after something happened.
@@ -844,24 +1019,24 @@ export interface Moment {
   /**
    * Who did it. The deal and the starter are the dealer's.
    */
-  seat: 0 | 1;
+  seat: number;
   /**
    * Those thrown, turned, laid or counted.
    */
   cards: string[];
   deal: number;
-  dealer: 0 | 1;
-  hands: [string[], string[]];
+  dealer: number;
+  hands: string[][];
   crib: string[];
   starter: string | null;
   pile: Played[];
   count: number;
-  pegs: [Pegs, Pegs];
+  pegs: Pegs[];
   lines: Line[];
   /**
    * Whose `lines` they are.
    */
-  scorer: (0 | 1) | null;
+  scorer: number | null;
   /**
    * What the other seat pegged for a wrong claim.
    */
@@ -869,7 +1044,7 @@ export interface Moment {
 }
 export interface Decision {
   deal: number;
-  seat: 0 | 1;
+  seat: number;
   /**
    * 0 is the discard, 1 to 4 the cards laid.
    */
@@ -982,9 +1157,9 @@ export interface ImportedGames {
 export interface ImportedGame {
   id: string;
   imported_at: number;
-  players: [string, string];
-  scores: [number, number];
-  winner: (0 | 1) | null;
+  players: string[];
+  scores: number[];
+  winner: number | null;
   forfeit: boolean;
 }
 export interface Skill {
@@ -1277,16 +1452,29 @@ export interface DeviceGame {
   level: Level;
   seed: string;
   rules: DeviceRules;
-  log: [0 | 1, Cut | Discard | Play | Go | Claim | Next | Undo | Hint | Abandon][];
+  match: DeviceMatch | null;
+  log: [number, Cut | Discard | Play | Go | Claim | Next | Undo | Hint | Abandon][];
   started_at: number;
   ended_at: number;
   sent_at: number;
 }
 export interface DeviceRules {
-  own_count: [boolean, boolean];
+  own_count: boolean[];
   muggins: boolean;
   skunks: boolean;
   solo: boolean;
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  first_dealer: number | null;
+}
+/**
+ * As it stood when this game began.
+ */
+export interface DeviceMatch {
+  kind: "best_of" | "points";
+  length: number;
+  tally: number[];
+  number: number;
 }
 export interface Abandon {
   kind: "abandon";
@@ -1301,11 +1489,108 @@ export interface Received {
   kept: boolean;
 }
 
+/** Each game to its usual target, and then to the shorter one if it has one. */
+export const VARIANTS: readonly Variant[] = [
+  {
+    game: "six-card",
+    target: 121,
+    seats: 2,
+    sides: 2,
+    dealt: 6,
+    discards: 2,
+    kept: 4,
+    from_pack: 0,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 91,
+    double_skunk_line: 61,
+  },
+  {
+    game: "six-card",
+    target: 61,
+    seats: 2,
+    sides: 2,
+    dealt: 6,
+    discards: 2,
+    kept: 4,
+    from_pack: 0,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 31,
+    double_skunk_line: null,
+  },
+  {
+    game: "five-card",
+    target: 61,
+    seats: 2,
+    sides: 2,
+    dealt: 5,
+    discards: 2,
+    kept: 3,
+    from_pack: 0,
+    for_last: 3,
+    one_count: true,
+    skunk_line: 31,
+    double_skunk_line: null,
+  },
+  {
+    game: "three-hand",
+    target: 121,
+    seats: 3,
+    sides: 3,
+    dealt: 5,
+    discards: 1,
+    kept: 4,
+    from_pack: 1,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 91,
+    double_skunk_line: 61,
+  },
+  {
+    game: "three-hand",
+    target: 61,
+    seats: 3,
+    sides: 3,
+    dealt: 5,
+    discards: 1,
+    kept: 4,
+    from_pack: 1,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 31,
+    double_skunk_line: null,
+  },
+  {
+    game: "partners",
+    target: 121,
+    seats: 4,
+    sides: 2,
+    dealt: 5,
+    discards: 1,
+    kept: 4,
+    from_pack: 0,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 91,
+    double_skunk_line: 61,
+  },
+  {
+    game: "partners",
+    target: 61,
+    seats: 4,
+    sides: 2,
+    dealt: 5,
+    discards: 1,
+    kept: 4,
+    from_pack: 0,
+    for_last: 0,
+    one_count: false,
+    skunk_line: 31,
+    double_skunk_line: null,
+  },
+];
 /** For screens that have no game of their own to ask. */
-export const USUAL_GAME: Variant = {
-  target: 121,
-  dealt: 6,
-  discards: 2,
-  skunk_line: 91,
-  double_skunk_line: 61,
-};
+export const USUAL_GAME = VARIANTS[0];
+export const BEST_OF = [3, 5, 7];
+export const MATCH_POINTS = { least: 2, most: 21 };

@@ -85,7 +85,7 @@ class Socket implements Transport {
     } finally {
       this.#connecting = false;
     }
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v2/socket`);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(code);
     this.#socket = socket;

@@ -61,7 +61,7 @@ export function stream<Done extends { type: "done" }, Line extends { type: "prog
       moved(),
       upload?.onSent(loaded / (total || 1))
     );
-    call.open(upload ? "POST" : "GET", `/api/v1${path}`);
+    call.open(upload ? "POST" : "GET", `/api/v2${path}`);
     call.send(upload?.file);
     moved();
   });

@@ -97,7 +97,7 @@ export class QuincyTransport implements Transport {
 
   #fromServer(message: Incoming): void {
     if (message.type === "welcome") this.#abandonReplaced();
-    if (message.type === "snapshot" && message.level && this.onDevice && this.#vacant) {
+    if (message.type === "snapshot" && message.rules.solo && this.onDevice && this.#vacant) {
       const begun = message.view.deal && message.game !== REPLACED.get();
       if (begun && this.isResumable(message)) this.onDevice = false;
     }
@@ -118,7 +118,7 @@ export class QuincyTransport implements Transport {
   }
 
   #pass(message: Incoming): void {
-    if (message.type === "snapshot" && message.level) this.#vacant = false;
+    if (message.type === "snapshot" && message.rules.solo) this.#vacant = false;
     for (const listener of this.#listeners) listener(message);
   }
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cribbage.engine.explain.words import NOTICEABLE, points, sentence, the_cards, the_score_decides
 from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.position import Position
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 _WITHIN_PEGGING = 6
 _LEAN_CRIB = 4.6

@@ -19,7 +19,7 @@ from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
 from cribbage.rules.cards import RANKS, Card, pips
 from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 _MADE = {
     "fifteen": "15",

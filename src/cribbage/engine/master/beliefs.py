@@ -26,7 +26,7 @@ from cribbage.engine.master.unseen_cards import (
 )
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 _SURPRISE = 0.01
 """However poor a card looks, people do lay it."""

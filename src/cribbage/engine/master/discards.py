@@ -21,7 +21,7 @@ from cribbage.engine.master.unseen_cards import (
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
 from cribbage.rules.cards import Card, in_order
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 
 @dataclass(frozen=True, slots=True)

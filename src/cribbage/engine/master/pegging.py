@@ -13,7 +13,7 @@ from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables, averaged
 from cribbage.rules.cards import Card, in_order
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 MOST_PEGS = 48
 """More than one player can peg in a deal."""

@@ -8,7 +8,7 @@ from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, KEPT, PONE
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.engine.tables import EVEN, STANCES, Tables
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 
 _PEGS = np.arange(8)
 _SWING = 2

@@ -7,8 +7,11 @@ from pydantic import Field, StringConstraints
 from cribbage.protocol.online import Phrase
 from cribbage.protocol.requests.actions import Action
 from cribbage.protocol.requests.base import Id, Request
+from cribbage.protocol.terms import GameChoice, Terms
 
 MOST_ID_LENGTH = 64
+
+Code: TypeAlias = Annotated[str, StringConstraints(max_length=64)]
 
 
 class SocketRequest(Request):
@@ -21,14 +24,23 @@ class Ping(SocketRequest):
 
 
 class NewGame(SocketRequest):
-    """Start against Quincy. A game under way is abandoned only if `replacing` names it."""
+    """Start against the computer. A game under way is abandoned only if `replacing` names it."""
 
     type: Literal["new_game"]
     replacing: Id | None = None
+    choice: GameChoice | None = None
+    """Without one, a single game of the usual kind."""
+
+
+class NextGame(SocketRequest):
+    """Go on with the match against the computer, of which this game is over."""
+
+    type: Literal["next_game"]
+    game: Id
 
 
 class AbandonGame(SocketRequest):
-    """End a game against Quincy without starting another."""
+    """End a game against the computer without starting another."""
 
     type: Literal["abandon"]
     game: Id
@@ -55,6 +67,8 @@ class LeaveLobby(SocketRequest):
 class AboutGuest(SocketRequest):
     type: Literal["challenge", "withdraw", "accept", "decline"]
     guest: Id
+    terms: Terms | None = None
+    """What you offer, or accept. Without them, a single game of the usual kind."""
 
 
 class MuteOrBlock(SocketRequest):
@@ -67,6 +81,23 @@ class MakeInvite(SocketRequest):
     type: Literal["make_invite"]
     ask: bool = False
     """Seat nobody until you have answered an `invite_opened`."""
+    terms: Terms | None = None
+
+
+class WithdrawInvite(SocketRequest):
+    type: Literal["withdraw_invite"]
+
+
+class Arrange(SocketRequest):
+    """The chairs of your gathering, by seat. `start_table` then begins the game."""
+
+    type: Literal["arrange", "start_table"]
+    chairs: Annotated[tuple[Id | Literal["computer"] | None, ...], Field(max_length=4)]
+
+
+class ReadInvite(SocketRequest):
+    type: Literal["read_invite"]
+    code: Code
 
 
 class AnswerInvite(SocketRequest):
@@ -87,10 +118,12 @@ class UseInvite(SocketRequest):
     """Joins the lobby, and takes the seat as soon as the friend is there and free."""
 
     type: Literal["use_invite"]
-    code: Annotated[str, StringConstraints(max_length=64)]
+    code: Code
+    terms: Terms | None = None
+    """Those that you have seen and accept."""
 
 
-class AboutMatch(SocketRequest):
+class AboutTable(SocketRequest):
     """`leave` frees the player. It forfeits a game that has begun, and voids one that has not."""
 
     type: Literal["leave", "rematch"]
@@ -106,6 +139,7 @@ class Say(SocketRequest):
 ClientMessage: TypeAlias = Annotated[
     Ping
     | NewGame
+    | NextGame
     | AbandonGame
     | Act
     | JoinLobby
@@ -113,10 +147,13 @@ ClientMessage: TypeAlias = Annotated[
     | AboutGuest
     | MuteOrBlock
     | MakeInvite
+    | WithdrawInvite
+    | Arrange
+    | ReadInvite
     | AnswerInvite
     | StopWaiting
     | UseInvite
-    | AboutMatch
+    | AboutTable
     | Say,
     Field(discriminator="type"),
 ]

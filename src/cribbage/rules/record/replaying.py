@@ -164,7 +164,7 @@ class _Replayer:
     def _check_go(self, where: str) -> None:
         """People write "go" where it is said, and also where its point is pegged."""
         deal = self._game.deal
-        if deal.pile and deal.said_go is None and can_lay(deal, deal.turn):
+        if deal.pile and not deal.said_go and can_lay(deal, deal.turn):
             fits = f"{self._who(deal.turn)} can lay {can_lay(deal, deal.turn)[0]}"
             raise BadRecord(f'"go" is written {where}, but {fits} with the count at {deal.count}')
 

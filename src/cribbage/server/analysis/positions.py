@@ -1,6 +1,6 @@
 """A puzzle's position, between the engine's form and the stored one."""
 
-from cribbage.engine.position import Laid, Position
+from cribbage.engine.position import LEFT, ME, Laid, Position
 from cribbage.rules.cards import Card
 from cribbage.store.learning.puzzles import StoredPosition
 
@@ -20,11 +20,11 @@ def to_stored(position: Position) -> StoredPosition:
 def from_stored(stored: StoredPosition) -> Position:
     mine, theirs = stored["scores"]
     return Position(
-        dealer=stored["dealer"],
+        dealt_by=ME if stored["dealer"] else LEFT,
         scores=(mine, theirs),
         hand=tuple(map(Card, stored["hand"])),
         discards=tuple(map(Card, stored["discards"])),
         starter=Card(stored["starter"]) if stored["starter"] else None,
-        plays=tuple(Laid(play["mine"], Card(play["card"])) for play in stored["plays"]),
+        plays=tuple(Laid(ME if p["mine"] else LEFT, Card(p["card"])) for p in stored["plays"]),
         pile=tuple(map(Card, stored["pile"])),
     )

@@ -61,7 +61,7 @@ async def review(worker: Worker, record: Record) -> Review:
 
 
 async def require_no_match(services: Services, guest_id: str) -> None:
-    if await services.database.read(games.is_in_a_match, guest_id):
+    if await services.database.read(games.is_playing_online, guest_id):
         raise RequestError(
             "forbidden", "Quincy gives no advice while you are in a game with a person."
         )

@@ -11,7 +11,7 @@ from cribbage.store.cluster import servers
 from cribbage.store.cluster.sweep import sweep
 from cribbage.store.db.errors import OutOfReach
 from cribbage.store.db.transaction import Notification, Transaction
-from cribbage.store.lobby import matches
+from cribbage.store.lobby import arrivals
 from cribbage.table.clocks import ABSENT_SECONDS
 
 log = logging.getLogger("cribbage")
@@ -61,5 +61,5 @@ class Heartbeat:
             clock=self._database.clock.beat(tx),
             was_known=servers.beat(tx, self._services.connections.server_id),
             more_to_sweep=sweep(tx),
-            long_absent=matches.absent_since(tx, tx.now - ABSENT_SECONDS),
+            long_absent=arrivals.absent_since(tx, tx.now - ABSENT_SECONDS),
         )

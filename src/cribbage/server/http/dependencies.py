@@ -44,6 +44,15 @@ async def _guest(request: Request, services: TheServices) -> str:
 GuestId = Annotated[str, Depends(_guest)]
 
 
+async def _version(request: Request) -> int:
+    version: int = request.path_params["version"]
+    return version
+
+
+Version = Annotated[int, Depends(_version)]
+"""Of the protocol. Version 1 is told only of the usual game."""
+
+
 def give_cookie(response: Response, services: Services, token: str) -> None:
     secure = (services.config.public_url or "").startswith("https:")
     response.set_cookie(

@@ -7,7 +7,7 @@ async def join(caller: Caller, search: str) -> None:
     await _set_search(caller, search)
     await caller.session.refresh()
     caller.session.send_standing(caller.connection)
-    if not caller.session.match_table:
+    if not caller.session.online_table:
         await caller.services.player_list.watch(caller.connection)
 
 

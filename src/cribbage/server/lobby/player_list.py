@@ -33,7 +33,7 @@ class PlayerList:
         self._watchers.discard(connection)
 
     def set_watching(self, connection: Connection, watching: bool) -> None:
-        """A player at a match stays in the lobby, but is sent no lists."""
+        """A player at a table stays in the lobby, but is sent no lists."""
         if not watching:
             self.unwatch(connection)
         elif connection not in self._watchers:

@@ -2,28 +2,28 @@
 
 from contextlib import suppress
 
+from cribbage.rules.endings import has_begun
 from cribbage.rules.errors import IllegalAction
-from cribbage.rules.game import has_begun
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.services import Services
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.errors import NoSuchGame, Refused
-from cribbage.store.lobby import matches, rematches, seating
+from cribbage.store.lobby import arrivals, rematches, seating
 from cribbage.store.players import guests
 from cribbage.table.bot import PLAYER_SEAT
 from cribbage.table.clocks import ruling
 from cribbage.table.table import Stale
 
 
-async def leave_match(caller: Caller, game_id: str) -> None:
+async def leave_table(caller: Caller, game_id: str) -> None:
     with suppress(NoSuchGame):
-        if await _leave(caller, await caller.match(game_id)):
+        if await _leave(caller, await caller.online_table(game_id)):
             return
     # A rematch may have been agreed while this was on its way. They are leaving that too.
     rematch = await caller.services.database.read(rematches.seated_at, game_id, caller.guest_id)
     if rematch is None:
         raise NoSuchGame
-    table = await caller.match(rematch)
+    table = await caller.online_table(rematch)
     await table.catch_up()
     if has_begun(table.state.game):
         raise NoSuchGame
@@ -32,8 +32,11 @@ async def leave_match(caller: Caller, game_id: str) -> None:
 
 async def _leave(caller: Caller, table: LiveTable) -> bool:
     """False if they were no longer seated there."""
-    await table.give_up(caller.session.seat_at(table))
-    left = await caller.services.database.write(matches.leave, table.id, caller.guest_id)
+    seat = caller.session.seat_at(table)
+    await table.give_up(seat)
+    left = table.has_left(seat) or await caller.services.database.write(
+        arrivals.leave, table.id, caller.guest_id
+    )
     await caller.refresh()
     return left
 
@@ -49,7 +52,7 @@ async def enforce_deadline(services: Services, game_id: str, guest_id: str) -> N
                 with suppress(Stale, IllegalAction):
                     await table.act(*decided, table.state.number, exactly=True)
     except Refused:
-        await database.write(matches.set_aside, game_id, guest_id)
+        await database.write(arrivals.set_aside, game_id, guest_id)
 
 
 async def abandon_quincy_game(services: Services, guest_id: str) -> None:
@@ -60,4 +63,4 @@ async def abandon_quincy_game(services: Services, guest_id: str) -> None:
         async with services.tables.holding(game_id) as table:
             await table.abandon(PLAYER_SEAT)
     except Refused:
-        await services.database.write(matches.set_aside, game_id, guest_id)
+        await services.database.write(arrivals.set_aside, game_id, guest_id)

@@ -9,12 +9,12 @@ from cribbage.engine.levels import Level
 from cribbage.protocol import game as messages
 from cribbage.protocol.base import Message
 from cribbage.rules.actions import Abandon, Action, Forfeit
+from cribbage.rules.endings import giving_up
 from cribbage.rules.errors import IllegalAction
-from cribbage.rules.game import giving_up
 from cribbage.rules.seats import Seat
 from cribbage.server import metrics
 from cribbage.store.db.database import Database
-from cribbage.store.errors import NoSuchGame, UnreadableGame
+from cribbage.store.errors import NoSuchGame, Refused, UnreadableGame
 from cribbage.store.games import games
 from cribbage.store.games.finish import append_last
 from cribbage.store.games.games import Logged, StoredGame
@@ -25,11 +25,11 @@ log = logging.getLogger("cribbage")
 
 class LiveTable:
     def __init__(self, database: Database, stored: StoredGame) -> None:
-        level = None if stored.opponent == games.ONLINE else Level(stored.opponent)
+        level = Level(stored.level) if stored.level else None
         self.id = stored.id
         self.stored = stored
         self.state = Table(
-            stored.id, stored.shuffle, stored.rules, level=level, time=stored.started
+            stored.id, stored.shuffle, stored.setup, level=level, time=stored.started
         )
         self.followers: dict[Seat, Callable[[Message], None]] = {}
         self.on_change: Callable[[LiveTable], None] = lambda _: None
@@ -40,7 +40,17 @@ class LiveTable:
     def is_over(self) -> bool:
         return self.state.game.result is not None
 
+    @property
+    def guests_playing(self) -> list[str]:
+        return [each for s, each in enumerate(self.stored.guests) if each and not self.has_left(s)]
+
+    def has_left(self, seat: Seat) -> bool:
+        """Its cards are now a computer player's, and hidden from the person who sat there."""
+        return self.state.game.departure_of(seat) is not None
+
     def snapshot(self, seat: Seat) -> messages.Snapshot:
+        if self.has_left(seat):
+            raise NoSuchGame
         return messages.snapshot(self.state, seat)
 
     def send(self, message: Message) -> None:
@@ -48,7 +58,13 @@ class LiveTable:
             send(message)
 
     async def act(
-        self, seat: Seat, action: Action, after: int | None, *, exactly: bool = False
+        self,
+        seat: Seat,
+        action: Action,
+        after: int | None,
+        *,
+        exactly: bool = False,
+        by_person: bool = False,
     ) -> Outcome:
         """Save the action, and then send its update.
 
@@ -61,6 +77,8 @@ class LiveTable:
             while True:
                 if exactly and after != self.state.number:
                     raise Stale
+                if by_person and self.has_left(seat):
+                    raise NoSuchGame
                 outcome = self.state.try_action(seat, action, after)
                 made = self._database.clock.now()
                 if await self._save(outcome, made):
@@ -77,7 +95,7 @@ class LiveTable:
 
     async def give_up(self, seat: Seat) -> None:
         # Whether it is a loss depends on the position, so any move in between means looking again.
-        while not self.is_over:
+        while not (self.is_over or self.has_left(seat)):
             action = giving_up(self.state.game, Forfeit("left"))
             with suppress(Stale):
                 await self.act(seat, action, self.state.number, exactly=True)
@@ -86,6 +104,10 @@ class LiveTable:
         """Take in what other servers have added to the log."""
         async with self._lock:
             await self._catch_up()
+
+    async def catch_up_if_readable(self) -> None:
+        with suppress(Refused):
+            await self.catch_up()
 
     async def _catch_up(self) -> None:
         for entry in await self._database.read(games.log, self.id, self.state.number):
@@ -98,17 +120,19 @@ class LiveTable:
         """False if another server has taken that number."""
         entry = Logged(number=outcome.number, seat=outcome.seat, action=outcome.action, made=made)
         game = outcome.game
-        if not game.result or self.is_over:
+        if self.is_over or not (game.result or isinstance(outcome.action, Forfeit)):
             return await self._database.append(games.append, self.id, entry)
         saved = await self._database.write(append_last, self.stored, entry, game)
-        if saved:
+        if saved and game.result:
             opponent, ending = self.stored.opponent, game.result.ending
             metrics.GAMES_ENDED.labels(opponent, ending).inc()
-            log.info("Game %s (%s) ended %d-%d: %s.", self.id, opponent, *game.scores, ending)
+            scores = "-".join(map(str, game.scores))
+            log.info("Game %s (%s) ended %s: %s.", self.id, opponent, scores, ending)
         return saved
 
     def _advance(self, outcome: Outcome, made: float) -> None:
         self.state.advance(outcome, made)
         for seat, send in self.followers.items():
-            send(messages.update(self.state, outcome, seat))
+            if not self.has_left(seat):
+                send(messages.update(self.state, outcome, seat))
         self.on_change(self)

@@ -23,7 +23,7 @@ async def act(caller: Caller, message: Act) -> None:
     if isinstance(action, Undo | Hint) and table.state.game.aids >= services.config.max_aids_a_game:
         raise RequestError("too_many", TOO_MANY_AIDS)
     try:
-        outcome = await table.act(seat, action, message.after)
+        outcome = await table.act(seat, action, message.after, by_person=True)
     except Stale:
         connection.send(table.snapshot(seat))
         return
@@ -40,7 +40,7 @@ async def act(caller: Caller, message: Act) -> None:
 async def _give_hint(caller: Caller, table: Table, outcome: Outcome) -> None:
     connection = caller.connection
     try:
-        advice = await caller.services.engine.run(lambda: hints.hint(outcome))
+        advice = await caller.services.engine.run(lambda: hints.hint(outcome, table.stakes))
         connection.send(messages.hint(table, outcome, advice))
     except Exception as error:
         connection.send(problem(error, request="act", game=table.id))
@@ -49,5 +49,5 @@ async def _give_hint(caller: Caller, table: Table, outcome: Outcome) -> None:
 
 
 async def _coach(caller: Caller, table: Table, outcome: Outcome) -> None:
-    if said := await caller.services.engine.run(lambda: hints.remark(outcome)):
+    if said := await caller.services.engine.run(lambda: hints.remark(outcome, table.stakes)):
         caller.connection.send(messages.remark(table, outcome, said))

@@ -1,4 +1,4 @@
-"""Noticing the matches whose countdowns have started or run out."""
+"""Noticing the online games whose countdowns have started or run out."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ class Timeouts:
         now = self._services.database.clock.now()
         due = {game_id: guest_id for guest_id, game_id in long_absent}
         for session in self._services.connections.sessions.values():
-            if (table := session.match_table) and session.has_clock_running(now):
+            if (table := session.online_table) and session.has_clock_running(now):
                 session.send_countdowns()
                 if session.has_deadline_passed(now):
                     due[table.id] = session.guest_id

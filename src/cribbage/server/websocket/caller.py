@@ -1,6 +1,5 @@
 """What the handler of a message is given: who sent it, and the server's parts."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from cribbage.server.errors import RequestError
@@ -27,14 +26,15 @@ class Caller:
         await self.services.connections.refresh(self.session)
 
     async def table(self, game_id: str) -> LiveTable:
-        with suppress(NoSuchGame):
-            return self.session.table(game_id)
-        # Another server may have told this guest of the game before it told us.
-        await self.refresh()
-        return self.session.table(game_id)
+        if game_id not in self.session.tables:
+            # Another server may have told this guest of the game before it told us.
+            await self.refresh()
+        if game_id in self.session.tables and self.connection.can_show(game_id):
+            return self.session.tables[game_id]
+        raise NoSuchGame
 
-    async def match(self, game_id: str) -> LiveTable:
+    async def online_table(self, game_id: str) -> LiveTable:
         table = await self.table(game_id)
-        if table.state.level:
-            raise RequestError("forbidden", "That is only for a game between two people.")
+        if not table.stored.is_online:
+            raise RequestError("forbidden", "That is only for an online game.")
         return table

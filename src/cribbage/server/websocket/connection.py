@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 from cribbage.protocol.base import Message, to_json
+from cribbage.protocol.v1.edge import V1Edge
 from cribbage.store.cluster.sockets import Socket
 
 NO_GUEST = 4401
@@ -15,16 +16,18 @@ TRY_AGAIN = 1013
 
 
 class Connection:
-    def __init__(self, guest_id: str, address: str, most_unread: int) -> None:
+    def __init__(self, guest_id: str, address: str, version: int, most_unread: int) -> None:
         self.id = secrets.token_hex(8)
         self.guest_id = guest_id
         self.address = address
+        self.version = version
         self.search: str | None = None
         """What it is looking for in the lobby; None while it is not there."""
         self.last_list: str | None = None
         self.awaits_hint = False
         self.closing: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
         self.on_close: Callable[[], None] | None = None
+        self._v1 = V1Edge() if version == 1 else None
         self._most_unread = most_unread
         self._unread = 0
         self._outbox: deque[str] = deque()
@@ -32,10 +35,18 @@ class Connection:
 
     @property
     def socket(self) -> Socket:
-        return Socket(self.id, self.guest_id, self.search is not None)
+        return Socket(self.id, self.guest_id, self.search is not None, self.version)
+
+    def hide_from_v1(self, game_id: str) -> None:
+        if self._v1:
+            self._v1.hidden.add(game_id)
+
+    def can_show(self, game_id: str) -> bool:
+        return not (self._v1 and game_id in self._v1.hidden)
 
     def send(self, message: Message) -> None:
-        self.send_text(to_json(message))
+        if text := self._v1.text(message) if self._v1 else to_json(message):
+            self.send_text(text)
 
     def send_text(self, text: str) -> None:
         if self.closing.done():

@@ -84,7 +84,7 @@ class Connections:
             return
         await session.refresh()
         for connection in session.connections:
-            is_looking = connection.search is not None and not session.match_table
+            is_looking = connection.search is not None and not session.online_table
             self._player_list.set_watching(connection, is_looking)
 
     async def save_again(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from cribbage.protocol.requests import socket as requests
 from cribbage.protocol.socket import Done, Pong
 from cribbage.server.lobby import challenges, invites, joining
-from cribbage.server.play import forfeits, matches, moves, new_game
+from cribbage.server.play import forfeits, moves, new_game, online
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.errors import OutOfReach
 
@@ -28,7 +28,9 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
         case requests.Ping():
             caller.connection.send(Pong())
         case requests.NewGame():
-            await new_game.against_quincy(caller, message.replacing)
+            await new_game.start(caller, message)
+        case requests.NextGame():
+            await new_game.next_in_match(caller, message.game)
         case requests.JoinLobby():
             await joining.join(caller, message.search)
         case requests.LeaveLobby():
@@ -40,16 +42,22 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
         case requests.AbandonGame():
             await new_game.abandon(caller, message.game)
         case requests.MakeInvite():
-            await invites.make(caller, ask=message.ask)
+            await invites.make(caller, message)
+        case requests.WithdrawInvite():
+            await invites.withdraw(caller)
+        case requests.Arrange():
+            await invites.arrange(caller, message)
+        case requests.ReadInvite():
+            await invites.read(caller, message.code)
         case requests.AnswerInvite():
             await invites.answer(caller, message)
         case requests.StopWaiting():
             await invites.stop_waiting(caller)
         case requests.UseInvite():
-            await invites.use(caller, message.code)
-        case requests.AboutMatch(type="leave"):
-            await forfeits.leave_match(caller, message.game)
-        case requests.AboutMatch():
-            await matches.ask_rematch(caller, message.game)
+            await invites.use(caller, message)
+        case requests.AboutTable(type="leave"):
+            await forfeits.leave_table(caller, message.game)
+        case requests.AboutTable():
+            await online.ask_rematch(caller, message.game)
         case requests.Say():
-            await matches.say(caller, message)
+            await online.say(caller, message)

@@ -31,7 +31,8 @@ _CLOSE_CODES = {"forbidden": BANNED, "too_many": PAST_A_LIMIT, "not_found": NO_G
 async def serve_socket(socket: WebSocket) -> None:
     services: Services = socket.app.state.services
     await socket.accept()
-    connection = Connection("", address_of(socket.scope), services.config.max_unread_bytes)
+    address, version = address_of(socket.scope), socket.path_params["version"]
+    connection = Connection("", address, version, services.config.max_unread_bytes)
     writer = asyncio.create_task(_write(socket, connection))
     # The server's task, and never cancelled for this socket: a move half made must be finished.
     services.tasks.start(_converse(socket, services, connection))
@@ -69,7 +70,9 @@ async def _read(socket: WebSocket, caller: Caller) -> None:
         text = frame.get("text")
         try:
             _require_pace(services, connection)
-            await dispatch(caller, parse(text, services.config.max_message_bytes))
+            await dispatch(
+                caller, parse(text, connection.version, services.config.max_message_bytes)
+            )
         except Exception as error:
             connection.send(refusal_of(text, error))
         # Frames already buffered arrive without a pause, and would starve the other sockets.

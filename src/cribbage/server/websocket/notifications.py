@@ -1,17 +1,14 @@
 """What this server does when a write, here or on another server, says that something changed."""
 
-from contextlib import suppress
 from typing import Any
 
 from cribbage.protocol.guest import Person
 from cribbage.protocol.online import Notice, Said
-from cribbage.rules.seats import SEATS
 from cribbage.server.background.tasks import Tasks
 from cribbage.server.lobby.player_list import PlayerList
 from cribbage.server.play.tables import Tables
 from cribbage.server.websocket.connections import Connections
 from cribbage.store.db.transaction import Notification
-from cribbage.store.errors import Refused
 
 
 def deliver(
@@ -40,7 +37,7 @@ def deliver(
             game_id, speaker, seat, phrase = detail
             guest = session.player.guest
             if all(person.id != speaker for person in guest.muted + guest.blocked):
-                session.send(Said(game=game_id, seat=SEATS[int(seat)], phrase=phrase))
+                session.send(Said(game=game_id, seat=int(seat), phrase=phrase))
         case "everything":
             player_list.note_change()
             tasks.start(_read_everything(connections, tables))
@@ -49,7 +46,6 @@ def deliver(
 async def _read_everything(connections: Connections, tables: Tables) -> None:
     # One at a time, so that moves are served in between.
     for table in list(tables.loaded.values()):
-        with suppress(Refused):
-            await table.catch_up()
+        await table.catch_up_if_readable()
     for session in list(connections.sessions.values()):
         await connections.refresh(session)

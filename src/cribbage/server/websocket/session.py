@@ -8,10 +8,10 @@ import asyncio
 import logging
 from collections.abc import Iterator
 
-from cribbage.protocol.base import Message, to_json
+from cribbage.protocol.base import Message
 from cribbage.protocol.guest import GuestChanged
-from cribbage.protocol.online import Match
-from cribbage.protocol.socket import Welcome
+from cribbage.protocol.online import OnlineTable
+from cribbage.protocol.socket import OpenGame, Welcome
 from cribbage.rules.seats import Seat
 from cribbage.server import presenters
 from cribbage.server.errors import problem
@@ -19,11 +19,10 @@ from cribbage.server.play.live_table import LiveTable
 from cribbage.server.play.tables import Tables
 from cribbage.server.websocket.connection import BANNED, NO_GUEST, Connection
 from cribbage.store.db.database import Database
-from cribbage.store.errors import NoSuchGame, Refused, UnreadableGame
-from cribbage.store.lobby import matches
+from cribbage.store.errors import Refused, UnreadableGame
+from cribbage.store.lobby import arrivals
 from cribbage.store.players import snapshot
 from cribbage.store.players.snapshot import PlayerSnapshot
-from cribbage.table.bot import PLAYER_SEAT
 from cribbage.table.clocks import Deadline, deadlines, is_slow
 
 log = logging.getLogger("cribbage")
@@ -35,11 +34,11 @@ class Session:
         self.connections: set[Connection] = set()
         self.arriving: set[Connection] = set()
         self.player: PlayerSnapshot | None = None
-        self.quincy_table: LiveTable | None = None
-        self.match_table: LiveTable | None = None
+        self.tables: dict[str, LiveTable] = {}
+        """The games that this guest is sent, by id."""
         self.refresh_due = False
         self._database = database
-        self._tables = tables
+        self._loaded = tables
         self._lock = asyncio.Lock()
         self._deadlines: list[Deadline] = []
 
@@ -53,19 +52,20 @@ class Session:
         """Something of this guest's has changed, and they have yet to be sent it."""
         return self.refresh_due or self._lock.locked()
 
+    @property
+    def computer_table(self) -> LiveTable | None:
+        return self.tables.get(self.player.guest.quincy_game or "") if self.player else None
+
+    @property
+    def online_table(self) -> LiveTable | None:
+        return self.tables.get(self.player.guest.match_game or "") if self.player else None
+
     def send(self, message: Message) -> None:
-        text = to_json(message)
         for connection in self.connections:
-            connection.send_text(text)
+            connection.send(message)
 
     def seat_at(self, table: LiveTable) -> Seat:
         return table.stored.seat_of(self.guest_id)
-
-    def table(self, game_id: str) -> LiveTable:
-        for table in (self.quincy_table, self.match_table):
-            if table and table.id == game_id:
-                return table
-        raise NoSuchGame
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -82,44 +82,41 @@ class Session:
 
     async def end(self) -> None:
         async with self._lock:
-            self._unfollow(self.quincy_table)
-            self._unfollow(self.match_table)
-            self.quincy_table = self.match_table = self.player = None
+            self._unfollow()
+            self.tables, self.player = {}, None
 
     def send_standing(self, connection: Connection) -> None:
         if self.player and self.player.standing and connection.search is not None:
             connection.send(presenters.standing(self.player.standing, self._database.clock.now()))
 
     def send_countdowns(self) -> None:
-        """Send the match again if a countdown has started, stopped or moved."""
-        if self._deadlines != self._current_deadlines() and (match := self._match()):
-            self.send(match)
+        """Send the online table again if a countdown has started, stopped or moved."""
+        if self._deadlines != self._current_deadlines() and (table := self._online_table()):
+            self.send(table)
 
     def has_clock_running(self, now: float) -> bool:
         """Asked of every session each second, so it is quick. Moves start the other countdowns."""
-        table = self.match_table
+        table = self.online_table
         return bool(self._deadlines or (table and is_slow(table.state, now)))
 
     def has_deadline_passed(self, now: float) -> bool:
         return bool(self._deadlines) and self._deadlines[0].time <= now
 
     async def _update_to(self, player: PlayerSnapshot) -> None:
-        held: list[LiveTable | None] = []
         unreadable: list[str] = []
-        try:
-            for game_id in (player.guest.quincy_game, player.guest.match_game):
-                held.append(await self._hold(game_id, unreadable))
-        except BaseException:
-            for table in filter(None, held):
-                self._tables.release(table.id)
-            raise
+        held = await self._hold_tables(player, unreadable)
         # Nothing waits from here on, so no update can slip in before its snapshot.
-        was, old_quincy, old_match = self.player, self.quincy_table, self.match_table
-        self._unfollow(old_quincy)
-        self._unfollow(old_match)
-        self.player, (self.quincy_table, self.match_table) = player, held
+        was, old_tables, old_online = self.player, self.tables, self.online_table
+        self._unfollow()
+        self.player, self.tables = player, held
+        for table in list(held.values()):
+            if table.has_left(self.seat_at(table)):
+                self._loaded.release(self.tables.pop(table.id).id)
+            elif not table.stored.setup.is_usual:
+                for connection in self.everyone:
+                    connection.hide_from_v1(table.id)
         if was:
-            for message in self._changes(was, player, old_quincy, old_match):
+            for message in self._changes(was, player, old_tables, old_online):
                 self.send(message)
             if player.standing != was.standing:
                 for connection in self.connections:
@@ -132,84 +129,98 @@ class Session:
         for game_id in unreadable:
             self.send(problem(UnreadableGame(), game=game_id))
         # With no socket left, the seat may already be followed by this guest's next session.
-        for table in filter(None, held if self.connections else ()):
+        for table in self.tables.values() if self.connections else ():
             table.followers[self.seat_at(table)] = self.send
             table.on_change(table)
 
-    async def _hold(self, game_id: str | None, unreadable: list[str]) -> LiveTable | None:
-        if game_id is None:
-            return None
+    async def _hold_tables(
+        self, player: PlayerSnapshot, unreadable: list[str]
+    ) -> dict[str, LiveTable]:
+        held: dict[str, LiveTable] = {}
         try:
-            table = await self._tables.hold(game_id)
+            for game_id in filter(None, (player.guest.quincy_game, player.guest.match_game)):
+                if table := await self._hold(game_id):
+                    held[game_id] = table
+                else:
+                    unreadable.append(game_id)
+            if (left := self.online_table) and left.id not in held:
+                # Another server may have ruled that they ran out of time there.
+                await left.catch_up_if_readable()
+        except BaseException:
+            for game_id in held:
+                self._loaded.release(game_id)
+            raise
+        return held
+
+    async def _hold(self, game_id: str) -> LiveTable | None:
+        try:
+            table = await self._loaded.hold(game_id)
             if self.guest_id in table.stored.guests:
                 return table
-            self._tables.release(game_id)
+            self._loaded.release(game_id)
             raise UnreadableGame
         except Refused:
             log.error("Game %s cannot be read, and is set aside.", game_id)
-            unreadable.append(game_id)
-            await self._database.write(matches.set_aside, game_id, self.guest_id)
+            await self._database.write(arrivals.set_aside, game_id, self.guest_id)
             return None
 
-    def _unfollow(self, table: LiveTable | None) -> None:
-        if table:
+    def _unfollow(self) -> None:
+        for table in self.tables.values():
             seat = self.seat_at(table)
             if table.followers.get(seat) == self.send:
                 del table.followers[seat]
-            self._tables.release(table.id)
+            self._loaded.release(table.id)
 
     def _everything(self, player: PlayerSnapshot) -> Iterator[Message]:
-        yield Welcome(
-            guest=presenters.guest(player.guest),
-            quincy_game=self.quincy_table.id if self.quincy_table else None,
-            match=self.match_table.id if self.match_table else None,
-        )
-        if self.quincy_table:
-            yield self.quincy_table.snapshot(PLAYER_SEAT)
-        if self.match_table and (match := self._match()):
-            yield match
-            yield self.match_table.snapshot(self.seat_at(self.match_table))
+        games = (OpenGame(id=t.id, online=t.stored.is_online) for t in self.tables.values())
+        yield Welcome(guest=presenters.guest(player.guest), games=tuple(games))
+        for table in self.tables.values():
+            yield from self._opening(table)
         if player.friends_waiting:
-            yield presenters.invite_opened(player.friends_waiting)
+            yield presenters.invite_opened(player)
+        if player.gathering:
+            yield presenters.gathering(player.gathering)
+
+    def _opening(self, table: LiveTable) -> Iterator[Message]:
+        if table.stored.is_online and (online := self._online_table()):
+            yield online
+        yield table.snapshot(self.seat_at(table))
 
     def _changes(
         self,
         was: PlayerSnapshot,
         player: PlayerSnapshot,
-        old_quincy: LiveTable | None,
-        old_match: LiveTable | None,
+        old_tables: dict[str, LiveTable],
+        old_online: LiveTable | None,
     ) -> Iterator[Message]:
         if player.guest != was.guest:
             guest = presenters.guest(player.guest)
             if guest != presenters.guest(was.guest):
                 yield GuestChanged(guest=guest)
-        if self.quincy_table and self.quincy_table is not old_quincy:
-            yield self.quincy_table.snapshot(PLAYER_SEAT)
-        if old_match and not self.match_table:
-            yield presenters.left_match(old_match.id, old_match.state.game)
-        is_new = self.match_table is not old_match
-        if (is_new or player.match_players != was.match_players) and (match := self._match()):
-            yield match
-        if self.match_table and is_new:
-            yield self.match_table.snapshot(self.seat_at(self.match_table))
+        if old_online and not self.online_table:
+            yield presenters.left_table(old_online.state, self.seat_at(old_online))
+        for table in self.tables.values():
+            if table is not old_tables.get(table.id):
+                yield from self._opening(table)
+        is_changed = self.online_table is old_online and player.seated_with != was.seated_with
+        if is_changed and (online := self._online_table()):
+            yield online
         if player.friends_waiting != was.friends_waiting:
-            yield presenters.invite_opened(player.friends_waiting)
+            yield presenters.invite_opened(player)
+        if player.gathering != was.gathering:
+            yield presenters.gathering(player.gathering)
 
     def _current_deadlines(self) -> list[Deadline]:
-        if self.match_table and self.player and self.player.match_players:
-            return deadlines(
-                self.match_table.state, self.player.match_players, self._database.clock.now()
-            )
+        if (table := self.online_table) and self.player:
+            return deadlines(table.state, self.player.seated_with, self._database.clock.now())
         return []
 
-    def _match(self) -> Match | None:
+    def _online_table(self) -> OnlineTable | None:
         self._deadlines = self._current_deadlines()
-        if not (self.match_table and self.player and self.player.match_players):
+        if not ((table := self.online_table) and self.player):
             return None
-        table, now = self.match_table, self._database.clock.now()
-        return presenters.match(
-            table.id, self.seat_at(table), self.player.match_players, self._deadlines, now
-        )
+        seat, now = self.seat_at(table), self._database.clock.now()
+        return presenters.table(table.state, seat, self.player.seated_with, self._deadlines, now)
 
     def _close_all(self, code: int, reason: str) -> None:
         for connection in self.everyone:

@@ -5,24 +5,25 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, exists, insert, select
 
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.lobby import matches, presence
+from cribbage.store.lobby import arrivals, presence
 from cribbage.store.schema import servers, sockets
 
 _FORGET = delete(sockets).where(sockets.c.id == bindparam("socket"))
-_HELD = select(sockets.c.id, sockets.c.guest_id, sockets.c.in_lobby)
+_HELD = select(sockets.c.id, sockets.c.guest_id, sockets.c.in_lobby, sockets.c.protocol)
 
 
 class Socket(NamedTuple):
     id: str
     guest_id: str
     in_lobby: bool
+    protocol: int
 
 
 def open_socket(tx: Transaction, server_id: str, socket: Socket) -> None:
     """Also records a socket's joining or leaving the lobby."""
     tx.run(_FORGET, socket=socket.id)
     tx.run(insert(sockets), server_id=server_id, **socket._asdict())
-    matches.arrive(tx, socket.guest_id)
+    arrivals.arrive(tx, socket.guest_id)
 
 
 def close_socket(tx: Transaction, socket: Socket) -> None:

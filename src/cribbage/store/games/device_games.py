@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import insert, select
 
+from cribbage.competition.terms import Setup
 from cribbage.rules import log_format
 from cribbage.rules.actions import Action
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.game import apply, start
 from cribbage.rules.seats import Seat
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.state import Game, HouseRules
+from cribbage.rules.state import Game
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.games import games
@@ -26,7 +27,7 @@ class DeviceGame:
     id: str
     level: str
     seed: str
-    rules: HouseRules
+    setup: Setup
     log: Sequence[tuple[Seat, Action]]
     started_at: float
     ended_at: float
@@ -34,9 +35,10 @@ class DeviceGame:
 
 def replayed(sent: DeviceGame) -> Game:
     """Raises IllegalAction. Quincy's choices are trusted, as a near tie may fall either way."""
-    if not sent.rules.solo or sent.rules.own_count[1]:
+    rules = sent.setup.rules
+    if not rules.solo or any(rules.own_count[1:]):
         raise IllegalAction("those are not the rules of a game against Quincy")
-    game = start(Shuffle(sent.seed), sent.rules)
+    game = start(Shuffle(sent.seed), rules)
     for number, (seat, action) in enumerate(sent.log, 1):
         try:
             game, _ = apply(game, seat, action)
@@ -56,10 +58,10 @@ def add(tx: Transaction, guest_id: str, sent: DeviceGame, game: Game) -> bool:
     guest = guests.find(tx, guest_id)
     if guest.erased_at and sent.ended_at <= guest.erased_at:
         return False
-    facts = {"opponent": sent.level, "seed": sent.seed, "rules": log_format.write_rules(sent.rules)}
+    facts = {"opponent": sent.level, "seed": sent.seed, **games.columns(sent.setup)}
     times = {"started": tx.now, "started_at": sent.started_at}
     tx.run(insert(games_table), id=sent.id, on_device=True, **facts, **times)
-    games.seat(tx, sent.id, games.against_quincy(guest))
+    games.seat(tx, sent.id, games.against_the_computer(guest, sent.setup.rules))
     rows = [
         {"number": number, "seat": seat, "action": log_format.write_action(action)}
         for number, (seat, action) in enumerate(sent.log, 1)

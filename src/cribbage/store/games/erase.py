@@ -7,7 +7,7 @@ from sqlalchemy import and_, delete, select, update
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games.games import is_in_play
 from cribbage.store.games.history import AT_ONCE, FORMER_GUEST
-from cribbage.store.lobby import matches
+from cribbage.store.lobby import arrivals
 from cribbage.store.players import guests
 from cribbage.store.schema import (
     daily_answers,
@@ -33,7 +33,7 @@ def leave_finished_games(tx: Transaction, guest_id: str) -> None:
     if guest.quincy_game and not is_in_play(tx, guest.quincy_game):
         guests.change(tx, guest_id, quincy_game=None)
     if guest.match_game and not is_in_play(tx, guest.match_game):
-        matches.leave(tx, guest.match_game, guest_id)
+        arrivals.leave(tx, guest.match_game, guest_id)
 
 
 def erase_some(tx: Transaction, guest_id: str) -> bool:

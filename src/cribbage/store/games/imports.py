@@ -13,7 +13,7 @@ from sqlalchemy import delete, func, insert, select
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.record import Entry, as_line, proof_warning, replay_record, write_record
 from cribbage.rules.seats import BySeat, Seat
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
     NoSuchGame,

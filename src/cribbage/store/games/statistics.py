@@ -32,7 +32,7 @@ _TOTALS = (
     .group_by(*_KIND)
 )
 _RESULTS = (
-    select(_S.opponent, _S.outcome, _S.mine, _S.theirs, _S.aided)
+    select(_S.opponent, _S.outcome, _S.mine, _S.theirs, _S.aided, _S.target)
     .where(_OWN, _S.outcome != 0)
     .order_by(_S.ended_at)
 )

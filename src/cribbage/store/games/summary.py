@@ -4,25 +4,30 @@ from collections.abc import Iterator
 
 from cribbage.rules.cards import in_order
 from cribbage.rules.scoring import Score
-from cribbage.rules.seats import Seat, other
+from cribbage.rules.seats import Seat
 from cribbage.rules.show import showing
-from cribbage.rules.state import GAME_HOLE, Deal, Game
+from cribbage.rules.state import SKUNKS, Deal, Game
+from cribbage.rules.turns import is_played_out
+from cribbage.rules.variants import Variant
 from cribbage.store.db.transaction import AnyRow
 
 PARTS = ("dealer_play", "dealer_hand", "crib", "pone_play", "pone_hand")
 
 
 def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
-    assert game.result
-    winner = game.result.winner
-    scored = [part for deal in game.deals for part in _parts(deal, seat)]
+    """When the game has ended, or this seat has just left it."""
+    variant = game.rules.variant
+    side, (outcome, skunk) = variant.side_of(seat), _outcome(game, seat)
+    scored = [part for deal in game.deals for part in _parts(deal, seat, variant)]
     counts = [count for deal in game.deals for count in deal.counts]
     return {
-        "outcome": 0 if winner is None else 1 if winner == seat else -1,
-        "skunk": ("none", "skunk", "double").index(game.result.skunk),
+        "game": variant.game,
+        "target": variant.target,
+        "outcome": outcome,
+        "skunk": skunk,
         "aided": int(game.aids > 0),
-        "mine": game.scores[seat],
-        "theirs": game.scores[other(seat)],
+        "mine": game.scores[side],
+        "theirs": max(game.scores[:side] + game.scores[side + 1 :]),
         "muggins_lost": sum(c.muggins.points for c in counts if c.muggins and c.award.seat == seat),
         "best_hand": max(
             (hand for deal in game.deals for hand in _hands(deal, seat)), default=None
@@ -33,14 +38,26 @@ def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
 
 
 def is_forfeit(summary: AnyRow) -> bool:
-    return bool(summary.outcome) and max(summary.mine, summary.theirs) < GAME_HOLE
+    return bool(summary.outcome) and max(summary.mine, summary.theirs) < summary.target
 
 
-def _parts(deal: Deal, seat: Seat) -> Iterator[tuple[str, int]]:
+def _outcome(game: Game, seat: Seat) -> tuple[int, int]:
+    """As the columns `outcome` and `skunk` have them."""
+    if departure := game.departure_of(seat):
+        return -departure.is_loss, 0
+    result, side = game.result, game.rules.variant.side_of(seat)
+    if result is None or result.winner is None:
+        return 0, 0
+    won = result.winner == side
+    return 1 if won else -1, SKUNKS.index(result.skunk if won else result.skunks[side])
+
+
+def _parts(deal: Deal, seat: Seat, variant: Variant) -> Iterator[tuple[str, int]]:
     """Only completed parts: a play cut short by the win would drag the mean down."""
     role = "dealer" if deal.dealer == seat else "pone"
-    if not deal.hand(0) and not deal.hand(1):
-        yield f"{role}_play", sum(award.points for award in deal.awards if award.seat == seat)
+    if is_played_out(deal, variant):
+        pegged = (a.points for a in deal.awards if a.seat == seat and a.part != "for_last")
+        yield f"{role}_play", sum(pegged)
     for count in deal.counts:
         if count.award.seat == seat:
             part = "crib" if count.award.part == "crib" else f"{role}_hand"

@@ -1,1 +1,1 @@
-"""Who is present, and how two of them come to be seated at a match."""
+"""Who is present, and how they come to be seated at a table."""

@@ -1,13 +1,14 @@
-"""Invite links. Each seats one friend, who waits in the lobby until the host is ready."""
+"""Invite links. Those who follow one wait in the lobby until the host is ready."""
 
 import secrets
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, insert, select, update
 
+from cribbage.competition.stored import read_terms, write_terms
+from cribbage.competition.terms import Terms
 from cribbage.store.db.transaction import AnyRow, Transaction
-from cribbage.store.errors import (
-    Unavailable,
-)
+from cribbage.store.errors import Unavailable
 from cribbage.store.lobby import listing
 from cribbage.store.players import blocks
 from cribbage.store.players.guests import Person
@@ -15,81 +16,127 @@ from cribbage.store.schema import invites, presence, sockets
 
 LASTS_SECONDS = 2 * 60 * 60
 
+_BY_HOST = select(invites).where(invites.c.host == bindparam("host"))
 _WAITING = (
     select(presence.c.guest_id, presence.c.name)
     .join(invites, presence.c.invite == invites.c.code)
-    .where(
-        invites.c.host == bindparam("host"),
-        invites.c.ask == bindparam("ask"),
-        exists().where(sockets.c.guest_id == invites.c.host),
-    )
+    .where(invites.c.host == bindparam("host"))
     .order_by(presence.c.joined)
 )
+_IS_CONNECTED = select(exists().where(sockets.c.guest_id == bindparam("host")))
 
 
-def make(tx: Transaction, host: str, *, ask: bool) -> str:
+class StoredInvite(NamedTuple):
+    code: str
+    host: str
+    ask: bool
+    terms: Terms
+    chairs: tuple[str | None, ...]
+    """For three or four: see gatherings.py."""
+
+
+def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
     """A host has one code at a time, so that asking again spoils no link already sent."""
-    terms = {"lapses": tx.now + LASTS_SECONDS, "ask": ask}
-    if row := tx.row(select(invites.c.code, invites.c.ask).filter_by(host=host)):
-        tx.run(update(invites).filter_by(host=host), **terms)
-        if row.ask != ask:
-            tx.notify_guests(host)
-        return str(row.code)
+    was = made_by(tx, host)
+    values: dict[str, object] = {"lapses": tx.now + LASTS_SECONDS, "ask": ask}
+    if was is None or was.terms != terms:
+        seats = terms.variant.seats
+        chairs = [host, *[None] * (seats - 1)] if seats > 2 else None
+        values |= {"terms": write_terms(terms), "chairs": chairs}
+        # They agreed to another game.
+        for friend in waiting_on(tx, host):
+            turn_away(tx, host, friend, "withdrawn")
+    tx.notify_guests(host)
+    if was:
+        tx.run(update(invites).filter_by(host=host), **values)
+        return was.code
     code = secrets.token_hex(8)
-    tx.run(insert(invites), code=code, host=host, **terms)
+    tx.run(insert(invites), code=code, host=host, **values)
     return code
 
 
-def host_of(tx: Transaction, code: str) -> str | None:
+def made_by(tx: Transaction, host: str) -> StoredInvite | None:
+    return _stored(tx.row(_BY_HOST, host=host))
+
+
+def _with_code(tx: Transaction, code: str) -> StoredInvite | None:
     if not (code.isascii() and code.isalnum()):
         return None
-    return tx.run(select(invites.c.host).filter_by(code=code)).scalar()
+    return _stored(tx.row(select(invites).filter_by(code=code)))
 
 
-def wait_for_host(tx: Transaction, guest_id: str, code: str) -> str:
-    host = host_of(tx, code)
-    if host is None:
+def _stored(row: AnyRow | None) -> StoredInvite | None:
+    if row is None:
+        return None
+    return StoredInvite(row.code, row.host, row.ask, read_terms(row.terms), tuple(row.chairs or ()))
+
+
+def open_to(tx: Transaction, guest_id: str, code: str) -> StoredInvite:
+    """Raises Unavailable if this guest cannot use it."""
+    invite = _with_code(tx, code)
+    if invite is None:
         raise Unavailable("That invitation has been used, or has lapsed.")
-    if host == guest_id:
+    if invite.host == guest_id:
         raise Unavailable("That is your own invitation. Send it to your friend.")
-    if blocks.either_blocks(tx, host, guest_id):
-        raise Unavailable(f"{listing.name_of(tx, host)} cannot play with you.")
+    if blocks.either_blocks(tx, invite.host, guest_id):
+        raise Unavailable(f"{listing.name_of(tx, invite.host)} cannot play with you.")
+    return invite
+
+
+def wait_for_host(tx: Transaction, guest_id: str, invite: StoredInvite) -> None:
     here = listing.entry(tx, guest_id)
     if here is None or here.playing:
         raise Unavailable("Leave the table you are at, then open the invitation again.")
     stop_waiting(tx, guest_id)
-    tx.run(update(presence).filter_by(guest_id=guest_id), invite=code)
-    tx.notify_guests(guest_id, host)
-    return host
+    tx.run(update(presence).filter_by(guest_id=guest_id), invite=invite.code)
+    notify(tx, invite.host)
 
 
-def waiting_for(tx: Transaction, host: str, *, ask: bool) -> tuple[Person, ...]:
-    """The friends waiting for this host, if the host is connected and made the invitation so."""
-    rows = tx.run(_WAITING, host=host, ask=ask).all()
-    return tuple(Person(*row) for row in rows if not blocks.either_blocks(tx, host, row.guest_id))
+def waiting_on(tx: Transaction, host: str) -> list[str]:
+    return list(tx.run(_WAITING, host=host).scalars())
 
 
-def awaited_by(tx: Transaction, here: AnyRow | None) -> str | None:
-    """The host that this row of `presence` is waiting for."""
-    return host_of(tx, here.invite) if here and here.invite else None
+def friends_waiting(tx: Transaction, invite: StoredInvite | None, *, ask: bool) -> list[Person]:
+    """For a game for two, if its host is connected and made the invitation so."""
+    if invite is None or invite.chairs or invite.ask != ask:
+        return []
+    host = invite.host
+    rows = tx.run(_WAITING, host=host).all() if tx.run(_IS_CONNECTED, host=host).scalar() else ()
+    return [Person(*row) for row in rows if not blocks.either_blocks(tx, host, row.guest_id)]
+
+
+def awaited_by(tx: Transaction, here: AnyRow | None) -> StoredInvite | None:
+    """The invitation that this row of `presence` is waiting on."""
+    return _with_code(tx, here.invite) if here and here.invite else None
+
+
+def notify(tx: Transaction, host: str) -> None:
+    tx.notify_guests(host, *waiting_on(tx, host))
 
 
 def stop_waiting(tx: Transaction, guest_id: str) -> None:
-    if host := awaited_by(tx, listing.entry(tx, guest_id)):
+    if invite := awaited_by(tx, listing.entry(tx, guest_id)):
+        notify(tx, invite.host)
         tx.run(update(presence).filter_by(guest_id=guest_id), invite=None)
-        tx.notify_guests(guest_id, host)
 
 
-def turn_away(tx: Transaction, host: str, friend: str) -> None:
+def turn_away(tx: Transaction, host: str, friend: str, why: listing.Why = "declined") -> None:
     """The link stays good, so that the friend can try again later."""
-    if awaited_by(tx, listing.entry(tx, friend)) == host:
-        listing.tell(tx, friend, "declined", by=host)
+    invite = awaited_by(tx, listing.entry(tx, friend))
+    if invite and invite.host == host:
+        listing.tell(tx, friend, why, by=host)
         stop_waiting(tx, friend)
 
 
+def call_off(tx: Transaction, host: str) -> None:
+    for friend in waiting_on(tx, host):
+        listing.tell(tx, friend, "withdrawn", by=host)
+    withdraw(tx, host)
+
+
 def withdraw(tx: Transaction, host: str) -> None:
+    notify(tx, host)
     waiting = presence.c.invite.in_(select(invites.c.code).filter_by(host=host))
-    tx.notify_guests(host, *tx.run(select(presence.c.guest_id).where(waiting)).scalars())
     tx.run(update(presence).where(waiting).values(invite=None))
     tx.run(delete(invites).filter_by(host=host))
 

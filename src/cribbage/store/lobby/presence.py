@@ -1,4 +1,4 @@
-"""Who is present: in the lobby, or seated at a match.
+"""Who is present: in the lobby, or seated at a table.
 
 Sockets are the facts. `recompute` derives a guest's presence from them, so any change is a change
 to the facts followed by a `recompute`.
@@ -19,7 +19,7 @@ _FACTS = (
     .where(guests.c.id == _ID)
 )
 _SOCKETS = select(sockets.c.in_lobby).where(sockets.c.guest_id == _ID)
-_OPPONENT = select(seats.c.guest_id).where(
+_OTHERS = select(seats.c.guest_id).where(
     seats.c.game_id == bindparam("game"), seats.c.guest_id != _ID
 )
 _CHANGE = update(presence).where(presence.c.guest_id == _ID)
@@ -60,19 +60,22 @@ def recompute(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
         else:
             tx.run(_CHANGE, id=guest_id, **changes)
     _notify_onlookers(tx, guest_id, guest.match_game)
-    if host := invites.awaited_by(tx, was):
-        tx.notify_guests(host)
+    if invite := invites.awaited_by(tx, was):
+        invites.notify(tx, invite.host)
 
 
 def _notify_onlookers(tx: Transaction, guest_id: str, match_game: str | None) -> None:
     tx.notifications.append(Notification("lobby"))
     tx.notify_guests(guest_id)
     if match_game:
-        tx.notify_guests(*filter(None, tx.run(_OPPONENT, game=match_game, id=guest_id).scalars()))
+        tx.notify_guests(*filter(None, tx.run(_OTHERS, game=match_game, id=guest_id).scalars()))
 
 
 def announce(tx: Transaction, guest_id: str) -> None:
     """Have everyone who can see this guest look again."""
     _notify_onlookers(tx, guest_id, guest_store.find(tx, guest_id).match_game)
+    invites.notify(tx, guest_id)
+    if invite := invites.awaited_by(tx, listing.entry(tx, guest_id)):
+        invites.notify(tx, invite.host)
     for challenge in open_challenges.involving(tx, guest_id):
         tx.notify_guests(challenge.challenger, challenge.challenged)

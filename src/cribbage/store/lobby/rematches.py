@@ -1,44 +1,74 @@
-"""Agreeing to play again, at the table of a match that has ended."""
+"""Agreeing to play on when a game has ended: a match's next game, or the same again."""
+
+from dataclasses import replace
+from itertools import combinations
 
 from sqlalchemy import select, update
 
+from cribbage.rules.seats import with_computer
+from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
+from cribbage.store.games import games
 from cribbage.store.lobby import listing, seating
+from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import blocks, guests
-from cribbage.store.schema import games, seats
+from cribbage.store.schema import seats
 
 
 def ask(tx: Transaction, game_id: str, guest_id: str) -> None:
-    both = seating.players(tx, game_id)
-    me, them = both if both[0].id == guest_id else both[::-1]
-    if not me.seated:
+    players = seating.players(tx, game_id)
+    if not any(player.id == guest_id and player.seated for player in players):
         return
-    if not them.seated or blocks.either_blocks(tx, me.id, them.id):
-        raise Unavailable(f"{them.name} is not staying for a rematch.")
-    if them.rematch and them.here:
-        seating.seat(tx, (both[0].id, both[1].id), rematch_of=game_id)
-    else:
-        tx.run(update(seats).filter_by(game_id=game_id, guest_id=guest_id), rematch=True)
-        tx.notify_guests(me.id, them.id)
+    for player in players:
+        # With three or four, a computer player can take an empty chair.
+        missing = not player.seated and len(players) == 2
+        if missing or (player.seated and blocks.either_blocks(tx, guest_id, player.id)):
+            raise Unavailable(f"{player.name} is not staying for a rematch.")
+    tx.run(update(seats).filter_by(game_id=game_id, guest_id=guest_id), rematch=True)
+    tx.notify_guests(*(player.id for player in players if player.seated))
+    settle(tx, game_id)
 
 
 def settle(tx: Transaction, game_id: str) -> None:
-    """Start a rematch that both have asked for, or turn down one that a block has ruled out."""
-    one, two = seating.players(tx, game_id)
-    if not (one.rematch or two.rematch):
+    """Start a game that all have asked for, or turn down one that a block has ruled out."""
+    players = seating.players(tx, game_id)
+    if not any(player.rematch for player in players):
         return
-    if blocks.either_blocks(tx, one.id, two.id):
-        tx.run(update(seats).where(seats.c.game_id == game_id).values(rematch=False))
-        tx.notify_guests(one.id, two.id)
-        for asker, other in ((one, two), (two, one)):
-            if asker.rematch:
-                listing.tell(tx, asker.id, "declined", by=other.id)
-    elif all(player.rematch and player.here for player in (one, two)):
-        seating.seat(tx, (one.id, two.id), rematch_of=game_id)
+    people = players if len(players) == 2 else [player for player in players if player.seated]
+    for one, two in combinations(people, 2):
+        if blocks.either_blocks(tx, one.id, two.id):
+            ask_afresh(tx, game_id)
+            tx.notify_guests(*(player.id for player in people))
+            for asker in (player for player in people if player.rematch):
+                listing.tell(tx, asker.id, "declined", by=two.id if asker is one else one.id)
+            return
+    if all(player.rematch and player.here for player in people):
+        _seat_again(tx, game_id, players)
+
+
+def ask_afresh(tx: Transaction, game_id: str) -> None:
+    tx.run(update(seats).where(seats.c.game_id == game_id).values(rematch=False))
+
+
+def _seat_again(tx: Transaction, game_id: str, players: tuple[SeatedPlayer, ...]) -> None:
+    stored = games.find(tx, game_id)
+    setup = stored.setup.again(games.replayed(tx, stored))
+    computers = setup.rules.computers
+    for seat, player in enumerate(players):
+        if not player.seated and not computers[seat]:
+            computers = with_computer(computers, seat)
+    seating.seat(
+        tx,
+        tuple(player.id if player.seated else None for player in players),
+        replace(setup, rules=replace(setup.rules, computers=computers)),
+        level=stored.level,
+        tally=tuple(player.tally for player in players),
+        rematch_of=game_id,
+    )
 
 
 def seated_at(tx: Transaction, game_id: str, guest_id: str) -> str | None:
     """The rematch of this game, if the guest is now at its table."""
     current = guests.find(tx, guest_id).match_game
-    return tx.run(select(games.c.id).filter_by(id=current, rematch_of=game_id)).scalar()
+    return tx.run(select(schema.games.c.id).filter_by(id=current, rematch_of=game_id)).scalar()

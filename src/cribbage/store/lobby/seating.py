@@ -1,13 +1,15 @@
-"""Seating two guests at a match, and who sits at one. A guest has at most one."""
+"""Seating guests at an online table, and who sits at one. A guest has at most one."""
 
 from dataclasses import dataclass
+from itertools import permutations
 
 from sqlalchemy import bindparam, select
 
+from cribbage.competition.terms import Setup
 from cribbage.rules.seats import BySeat
-from cribbage.rules.state import HouseRules
 from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import Unavailable
 from cribbage.store.games import games
 from cribbage.store.lobby import listing, open_challenges, presence
 from cribbage.store.players import guests
@@ -33,8 +35,8 @@ _PLAYERS = (
 
 
 @dataclass(frozen=True, slots=True)
-class MatchPlayer:
-    """One of the two people in a match."""
+class SeatedPlayer:
+    """Whoever began the game in one chair. A computer player has no id, and is never `seated`."""
 
     id: str
     name: str
@@ -47,13 +49,13 @@ class MatchPlayer:
     rematch: bool = False
 
 
-def players(tx: Transaction, game_id: str) -> BySeat[MatchPlayer]:
+def players(tx: Transaction, game_id: str) -> BySeat[SeatedPlayer]:
     found = []
     for row in tx.run(_PLAYERS, game=game_id):
         seated = row.match_game == game_id
         here = seated and row.name is not None and row.absent_since is None
         found.append(
-            MatchPlayer(
+            SeatedPlayer(
                 id=row.guest_id or "",
                 name=row.name or row.seat_name,
                 seated=seated,
@@ -64,23 +66,35 @@ def players(tx: Transaction, game_id: str) -> BySeat[MatchPlayer]:
                 rematch=row.rematch and seated,
             )
         )
-    # Only a damaged game lacks a seat, and it is set aside when its table is loaded.
-    found += [MatchPlayer(id="", name="")] * 2
-    return found[0], found[1]
+    return tuple(found)
 
 
-def seat(tx: Transaction, pair: BySeat[str], rematch_of: str | None = None) -> None:
-    tally = (0, 0)
-    if rematch_of:
-        one, two = players(tx, rematch_of)
-        tally = (one.tally, two.tally)
-    first, second = ((guest_id, listing.name_of(tx, guest_id)) for guest_id in pair)
-    game_id = games.create(
-        tx, games.ONLINE, HouseRules(), (first, second), tally, rematch_of=rematch_of
+def require_unseated(tx: Transaction, guest_id: str) -> None:
+    if guests.find(tx, guest_id).match_game:
+        raise Unavailable("Leave the table you are at first.")
+
+
+def seat(
+    tx: Transaction,
+    chairs: BySeat[str | None],
+    setup: Setup,
+    *,
+    level: str | None = None,
+    tally: BySeat[int] = (),
+    rematch_of: str | None = None,
+) -> None:
+    """The one way into an online game. A chair with no guest has one of `setup`'s computers."""
+    named = tuple(
+        (guest_id, listing.name_of(tx, guest_id) if guest_id else computer or "")
+        for guest_id, computer in zip(chairs, setup.rules.computers, strict=True)
     )
-    open_challenges.drop(tx, *pair)
-    open_challenges.drop(tx, pair[1], pair[0])
-    for guest_id in pair:
+    game_id = games.create(
+        tx, games.ONLINE, setup, named, level=level, tally=tally, rematch_of=rematch_of
+    )
+    people = list(filter(None, chairs))
+    for one, two in permutations(people, 2):
+        open_challenges.drop(tx, one, two)
+    for guest_id in people:
         guests.change(tx, guest_id, match_game=game_id)
-    for guest_id in pair:
+    for guest_id in people:
         presence.recompute(tx, guest_id)

@@ -55,7 +55,7 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
 
 
 def require_free(tx: Transaction, guest_id: str) -> None:
-    if games.is_in_a_match(tx, guest_id):
+    if games.is_playing_online(tx, guest_id):
         raise Unavailable("Please finish your online game on this device first.")
 
 

@@ -1,6 +1,6 @@
 """The site, its servers, and the sockets that they hold."""
 
-from sqlalchemy import Boolean, Column, Double, String, Table
+from sqlalchemy import Boolean, Column, Double, Integer, String, Table
 
 from cribbage.store.schema.base import belongs_to, metadata
 
@@ -25,4 +25,5 @@ sockets = Table(
     Column("server_id", String, nullable=False, index=True),
     Column("guest_id", String, belongs_to("guests"), nullable=False, index=True),
     Column("in_lobby", Boolean, nullable=False),
+    Column("protocol", Integer, nullable=False, server_default="1"),
 )

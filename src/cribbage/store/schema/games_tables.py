@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table, false
 
-from cribbage.store.schema.base import belongs_to, metadata
+from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata
 
 games = Table(
     "games",
@@ -19,6 +19,10 @@ games = Table(
     Column("rematch_of", String),
     # Played without the server, which cannot vouch for its cards.
     Column("on_device", Boolean, nullable=False, server_default=false()),
+    # The match as it stood when this game began.
+    Column("match", OPTIONAL_JSON),
+    # That of any computer player at an online table.
+    Column("level", String),
 )
 
 seats = Table(
@@ -44,7 +48,7 @@ actions = Table(
     sqlite_with_rowid=False,
 )
 
-# Derived from a game's actions when it ends, so that Statistics replays nothing.
+# Made when a game ends or its player leaves it, so that Statistics replays nothing.
 summaries = Table(
     "summaries",
     metadata,
@@ -52,12 +56,15 @@ summaries = Table(
     Column("ended_at", Double, primary_key=True),
     Column("game_id", String, belongs_to("games"), primary_key=True, index=True),
     Column("opponent", String, nullable=False),
+    Column("game", String, nullable=False, server_default="six-card"),
+    Column("target", Integer, nullable=False, server_default="121"),
     # 1 won, -1 lost, 0 abandoned.
     Column("outcome", Integer, nullable=False),
     # 0 none, 1 skunk, 2 double.
     Column("skunk", Integer, nullable=False),
     Column("aided", Integer, nullable=False),
     Column("mine", Integer, nullable=False),
+    # With three, the better of the other two.
     Column("theirs", Integer, nullable=False),
     Column("muggins_lost", Integer, nullable=False),
     # Such as "29 5C 5D 5H JS 5S": two digits first, so that the greatest text is the best hand.

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, String, Table, false
 
-from cribbage.store.schema.base import belongs_to, metadata
+from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata
 
 presence = Table(
     "presence",
@@ -26,6 +26,8 @@ challenges = Table(
     Column("challenger", String, belongs_to("guests"), primary_key=True),
     Column("challenged", String, belongs_to("guests"), primary_key=True, index=True),
     Column("lapses", Double, nullable=False, index=True),
+    # Null for a single game of the usual kind.
+    Column("terms", OPTIONAL_JSON),
 )
 
 invites = Table(
@@ -36,4 +38,7 @@ invites = Table(
     Column("lapses", Double, nullable=False, index=True),
     # The host is asked before a friend is seated.
     Column("ask", Boolean, nullable=False, server_default=false()),
+    Column("terms", OPTIONAL_JSON),
+    # For three or four: see lobby/gatherings.py.
+    Column("chairs", OPTIONAL_JSON),
 )

@@ -3,7 +3,7 @@
 export type ToPython =
   /** A socket message, or `resume`. */
   | { kind: "message"; text: string; guest: string }
-  /** A route under /api/v1. */
+  /** A route under /api/v2. */
   | { kind: "get"; id: string; address: string };
 
 export type FromPython =

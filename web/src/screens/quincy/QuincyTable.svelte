@@ -71,7 +71,7 @@
 
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
-  const thinking = $derived(view.opponent_to_move && !view.move && !gameState.settling);
+  const thinking = $derived(view.waiting_for.length > 0 && !view.move && !gameState.settling);
   const opponent = $derived({
     name: "Quincy",
     mood: thinking && mood === "idle" ? "thinking" : mood,

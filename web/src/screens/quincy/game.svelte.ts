@@ -17,7 +17,7 @@ const ENDING_DUE_HERE = new Stored("browser", "cribbage.endingDue");
 
 class QuincyGame {
   readonly transport = new QuincyTransport((snapshot) => this.#isResumable(snapshot));
-  readonly gameState = new GameState(this.transport, (snapshot) => snapshot.level !== null);
+  readonly gameState = new GameState(this.transport, (snapshot) => snapshot.rules.solo);
   /** It is known whether a game is under way, so the first screen can be chosen. */
   known = $state(false);
   seated = $state(false);
@@ -128,9 +128,9 @@ class QuincyGame {
   #receive(message: Incoming): void {
     this.#tellOfEnding();
     if (message.type === "welcome") {
-      if (!message.quincy_game) this.#forget();
+      if (message.games.every(({ online }) => online)) this.#forget();
       this.#ask();
-    } else if (message.type === "snapshot" && message.level !== null) {
+    } else if (message.type === "snapshot" && message.rules.solo) {
       const fresh = this.#wanted && message.game !== this.#wanted.replacing;
       if (fresh) this.#wanted = null;
       if (message.view.phase !== "over") this.#setEndingDue(message.game);

@@ -12,10 +12,11 @@
   interface Props {
     opponent: Opponent;
     deal: DealView | null;
+    seat: number;
     motion: boolean;
   }
-  const { opponent, deal, motion }: Props = $props();
-  const holds = $derived(deal?.opponent_holds ?? 0);
+  const { opponent, deal, seat, motion }: Props = $props();
+  const holds = $derived(deal?.holds[seat] ?? 0);
 </script>
 
 <div class="chair" role="img" aria-label="{opponent.name}, holding {plural(holds, 'card')}">

@@ -80,7 +80,12 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
     {#if opponent.gone}
       <EmptyChair />
     {:else}
-      <Chair {opponent} deal={inHand ? view.deal : null} motion={screen.motion && !still} />
+      <Chair
+        seat={1 - view.seat}
+        {opponent}
+        deal={inHand ? view.deal : null}
+        motion={screen.motion && !still}
+      />
     {/if}
   </div>
   <div class={["speech", { visitor: opponent.seed }]}>
@@ -104,7 +109,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
       tag={opponent.tag}
       score={view.scores[them]}
       deals={playing && view.deal?.dealer === them}
-      toMove={inHand && !view.move && view.opponent_to_move}
+      toMove={inHand && !view.move && view.waiting_for.length > 0}
     />
   </div>
   <div class="board" data-board>

@@ -3,7 +3,7 @@
 import type { Act, Line, SeenStep, ShowView, View } from "../../api/protocol";
 import type { Task } from "./queue";
 
-export type Seat = 0 | 1;
+export type Seat = number;
 export type Action = Act["action"];
 export type GameEvent = SeenStep["event"];
 
@@ -106,8 +106,8 @@ export function gathering({ phase, deal, cut }: View): Gathering {
 
 /** A new deal's view with all its cards still in the deck. */
 export function beforeDealing(view: View): View {
-  const deal = view.deal && { ...view.deal, hand: [], opponent_holds: 0 };
-  return { ...view, deal, move: null, opponent_to_move: false };
+  const deal = view.deal && { ...view.deal, hand: [], holds: view.deal.holds.map(() => 0) };
+  return { ...view, deal, move: null, waiting_for: [] };
 }
 
 /** The view with the player's cards already where they were sent, before the server answers. */
@@ -121,5 +121,5 @@ export function withPendingAction(view: View, action: Action | undefined): View 
     action?.kind === "play"
       ? { pile: [...deal.pile, played], plays: [...deal.plays, played] }
       : { discards: sent, crib_holds: deal.crib_holds + sent.length };
-  return { ...view, move: null, opponent_to_move: true, deal: { ...deal, hand, ...moved } };
+  return { ...view, move: null, waiting_for: [other(seat)], deal: { ...deal, hand, ...moved } };
 }

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from cribbage.coach import calculator
 from cribbage.protocol.base import message_from
 from cribbage.protocol.practice import Calculation
-from cribbage.rules.state import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE
 from cribbage.server.analysis import reviews
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed
 

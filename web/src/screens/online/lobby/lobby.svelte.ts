@@ -160,7 +160,7 @@ class Lobby {
       void this.#join();
     } else if (message.type === "invite_opened") {
       this.#friends = message.friends;
-    } else if (message.type === "snapshot" && message.level === null && this.#invitation) {
+    } else if (message.type === "snapshot" && !message.rules.solo && this.#invitation) {
       // A finished match that the player never left must not stand between them and their friend.
       if (match.decided) match.leave();
       else this.#setInvitation(null);

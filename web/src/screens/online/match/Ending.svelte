@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { Attempt } from "../../../api/attempt.svelte";
-  import type { Match } from "../../../api/protocol";
+  import type { OnlineTable } from "../../../api/protocol";
   import { notices } from "../../../player/notices.svelte";
   import { focusNextMove } from "../../../table/keys";
   import { other, type Seat } from "../../../table/state/steps";
@@ -14,14 +14,14 @@
   /** A tap meant for the cards must not land on these as they appear. */
   const IGNORE_TAPS_FOR = 500;
 
-  const { details, seat }: { details: Match; seat: Seat } = $props();
+  const { details, seat }: { details: OnlineTable; seat: Seat } = $props();
 
   const attempt = new Attempt();
-  const offered = $derived(details.rematch[other(seat)]);
-  const possible = $derived(details.opponent_here && !match.blocked && (offered || !match.refused));
-  const asked = $derived(details.rematch[seat]);
+  const offered = $derived(details.players[other(seat)]!.rematch);
+  const possible = $derived(match.rival!.here && !match.blocked && (offered || !match.refused));
+  const asked = $derived(details.players[seat]!.rematch);
   const news = $derived.by(() => {
-    if (!details.opponent_here) {
+    if (!match.rival!.here) {
       // A forfeit's own words have said so already.
       const result = match.gameState.view?.result;
       const told = result?.ending !== "pegged_out" && result?.winner !== null;

@@ -1,7 +1,7 @@
 <!-- @component The table with another player in the chair: their phrases, the countdowns and Leave. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Match } from "../../../api/protocol";
+  import type { OnlineTable } from "../../../api/protocol";
   import { socket } from "../../../api/socket.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Scores from "../../../table/scoring/Scores.svelte";
@@ -26,7 +26,7 @@
   /** Long enough for a count's guard against a double tap to have passed. */
   const GLANCE = 500;
 
-  const { details }: { details: Timed<Match> } = $props();
+  const { details }: { details: Timed<OnlineTable> } = $props();
   const { gameState } = match;
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
@@ -81,7 +81,7 @@
     });
   });
 
-  const away = $derived(!details.opponent_here);
+  const away = $derived(!match.rival!.here);
   let wasAway = false;
   $effect(() => {
     const back = wasAway && !away;
@@ -96,11 +96,11 @@
   const due = $derived(!!view.move);
   $effect(() => (due ? flagTab("Your move") : undefined));
 
-  const offer = $derived(over && details.rematch[other(view.seat)] ? "A rematch?" : "");
+  const offer = $derived(over && details.players[other(view.seat)]!.rematch ? "A rematch?" : "");
   const opponent = $derived({
-    name: details.opponent.name,
+    name: match.rival!.name,
     called: match.opponent,
-    seed: details.opponent.id,
+    seed: match.rival!.id,
     says: match.muted || match.blocked || away ? "" : (heard?.words ?? offer),
     gone: away && over,
   });

@@ -1,14 +1,14 @@
 <!-- @component The phrases that a player can send, and Mute and Block. -->
 <script lang="ts">
   import { Attempt } from "../../../api/attempt.svelte";
-  import type { Match } from "../../../api/protocol";
+  import type { OnlineTable } from "../../../api/protocol";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
   import { match } from "./match.svelte";
   import { PHRASES, type Phrase } from "./phrases";
 
-  const { details, onclose }: { details: Match; onclose: () => void } = $props();
+  const { details, onclose }: { details: OnlineTable; onclose: () => void } = $props();
   const phrases = Object.keys(PHRASES) as Phrase[];
   const low = $derived(screen.shape === "low");
 
@@ -19,7 +19,7 @@
   }
 
   function set(type: "mute" | "block", on: boolean): void {
-    void attempt.make({ type, guest: details.opponent.id, on });
+    void attempt.make({ type, guest: match.rival!.id, on });
   }
 </script>
 

@@ -1,6 +1,6 @@
 /** The online match that the player is seated at, if any. */
 
-import type { Match, Person, Update } from "../../../api/protocol";
+import type { OnlineTable, Person, Update } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../../api/transport";
 import { me } from "../../../player/guest.svelte";
@@ -20,10 +20,10 @@ const LEAVING_LATER = "You will leave the table as soon as the connection is bac
 const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
 
 class OnlineMatch {
-  readonly gameState = new GameState(socket, (snapshot) => snapshot.level === null);
+  readonly gameState = new GameState(socket, (snapshot) => !snapshot.rules.solo);
   /** The game that the server has seated the player at. Its snapshot may be still to come. */
   game = $state<string | null>(null);
-  details = $state.raw<Timed<Match> | null>(null);
+  details = $state.raw<Timed<OnlineTable> | null>(null);
   /** The player is being asked whether they mean to forfeit. */
   confirming = $state(false);
   /** The opponent will not play again. */
@@ -61,9 +61,13 @@ class OnlineMatch {
     return !!this.#leaving;
   }
 
+  get rival() {
+    return this.details?.players[1 - this.details.seat];
+  }
+
   /** The opponent's name, fit to put in a sentence. */
   get opponent(): string {
-    return isolated(shortened(this.details?.opponent.name ?? ""));
+    return isolated(shortened(this.rival?.name ?? ""));
   }
 
   get muted(): boolean {
@@ -105,7 +109,7 @@ class OnlineMatch {
   }
 
   #isAmong(people: Person[] = []): boolean {
-    return people.some(({ id }) => id === this.details?.opponent.id);
+    return people.some(({ id }) => id === this.rival?.id);
   }
 
   async #sendLeave(): Promise<void> {
@@ -129,20 +133,21 @@ class OnlineMatch {
 
   #receive(message: Incoming): void {
     if (message.type === "welcome") {
-      if (message.match) this.#sitAt(message.match);
+      const seated = message.games.find(({ online }) => online);
+      if (seated) this.#sitAt(seated.id);
       else this.#getUp(this.gameState.sync.latest);
       void this.#sendLeave();
-    } else if (message.type === "match") {
+    } else if (message.type === "table") {
       const isNew = message.game !== this.game;
       this.#sitAt(message.game);
       this.details = timed(message);
       if (isNew && !this.leaving) this.#greet();
-    } else if (message.type === "left_match" && message.game === this.game) {
+    } else if (message.type === "left_table" && message.game === this.game) {
       this.#getUp(message);
     } else if (message.type === "update" && message.game === this.game) {
       if (document.hidden || this.#overtakes(message)) this.gameState.catchUp();
       if (this.decided) this.confirming = false;
-    } else if (message.type === "notice" && message.who.id === this.details?.opponent.id) {
+    } else if (message.type === "notice" && message.who.id === this.rival?.id) {
       this.refused ||= this.decided && message.what === "declined";
     } else if (message.type === "error" && !message.id && this.game && message.game === this.game) {
       notices.warn(message.message);

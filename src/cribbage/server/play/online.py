@@ -1,24 +1,25 @@
-"""What two people at a table do besides playing: talk, and agree to play again."""
+"""What people at a table do besides playing: talk, and agree to play on."""
 
 from cribbage.protocol.requests.socket import Say
 from cribbage.rules.errors import IllegalAction
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.transaction import Notification
 from cribbage.store.lobby import rematches
+from cribbage.table.table import NOT_OVER
 
 
 async def ask_rematch(caller: Caller, game_id: str) -> None:
-    table = await caller.match(game_id)
+    table = await caller.online_table(game_id)
     await table.catch_up()
     if not table.is_over:
-        raise IllegalAction("this game is not over yet")
+        raise IllegalAction(NOT_OVER)
     caller.services.tables.require_room()
     await caller.services.database.write(rematches.ask, game_id, caller.guest_id)
 
 
 async def say(caller: Caller, message: Say) -> None:
-    table = await caller.match(message.game)
+    table = await caller.online_table(message.game)
     caller.services.limits.phrases.spend(caller.guest_id)
     detail = (table.id, caller.guest_id, str(caller.session.seat_at(table)), message.phrase)
-    said = [Notification("said", guest_id, detail) for guest_id in table.stored.guests if guest_id]
+    said = [Notification("said", guest_id, detail) for guest_id in table.guests_playing]
     await caller.services.database.append(lambda tx: tx.notifications.extend(said))

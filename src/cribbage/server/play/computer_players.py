@@ -1,4 +1,4 @@
-"""Quincy's turns: he is handed his view, thinks off the event loop, and acts like any seat."""
+"""A computer player is handed its view, thinks off the event loop, and acts like any seat."""
 
 import asyncio
 from functools import partial
@@ -10,37 +10,39 @@ from cribbage.server.background.tasks import Tasks
 from cribbage.server.errors import problem
 from cribbage.server.play.live_table import LiveTable
 from cribbage.store.db.errors import OutOfReach
-from cribbage.table.bot import QUINCY_SEAT, forced_action, quincys_action
+from cribbage.table.bot import computer_to_move, computers_action, forced_action
 from cribbage.table.table import Stale
 
 
-class Quincy:
+class ComputerPlayers:
     def __init__(self, engine: EngineThread, tasks: Tasks) -> None:
         self._engine = engine
         self._tasks = tasks
         self._playing: set[LiveTable] = set()
 
     def take_turns(self, table: LiveTable) -> None:
-        """Make whatever moves are his at this table."""
+        """Make whatever moves are theirs at this table."""
         level = table.state.level
-        if level and table not in self._playing and move_due(table.state.game, QUINCY_SEAT):
+        if level and table not in self._playing and computer_to_move(table.state.game) is not None:
             self._playing.add(table)
             self._tasks.start(self._play(table, level))
 
     async def _play(self, table: LiveTable, level: Level) -> None:
         state = table.state
         try:
-            while table.followers and (move := move_due(state.game, QUINCY_SEAT)):
-                number, action = state.number, forced_action(move)
+            while table.followers and (seat := computer_to_move(state.game)) is not None:
+                number, action = state.number, forced_action(move_due(state.game, seat))
                 if action is None and not self._engine.is_loaded:
                     # Then look again: thinking for those who left meanwhile would fill the queue.
                     await self._engine.loaded()
                     continue
                 if action is None:
-                    think = partial(quincys_action, state.view(QUINCY_SEAT), level, table.id)
+                    think = partial(
+                        computers_action, state.view(seat), level, table.id, state.stakes
+                    )
                     action = await self._engine.run(think)
                 try:
-                    await table.act(QUINCY_SEAT, action, number)
+                    await table.act(seat, action, number)
                 except Stale:
                     continue
                 except OutOfReach as error:
