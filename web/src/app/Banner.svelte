@@ -5,7 +5,7 @@
   import { notices } from "../player/notices.svelte";
   import { ONLINE } from "../screens/online/address";
   import { lobby } from "../screens/online/lobby/lobby.svelte";
-  import { match } from "../screens/online/match/match.svelte";
+  import { online } from "../screens/online/table/game.svelte";
   import { quincy } from "../screens/quincy/game.svelte";
   import Notice from "../ui/Notice.svelte";
   import { router } from "../ui/router.svelte";
@@ -25,8 +25,8 @@
   /** With Quincy on the device, having no connection is nothing to remark on. */
   const needed = $derived(
     !offline.ready ||
-      match.underWay ||
-      (router.path === ONLINE && !!(match.game || lobby.list)) ||
+      online.underWay ||
+      (router.path === ONLINE && !!(online.game || lobby.list)) ||
       (router.path === "/" && quincy.seated && !quincy.transport.onDevice),
   );
 
@@ -36,7 +36,7 @@
     return "";
   });
   /** Short of room, the lobby puts a challenge where the banner would be. */
-  const low = $derived(router.path === ONLINE && !match.game && screen.shape !== "wide");
+  const low = $derived(router.path === ONLINE && !online.game && screen.shape !== "wide");
 </script>
 
 <Notice role="status" texts={[notices.banner, connection]} {low} />

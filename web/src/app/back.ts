@@ -1,7 +1,7 @@
 /** The Back button: it closes a dialog first, asks before a forfeit, and then leaves the screen. */
 
 import { ONLINE } from "../screens/online/address";
-import { match } from "../screens/online/match/match.svelte";
+import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
 import { router } from "../ui/router.svelte";
 
@@ -16,10 +16,10 @@ export function catchBack(): void {
 
 function onBack(): void {
   const dialog = topDialog();
-  if (dialog || match.underWay) {
+  if (dialog || online.underWay) {
     router.stay();
     if (dialog) dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
-    else match.askToLeave();
+    else online.askToLeave();
   } else if (router.path === "/" && quincy.seated) {
     quincy.seated = false;
   } else if (!router.depth && router.address === location.pathname + location.search) {

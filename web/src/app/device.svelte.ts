@@ -5,11 +5,11 @@ import { answerOnDevice } from "../device/answers";
 import { offline } from "../device/offline.svelte";
 import { sending } from "../device/sending.svelte";
 import { me } from "../player/guest.svelte";
-import { match } from "../screens/online/match/match.svelte";
+import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
 
 export function startDevice(): void {
-  answerOnDevice(() => match.underWay);
+  answerOnDevice(() => online.underWay);
   offline.start();
   if (offline.ready) {
     me.recall();

@@ -6,7 +6,7 @@ import { offline } from "../device/offline.svelte";
 import { notices } from "../player/notices.svelte";
 import { ONLINE } from "../screens/online/address";
 import { lobby } from "../screens/online/lobby/lobby.svelte";
-import { match } from "../screens/online/match/match.svelte";
+import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
 import { router } from "../ui/router.svelte";
 import { catchBack, handleBack } from "./back";
@@ -17,7 +17,7 @@ const LOOK_AGAIN = 1000;
 
 /** On the title screen or in the lobby, with nothing begun that a reload would lose. */
 function isIdle(): boolean {
-  if (socket.status !== "open" || match.game || document.querySelector("dialog[open]"))
+  if (socket.status !== "open" || online.game || document.querySelector("dialog[open]"))
     return false;
   if (lobby.calls.length) return false;
   if (router.path === "/") return !quincy.seated && !quincy.starting && !quincy.underWay;
@@ -35,14 +35,14 @@ export function startApp(): void {
   });
   $effect.root(() => {
     const atQuincys = $derived(router.path === "/" && quincy.seated);
-    const online = $derived(router.path === ONLINE);
+    const atOnline = $derived(router.path === ONLINE);
     const playing = $derived(
       (atQuincys && quincy.underWay) ||
-        (online && !!match.gameState.view && match.gameState.view.phase !== "over"),
+        (atOnline && !!online.gameState.view && online.gameState.view.phase !== "over"),
     );
     $effect(() => (playing ? holdWakeLock() : undefined));
     $effect(() => {
-      if (atQuincys || online) catchBack();
+      if (atQuincys || atOnline) catchBack();
     });
     $effect(() => {
       if (!release.outdated && !offline.updateWaiting) return;

@@ -1,21 +1,21 @@
-<!-- @component The match, for a player who is seated, and otherwise the lobby. -->
+<!-- @component The table, for a player who is seated, and otherwise the lobby. -->
 <script lang="ts">
   import { socket } from "../../api/socket.svelte";
   import { offline } from "../../device/offline.svelte";
   import Loading from "../../ui/page/Loading.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import { lobby } from "./lobby/lobby.svelte";
-  import { match } from "./match/match.svelte";
-  import MatchTable from "./match/MatchTable.svelte";
+  import { online } from "./table/game.svelte";
+  import OnlineTable from "./table/OnlineTable.svelte";
   import NoConnection from "./NoConnection.svelte";
 </script>
 
-{#if !match.game && !lobby.list && offline.ready && socket.status === "lost"}
+{#if !online.game && !lobby.list && offline.ready && socket.status === "lost"}
   <NoConnection />
-{:else if !match.game}
+{:else if !online.game}
   <Lobby />
-{:else if match.details && match.gameState.snapshot}
-  {#key match.gameState.snapshot.game}<MatchTable details={match.details} />{/key}
+{:else if online.details && online.gameState.snapshot}
+  {#key online.gameState.snapshot.game}<OnlineTable details={online.details} />{/key}
 {:else}
   <Loading />
 {/if}

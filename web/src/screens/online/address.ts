@@ -1,2 +1,2 @@
-/** The lobby, and the match once the player is seated. */
+/** The lobby, and the table once the player is seated. */
 export const ONLINE = "/lobby";

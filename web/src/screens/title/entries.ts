@@ -6,7 +6,7 @@ import { dialogs } from "../../ui/dialog/open.svelte";
 import { installer } from "../../ui/install.svelte";
 import { router } from "../../ui/router.svelte";
 import { ONLINE } from "../online/address";
-import { match } from "../online/match/match.svelte";
+import { online } from "../online/table/game.svelte";
 import { quincy } from "../quincy/game.svelte";
 
 export interface Entry extends MenuEntry {
@@ -97,6 +97,6 @@ const ENTRIES: Entry[] = [
 ];
 
 export function entriesFor(place: Entry["places"][number]): Entry[] {
-  const open = ENTRIES.filter((entry) => entry.inPlace || !match.underWay);
+  const open = ENTRIES.filter((entry) => entry.inPlace || !online.underWay);
   return open.filter((entry) => entry.places.includes(place) && (entry.when?.() ?? true));
 }

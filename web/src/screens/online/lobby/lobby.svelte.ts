@@ -10,7 +10,7 @@ import { router } from "../../../ui/router.svelte";
 import { ONLINE } from "../address";
 import { timed, type Timed } from "../clock";
 import { keptInvitation, takeInvitation } from "../invite/invitation";
-import { match } from "../match/match.svelte";
+import { online } from "../table/game.svelte";
 
 /** Someone who is asking for a game: by a challenge, which lapses, or by this player's own link. */
 export type Call = Person &
@@ -46,7 +46,7 @@ class Lobby {
 
   readonly onScreen = $derived(`${router.path}/`.startsWith(`${ONLINE}/`));
   readonly #present = $derived(
-    !match.game && (this.onScreen || !!this.#invitation || this.#lingering),
+    !online.game && (this.onScreen || !!this.#invitation || this.#lingering),
   );
 
   constructor() {
@@ -55,7 +55,7 @@ class Lobby {
       $effect(() => (this.#present ? untrack(() => this.#enter()) : undefined));
       $effect(() => {
         if (this.onScreen) this.#lingering = false;
-        else if (match.leaving) this.#lingering = true;
+        else if (online.leaving) this.#lingering = true;
       });
       $effect(() => {
         if (!this.onScreen && this.#search) untrack(() => this.search(""));
@@ -161,8 +161,8 @@ class Lobby {
     } else if (message.type === "invite_opened") {
       this.#friends = message.friends;
     } else if (message.type === "snapshot" && !message.rules.solo && this.#invitation) {
-      // A finished match that the player never left must not stand between them and their friend.
-      if (match.decided) match.leave();
+      // A finished game that the player never left must not stand between them and their friend.
+      if (online.decided) online.leave();
       else this.#setInvitation(null);
     } else if (!this.#present) {
       return;

@@ -9,7 +9,7 @@
   import Button from "../../../ui/controls/Button.svelte";
   import { router } from "../../../ui/router.svelte";
   import { screen } from "../../../ui/screen.svelte";
-  import { match } from "./match.svelte";
+  import { online } from "./game.svelte";
 
   /** A tap meant for the cards must not land on these as they appear. */
   const IGNORE_TAPS_FOR = 500;
@@ -18,18 +18,18 @@
 
   const attempt = new Attempt();
   const offered = $derived(details.players[other(seat)]!.rematch);
-  const possible = $derived(match.rival!.here && !match.blocked && (offered || !match.refused));
+  const possible = $derived(online.rival!.here && !online.blocked && (offered || !online.refused));
   const asked = $derived(details.players[seat]!.rematch);
   const news = $derived.by(() => {
-    if (!match.rival!.here) {
+    if (!online.rival!.here) {
       // A forfeit's own words have said so already.
-      const result = match.gameState.view?.result;
+      const result = online.gameState.view?.result;
       const told = result?.ending !== "pegged_out" && result?.winner !== null;
-      return told ? "" : `${match.opponent} has gone.`;
+      return told ? "" : `${online.opponent} has gone.`;
     }
-    if (!possible) return match.blocked ? "" : "No rematch this time.";
+    if (!possible) return online.blocked ? "" : "No rematch this time.";
     if (asked) return "You have asked for a rematch…";
-    return offered ? `${match.opponent} wants a rematch!` : "";
+    return offered ? `${online.opponent} wants a rematch!` : "";
   });
   $effect(() => {
     const text = news;
@@ -41,7 +41,7 @@
 
   async function askRematch(): Promise<void> {
     if (await attempt.make({ type: "rematch", game: details.game })) return;
-    if (attempt.failure!.code === "unavailable") match.refused = true;
+    if (attempt.failure!.code === "unavailable") online.refused = true;
     notices.warn(attempt.failure!.message);
   }
 
@@ -61,13 +61,13 @@
       tone="gold"
       data-next
       disabled={asked}
-      busy={ignoringTaps || attempt.busy || match.leaving}
+      busy={ignoringTaps || attempt.busy || online.leaving}
       onclick={askRematch}
     >
       Rematch
     </Button>
   {/if}
-  {#if match.gameState.view?.deal}<Button
+  {#if online.gameState.view?.deal}<Button
       busy={ignoringTaps}
       onclick={() => router.go(`/review/${details.game}`)}
     >
@@ -76,8 +76,8 @@
   <Button
     tone={possible ? "cream" : "gold"}
     data-next={!possible || undefined}
-    busy={ignoringTaps || match.leaving}
-    onclick={() => match.leave()}
+    busy={ignoringTaps || online.leaving}
+    onclick={() => online.leave()}
   >
     Back to lobby
   </Button>

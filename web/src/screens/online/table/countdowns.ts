@@ -1,4 +1,4 @@
-/** The match's countdowns, in words. */
+/** The table's countdowns, in words. */
 
 import type { Countdown } from "../../../api/protocol";
 import { plural } from "../../../ui/words";

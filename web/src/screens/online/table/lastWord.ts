@@ -1,9 +1,9 @@
 /** How a game ended, for a player who has left its table without seeing the result. */
 
-import type { LeftMatch, View } from "../../../api/protocol";
+import type { LeftTable, View } from "../../../api/protocol";
 import { other } from "../../../table/state/steps";
 
-export type Outcome = Pick<LeftMatch, "result" | "scores">;
+export type Outcome = Pick<LeftTable, "result" | "scores">;
 
 export function lastWord({ result, scores }: Outcome, { seat, deal }: View, who: string): string {
   if (!result) return "";

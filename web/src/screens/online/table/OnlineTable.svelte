@@ -14,9 +14,9 @@
   import { secondsLeft, type Timed } from "../clock";
   import { mostUrgent, warning } from "./countdowns";
   import Ending from "./Ending.svelte";
-  import Forfeit from "./Forfeit.svelte";
+  import Leaving from "./Leaving.svelte";
   import GamesWon from "./GamesWon.svelte";
-  import { match } from "./match.svelte";
+  import { online } from "./game.svelte";
   import { PHRASES } from "./phrases";
   import Talk from "./Talk.svelte";
 
@@ -27,7 +27,7 @@
   const GLANCE = 500;
 
   const { details }: { details: Timed<OnlineTable> } = $props();
-  const { gameState } = match;
+  const { gameState } = online;
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
 
@@ -42,7 +42,7 @@
       const mine = message.seat === view.seat;
       if (mine) sent = message;
       else heard = { words };
-      notices.announce(`${mine ? "You say" : `${match.opponent} says`}: ${words}`);
+      notices.announce(`${mine ? "You say" : `${online.opponent} says`}: ${words}`);
     }),
   );
   $effect(() => (heard ? after(PHRASE_STAYS, () => (heard = null)) : undefined));
@@ -54,13 +54,13 @@
   }
 
   // Without a connection there is no knowing whether a countdown still runs.
-  const running = $derived(socket.status === "open" && !match.decided);
+  const running = $derived(socket.status === "open" && !online.decided);
   const countdown = $derived(running ? mostUrgent(details.countdowns, view.seat) : undefined);
   const mine = $derived(countdown?.seat === view.seat);
   const left = $derived(countdown ? secondsLeft(countdown.seconds, details.receivedAt) : 0);
   const advice = $derived(
     countdown && {
-      reason: warning(countdown, mine, match.opponent, left, match.begun),
+      reason: warning(countdown, mine, online.opponent, left, online.begun),
       cards: [],
       ticking: true,
       absence: countdown.why === "absent",
@@ -72,7 +72,7 @@
   $effect(() => {
     if (!call) return;
     untrack(() => {
-      notices.announce(warning(countdown!, mine, match.opponent, left, match.begun));
+      notices.announce(warning(countdown!, mine, online.opponent, left, online.begun));
       if (!mine || countdown!.why !== "stalled") return;
       gameState.catchUp();
       dialogs.close();
@@ -81,12 +81,12 @@
     });
   });
 
-  const away = $derived(!match.rival!.here);
+  const away = $derived(!online.rival!.here);
   let wasAway = false;
   $effect(() => {
     const back = wasAway && !away;
     wasAway = away;
-    if (back) untrack(() => notices.announce(`${match.opponent} is back.`));
+    if (back) untrack(() => notices.announce(`${online.opponent} is back.`));
   });
 
   // A reader who is being waited for gets each count whole, whatever their speed setting.
@@ -98,10 +98,10 @@
 
   const offer = $derived(over && details.players[other(view.seat)]!.rematch ? "A rematch?" : "");
   const opponent = $derived({
-    name: match.rival!.name,
-    called: match.opponent,
-    seed: match.rival!.id,
-    says: match.muted || match.blocked || away ? "" : (heard?.words ?? offer),
+    name: online.rival!.name,
+    called: online.opponent,
+    seed: online.rival!.id,
+    says: online.muted || online.blocked || away ? "" : (heard?.words ?? offer),
     gone: away && over,
   });
 </script>
@@ -125,9 +125,9 @@
       <!-- Hidden while it is being confirmed, so that only one button is named Leave. -->
       <Button
         icon="leave"
-        aria-hidden={match.confirming || undefined}
-        busy={match.leaving}
-        onclick={() => match.askToLeave()}
+        aria-hidden={online.confirming || undefined}
+        busy={online.leaving}
+        onclick={() => online.askToLeave()}
       >
         Leave
       </Button>
@@ -137,11 +137,11 @@
 </div>
 
 {#if open === "scores"}
-  <Scores {gameState} opponent={match.opponent} onclose={() => (open = null)} />
+  <Scores {gameState} opponent={online.opponent} onclose={() => (open = null)} />
 {:else if open === "talk"}
   <Talk {details} onclose={() => (open = null)} />
 {/if}
-{#if match.confirming}<Forfeit />{/if}
+{#if online.confirming}<Leaving />{/if}
 
 <style>
   .away :global(.figure),

@@ -5,7 +5,7 @@
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
-  import { match } from "./match.svelte";
+  import { online } from "./game.svelte";
   import { PHRASES, type Phrase } from "./phrases";
 
   const { details, onclose }: { details: OnlineTable; onclose: () => void } = $props();
@@ -19,7 +19,7 @@
   }
 
   function set(type: "mute" | "block", on: boolean): void {
-    void attempt.make({ type, guest: match.rival!.id, on });
+    void attempt.make({ type, guest: online.rival!.id, on });
   }
 </script>
 
@@ -35,23 +35,23 @@
     <p aria-live="polite">
       {#if attempt.failure}
         <b>{attempt.failure.message}</b>
-      {:else if match.blocked}
-        {match.opponent} is blocked: no phrases, challenges or rematches.
-      {:else if match.muted}
-        {match.opponent} is muted, so you will not see their phrases.
+      {:else if online.blocked}
+        {online.opponent} is blocked: no phrases, challenges or rematches.
+      {:else if online.muted}
+        {online.opponent} is muted, so you will not see their phrases.
       {:else}
         Mute hides their phrases. Block also stops their challenges.
       {/if}
     </p>
-    <Button busy={attempt.busy} onclick={() => set("mute", !match.muted)}>
-      {match.muted ? "Unmute" : "Mute"}
+    <Button busy={attempt.busy} onclick={() => set("mute", !online.muted)}>
+      {online.muted ? "Unmute" : "Mute"}
     </Button>
     <Button
-      tone={match.blocked ? "cream" : "red"}
+      tone={online.blocked ? "cream" : "red"}
       busy={attempt.busy}
-      onclick={() => set("block", !match.blocked)}
+      onclick={() => set("block", !online.blocked)}
     >
-      {match.blocked ? "Unblock" : "Block"}
+      {online.blocked ? "Unblock" : "Block"}
     </Button>
   </div>
 </Dialog>

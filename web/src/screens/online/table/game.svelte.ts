@@ -1,4 +1,4 @@
-/** The online match that the player is seated at, if any. */
+/** The online table that the player is seated at, if any. */
 
 import type { OnlineTable, Person, Update } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
@@ -19,7 +19,7 @@ const ASK_AGAIN = 1500;
 const LEAVING_LATER = "You will leave the table as soon as the connection is back.";
 const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
 
-class OnlineMatch {
+class OnlineGame {
   readonly gameState = new GameState(socket, (snapshot) => !snapshot.rules.solo);
   /** The game that the server has seated the player at. Its snapshot may be still to come. */
   game = $state<string | null>(null);
@@ -36,7 +36,7 @@ class OnlineMatch {
 
   constructor() {
     socket.listen((message) => this.#receive(message));
-    // A hidden tab's timers all but stop, and the match's clocks do not.
+    // A hidden tab's timers all but stop, and the table's clocks do not.
     document.addEventListener("visibilitychange", () => this.gameState.catchUp());
     $effect.root(() => {
       $effect(() => this.#followPlayer());
@@ -188,4 +188,4 @@ class OnlineMatch {
   }
 }
 
-export const match = new OnlineMatch();
+export const online = new OnlineGame();
