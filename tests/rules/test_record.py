@@ -102,7 +102,7 @@ def twice(**second):
         (twice(), "deal 2: Quincy cannot be the dealer, as the deal alternates"),
         (changed({"cuts": [["2H", "KD"]]}), "deal 1: Quincy cannot be the dealer, as the low cut"),
         (changed({"cuts": [["2H", "2D"]]}), "cuts: the last cut is a tie"),
-        (changed({"format": 2}), "reads format 1, and the record is format 2"),
+        (changed({"format": 3}), "reads formats 1 and 2, and the record is format 3"),
         (changed({"players": ["Ann"]}), "players: expected two entries"),
         ({"format": 1, "players": ["A", "B"]}, '"deals" is missing'),
         ([], "an empty list"),

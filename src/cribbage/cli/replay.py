@@ -8,12 +8,14 @@ import typer
 
 from cribbage.cli.options import AsJson, complain
 from cribbage.rules.errors import BadRecord
+from cribbage.rules.variants import USUAL
 
 if TYPE_CHECKING:
     from cribbage.rules.record import Record
     from cribbage.rules.state import Game
 
 _SKUNKS = {"none": "", "skunk": ", a skunk", "double": ", a double skunk"}
+_SKUNKED = {"skunk": "skunked", "double": "double skunked"}
 
 
 def replay(
@@ -53,8 +55,20 @@ def _as_json(game: "Game") -> str:
 
 
 def _in_words(record: "Record", game: "Game") -> str:
-    scores = ", ".join(f"{name} {n}" for name, n in zip(record.players, game.scores, strict=True))
-    if game.result is None or game.result.winner is None:
-        return f"{scores}. Unfinished."
-    how = " by forfeit" if record.forfeit else _SKUNKS[game.result.skunk]
-    return f"{scores}. {record.players[game.result.winner]} wins{how}."
+    variant, result = record.rules.variant, game.result
+    sides = [" and ".join(record.players[side :: variant.sides]) for side in range(variant.sides)]
+    scores = ", ".join(f"{name} {n}" for name, n in zip(sides, game.scores, strict=True))
+    said = [scores] if variant == USUAL else [f"{str(variant).capitalize()}: {scores}"]
+    if result is None or result.winner is None:
+        said.append("Nobody wins" if result else "Unfinished")
+    else:
+        wins = "wins" if variant.seats == variant.sides else "win"
+        how = " by forfeit" if record.forfeit else _SKUNKS[result.skunk] * (variant.sides == 2)
+        said.append(f"{sides[result.winner]} {wins}{how}")
+        if variant.sides > 2:
+            losers = zip(sides, result.skunks, strict=True)
+            said += [f"{name} is {_SKUNKED[skunk]}" for name, skunk in losers if skunk != "none"]
+    for each in record.departures:
+        when = f"in deal {each.deal}" if each.deal else "before the first deal"
+        said.append(f"{record.players[each.seat]} left {when}")
+    return ". ".join(said) + "."

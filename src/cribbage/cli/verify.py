@@ -68,8 +68,12 @@ def _plain(digits: str) -> str:
 
 def _verified(record: "Record") -> str:
     assert record.proof
-    cuts, deals = len(record.cuts), len(record.deals)
+    cuts, deals, dealer = len(record.cuts), len(record.deals), record.rules.first_dealer
+    dealt = f"{deals} deal{'s' * (deals != 1)}"
+    source = f"from the seed with fingerprint {record.proof.fingerprint}."
+    if dealer is None:
+        return f"Verified. {cuts} cut{'s' * (cuts != 1)} and {dealt} follow {source}"
     return (
-        f"Verified. {cuts} cut{'s' * (cuts != 1)} and {deals} deal{'s' * (deals != 1)} follow "
-        f"from the seed with fingerprint {record.proof.fingerprint}."
+        f"Verified. {dealt} follow{'s' * (deals == 1)} {source} {record.name_of(dealer)} dealt "
+        "first with no cut, as the loser of a match's last game does."
     )

@@ -20,7 +20,8 @@ _KINDS = {
     int: "a whole number",
     bool: "true or false",
 }
-_MOST_CARD_TEXT = 200
+_MOST_CARD_TEXT = 400
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
 _LONGEST_QUOTE = 30
 _MOST_WARNINGS = 10
 
@@ -36,7 +37,7 @@ class Fields:
     def optional(self, key: str, read: Callable[[Any], T]) -> T | None:
         self._known.add(key)
         value = self._values.get(key)
-        return None if value is None else _read_at(key, read, value)
+        return None if value is None else read_at(key, read, value)
 
     def required(self, key: str, read: Callable[[Any], T]) -> T:
         self._known.add(key)
@@ -45,7 +46,7 @@ class Fields:
             found = next(like, None) if len(self._values) < 100 else None
             hint = f", though there is {quoted(found)}" if found else ""
             raise BadJson(f'"{key}" is missing{hint}')
-        return _read_at(key, read, self._values[key])
+        return read_at(key, read, self._values[key])
 
     def optional_object(self, key: str, read: Callable[["Fields"], T]) -> T | None:
         return self.optional(key, partial(self._read_inner, key, read))
@@ -55,8 +56,12 @@ class Fields:
         found = []
         for number, value in enumerate(self.required(key, items), 1):
             place = f"{each} {number}"
-            found.append(_read_at(place, partial(self._read_inner, place, read), value))
+            found.append(read_at(place, partial(self._read_inner, place, read), value))
         return tuple(found)
+
+    def peek(self, key: str) -> object:
+        """A look that does not count as reading it."""
+        return self._values.get(key)
 
     def allow(self, *keys: str) -> None:
         """Keys that are in order here, though there is no need to read them."""
@@ -98,7 +103,7 @@ def _most_like(key: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(key[:_LONGEST_QUOTE].lower(), known, 1, 0.75)), None)
 
 
-def _read_at(place: str, read: Callable[[Any], T], value: object) -> T:
+def read_at(place: str, read: Callable[[Any], T], value: object) -> T:
     try:
         return read(value)
     except CribbageError as error:
@@ -124,6 +129,15 @@ def whole_number(value: object) -> int:
     return expect(int, value)
 
 
+def number_from(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if least <= (number := whole_number(value)) <= most:
+            return number
+        raise BadJson(f"expected {least} to {most}, not {quoted(value)}")
+
+    return read
+
+
 def boolean(value: object) -> bool:
     return expect(bool, value)
 
@@ -140,6 +154,20 @@ def one_of(*choices: T) -> Callable[[object], T]:
         raise BadJson(f"expected {' or '.join(map(json.dumps, choices))}, not {quoted(value)}")
 
     return read
+
+
+def one_each(
+    length: int, read: Callable[[Any], T], each: str = "seat"
+) -> Callable[[object], tuple[T, ...]]:
+    """A list with an entry for each seat, or each side."""
+
+    def read_all(value: object) -> tuple[T, ...]:
+        given = items(value)
+        if len(given) != length:
+            raise BadJson(f"expected {_NUMBERS[length]} entries, one a {each}, not {len(given)}")
+        return tuple(map(read, given))
+
+    return read_all
 
 
 def pair_of(read: Callable[[Any], T]) -> Callable[[object], tuple[T, T]]:

@@ -1,40 +1,47 @@
 """From JSON to a Record. Unknown keys draw only a warning, as later releases may add some."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Literal
 
 from cribbage.rules.actions import Forfeit
-from cribbage.rules.cards import Card
 from cribbage.rules.errors import BadJson, BadRecord
 from cribbage.rules.parsing.json_values import (
     Fields,
     boolean,
-    card,
-    cards,
     expect,
     items,
+    number_from,
+    one_each,
     one_of,
-    pair_of,
     quoted,
     whole_number,
 )
-from cribbage.rules.record.model import COUNT_NAMES, FORMAT, Pause, Proof, Record, RecordedDeal
-from cribbage.rules.seats import SEATS, BySeat, Seat, other
-from cribbage.rules.state import HouseRules
+from cribbage.rules.record.model import (
+    ANY_GAME_FORMAT,
+    USUAL_FORMAT,
+    Proof,
+    Record,
+    RecordedDeal,
+    RecordedMatch,
+)
+from cribbage.rules.record.players import player_name, seat_among
+from cribbage.rules.record.reading_deals import read_cuts, read_deal
+from cribbage.rules.seats import BySeat, Seat, round_from
+from cribbage.rules.state import Departure, HouseRules
+from cribbage.rules.variants import GAME_NAMES, ONCE_AROUND, USUAL, Variant, variant_named
 
-_LONGEST_NAME = 100
-_PAUSES: tuple[Pause, ...] = get_args(Pause)
 _FORFEITS: tuple[Literal["left", "absent", "stalled"], ...] = ("left", "absent", "stalled")
-_MOST_GOES = 16
-_GO = re.compile(r"""[("']?\bgo\b[)"'!]?""", re.IGNORECASE)
+_MATCHES: tuple[Literal["best_of", "points"], ...] = ("best_of", "points")
+_MOST_IN_MATCH = 99
 _HOMES = {
-    **dict.fromkeys(("own_count", "muggins", "skunks"), 'inside "settings"'),
+    **dict.fromkeys(("own_count", "muggins", "skunks", "first_dealer"), 'inside "settings"'),
     **dict.fromkeys(("fingerprint", "seed", "values"), 'inside "proof"'),
     **dict.fromkeys(("settings", "cuts", "forfeit", "proof"), 'beside "deals"'),
-    **dict.fromkeys(("dealer", "hands", "discards", "starter"), "inside a deal"),
+    **dict.fromkeys(("start", "computers", "departures", "match"), 'beside "deals"'),
+    **dict.fromkeys(("game", "target"), 'beside "deals", with "format": 2'),
+    **dict.fromkeys(("dealer", "hands", "discards", "to_crib", "starter"), "inside a deal"),
     **dict.fromkeys(("plays", "claims", "aided", "stopped_before"), "inside a deal"),
 }
 
@@ -47,88 +54,88 @@ def record_from(value: object) -> Record:
 def record_and_warnings(value: object) -> tuple[Record, tuple[str, ...]]:
     try:
         top = Fields(value)
-        return _record(top), top.warnings(_HOMES)
+        return _record(top, _variant(top)), top.warnings(_HOMES)
     except BadJson as error:
         raise BadRecord(str(error)) from None
 
 
-def _record(top: Fields) -> Record:
+def _variant(top: Fields) -> Variant:
     version = top.required("format", whole_number)
-    if version != FORMAT:
+    if version == USUAL_FORMAT:
+        # Passing over another game's name would misread its cards or its result.
+        game, target = top.peek("game"), top.peek("target")
+        is_named = isinstance(game, str) and _spelled(game) in GAME_NAMES[1:]
+        if is_named or target == ONCE_AROUND:
+            other = quoted(game) if is_named else f"a game to {target}"
+            raise BadJson(f'format 1 is {USUAL}: for {other}, write "format": 2')
+        return USUAL
+    if version != ANY_GAME_FORMAT:
         raise BadJson(
-            f"this release reads format {FORMAT}, and the record is format {quoted(version)}"
+            f"this release reads formats 1 and 2, and the record is format {quoted(version)}"
         )
-    players = top.required("players", pair_of(_name))
-    seat = _seat_among(players)
-    deals = top.objects("deals", "deal", lambda deal: _deal(deal, seat))
+    full = top.optional("game", lambda name: variant_named(_spelled(expect(str, name)))) or USUAL
+    return top.optional("target", lambda n: variant_named(full.game, whole_number(n))) or full
+
+
+def _spelled(game: str) -> str:
+    """People write five-card as Five Card, too."""
+    return "-".join(re.split(r"[\s_\u2010-\u2015-]+", game.strip().lower()))
+
+
+def _record(top: Fields, variant: Variant) -> Record:
+    seats, sides = variant.seats, variant.sides
+    players = top.required("players", lambda names: _players(names, variant))
+    seat = seat_among(players)
+    deals = top.objects("deals", "deal", lambda deal: read_deal(deal, seats, seat))
+    rules = top.optional_object("settings", lambda each: _rules(each, variant, seat))
+    computers = top.optional("computers", one_each(seats, _computer)) or ()
+    start = one_each(sides, number_from(0, variant.target - 1), "side")
+    departures: tuple[Departure, ...] = ()
+    if top.optional("departures", items):
+        departures = top.objects("departures", "departure", lambda each: _departure(each, seat))
     return Record(
         players=players,
-        rules=_with_claimers(top.optional_object("settings", _rules) or HouseRules(), deals),
-        cuts=top.optional("cuts", lambda cuts: tuple(map(pair_of(card), items(cuts)))) or (),
+        rules=_with_claimers(rules or HouseRules(variant=variant), deals, computers),
+        start=top.optional("start", start) or (0,) * sides,
+        cuts=top.optional("cuts", lambda cuts: read_cuts(cuts, seats)) or (),
         deals=deals,
         forfeit=top.optional_object("forfeit", lambda forfeit: _forfeit(forfeit, seat)),
-        proof=top.optional_object("proof", _proof),
+        departures=departures,
+        match=top.optional_object("match", lambda match: _match(match, sides)),
+        proof=top.optional_object("proof", lambda proof: _proof(proof, seats)),
     )
 
 
-def _deal(deal: Fields, seat: Callable[[object], Seat]) -> RecordedDeal:
-    plays, goes = deal.optional("plays", _plays) or ((), frozenset())
-    return RecordedDeal(
-        dealer=deal.required("dealer", seat),
-        hands=deal.optional("hands", _cards_by_seat) or ((), ()),
-        discards=deal.optional("discards", _cards_by_seat) or ((), ()),
-        starter=deal.optional("starter", lambda text: None if text == "" else card(text)),
-        plays=plays,
-        goes=goes,
-        claims=deal.optional("claims", _claims) or (None,) * len(COUNT_NAMES),
-        aided=deal.optional("aided", pair_of(_numbers)) or (frozenset(), frozenset()),
-        stopped_before=deal.optional("stopped_before", one_of(*_PAUSES)),
-    )
+def _players(value: object, variant: Variant) -> BySeat[str]:
+    return one_each(variant.seats, player_name, f"seat of {variant.game}")(value)
 
 
-def _plays(value: object) -> tuple[tuple[Card, ...], frozenset[int]]:
-    """The cards, and how many come before each "go" that is written among them."""
-    plays: list[Card] = []
-    goes = set()
-    if isinstance(value, str):
-        first, *rest = _GO.split(value, maxsplit=_MOST_GOES)
-        plays += cards(first)
-        for part in rest:
-            goes.add(len(plays))
-            plays += cards(part)
-    else:
-        for entry in items(value):
-            if isinstance(entry, str) and _GO.fullmatch(entry.strip()):
-                goes.add(len(plays))
-            else:
-                plays.append(card(entry))
-    return tuple(plays), frozenset(goes)
+def _computer(value: object) -> str | None:
+    return None if value is None else player_name(value) or None
 
 
-def _rules(settings: Fields) -> HouseRules:
+def _rules(settings: Fields, variant: Variant, seat: Callable[[object], Seat]) -> HouseRules:
     return HouseRules(
-        own_count=settings.optional("own_count", pair_of(boolean)) or (False, False),
+        own_count=settings.optional("own_count", one_each(variant.seats, boolean)) or (),
         muggins=settings.optional("muggins", boolean) is True,
         skunks=settings.optional("skunks", boolean) is not False,
+        variant=variant,
+        first_dealer=settings.optional("first_dealer", seat),
     )
 
 
-def _with_claimers(rules: HouseRules, deals: tuple[RecordedDeal, ...]) -> HouseRules:
+def _with_claimers(
+    rules: HouseRules, deals: tuple[RecordedDeal, ...], computers: BySeat[str | None]
+) -> HouseRules:
     """Whoever makes a claim counts for themselves, though the settings may not say so."""
     claimers = {
-        other(deal.dealer) if index == 0 else deal.dealer
+        (*round_from(deal.dealer, rules.variant.seats), deal.dealer)[index]
         for deal in deals
         for index, claim in enumerate(deal.claims)
         if claim is not None
     }
-    first, second = (rules.own_count[seat] or seat in claimers for seat in SEATS)
-    return replace(rules, own_count=(first, second))
-
-
-def _claims(value: object) -> tuple[int | None, ...]:
-    for key in expect(dict, value):
-        one_of(*COUNT_NAMES)(key)
-    return tuple(Fields(value).optional(name, whole_number) for name in COUNT_NAMES)
+    own_count = tuple(own or seat in claimers for seat, own in enumerate(rules.own_count))
+    return replace(rules, own_count=own_count, computers=computers)
 
 
 def _forfeit(forfeit: Fields, seat: Callable[[object], Seat]) -> tuple[Seat, Forfeit]:
@@ -136,39 +143,33 @@ def _forfeit(forfeit: Fields, seat: Callable[[object], Seat]) -> tuple[Seat, For
     return forfeit.required("seat", seat), Forfeit(why or "left")
 
 
-def _proof(proof: Fields) -> Proof:
-    return Proof(
-        fingerprint=proof.required("fingerprint", _ascii),
-        seed=proof.required("seed", _ascii),
-        values=proof.required("values", pair_of(_ascii)),
+def _departure(departure: Fields, seat: Callable[[object], Seat]) -> Departure:
+    who, forfeit = _forfeit(departure, seat)
+    return Departure(
+        who,
+        forfeit.why,
+        is_loss=departure.optional("loss", boolean) is not False,
+        deal=departure.required("deal", whole_number),
+        decision=departure.optional("decision", whole_number) or 0,
     )
 
 
-def _seat_among(players: BySeat[str]) -> Callable[[object], Seat]:
-    """A seat is given by its number or by its player's name."""
-
-    def read(value: object) -> Seat:
-        if not isinstance(value, str):
-            return one_of(*SEATS)(whole_number(value))
-        named = [seat for seat in SEATS if _folded(players[seat]) == _folded(_name(value))]
-        if len(named) == 1:
-            return named[0]
-        if named:
-            raise BadJson(f"both players are called {quoted(value)}: write 0 or 1")
-        names = " or ".join(map(quoted, players))
-        raise BadJson(f"expected 0 or 1 without quotes, or {names}, not {quoted(value)}")
-
-    return read
+def _match(match: Fields, sides: int) -> RecordedMatch:
+    tally = one_each(sides, number_from(0, _MOST_IN_MATCH), "side")
+    return RecordedMatch(
+        kind=match.required("kind", one_of(*_MATCHES)),
+        length=match.required("length", number_from(1, _MOST_IN_MATCH)),
+        number=match.optional("number", number_from(1, _MOST_IN_MATCH)) or 1,
+        tally=match.optional("tally", tally) or (0,) * sides,
+    )
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
-def _name(value: object) -> str:
-    """Only what prints, as it may be shown in a terminal."""
-    spaced = " ".join(expect(str, value).split())
-    return "".join(filter(str.isprintable, spaced))[:_LONGEST_NAME]
+def _proof(proof: Fields, seats: int) -> Proof:
+    return Proof(
+        fingerprint=proof.required("fingerprint", _ascii),
+        seed=proof.required("seed", _ascii),
+        values=proof.required("values", one_each(seats, _ascii)),
+    )
 
 
 def _ascii(value: object) -> str:
@@ -176,14 +177,3 @@ def _ascii(value: object) -> str:
     if not (text.isascii() and text.isprintable()):
         raise BadJson(f"expected hex digits, not {quoted(text)}")
     return text
-
-
-def _numbers(value: object) -> frozenset[int]:
-    return frozenset(map(whole_number, items(value)))
-
-
-def _cards_by_seat(value: object) -> BySeat[tuple[Card, ...]]:
-    """An unfinished deal may leave a seat's entry empty, null or out."""
-    both = items(value)
-    padded = both + [None] * (len(SEATS) - len(both))
-    return pair_of(lambda entry: () if entry is None else cards(entry))(padded)

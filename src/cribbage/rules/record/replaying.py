@@ -1,19 +1,20 @@
 """Plays a record through the rules, supplying the goes and counts that follow from its cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NoReturn
 
-from cribbage.rules.actions import Action, Claim, Cut, Discard, Go, Next, Play
-from cribbage.rules.cards import DEALT_EACH, DECK, Card, require_distinct
+from cribbage.rules.actions import Abandon, Action, Claim, Cut, Discard, Go, Next, Play
+from cribbage.rules.cards import DECK, Card, require_distinct
 from cribbage.rules.dealing import dealer_by_cut, require_held
 from cribbage.rules.errors import BadRecord, CribbageError
 from cribbage.rules.game import apply, move_due, start
-from cribbage.rules.record.model import COUNT_NAMES, Record, RecordedDeal
-from cribbage.rules.seats import SEATS, Seat
+from cribbage.rules.record.leaving import computers_at_end, everyone_left
+from cribbage.rules.record.model import Record, RecordedDeal, count_names
+from cribbage.rules.seats import BySeat, Seat
 from cribbage.rules.show import owner, true_count
 from cribbage.rules.shuffle import Dealing, Stacked
-from cribbage.rules.state import Game
-from cribbage.rules.turns import can_lay
+from cribbage.rules.state import Game, changed
+from cribbage.rules.turns import can_lay, is_played_out
 
 _NEXT = Next()
 _PLAYS = {card: Play(card) for card in DECK}
@@ -23,8 +24,9 @@ _PLAYS = {card: Play(card) for card in DECK}
 class Replay:
     first: Game
     log: tuple[tuple[Seat, Action], ...]
-    """Leads from `first` to `game`."""
+    """Leads from `first` to the end, with every seat played as a person, who reads the show."""
     game: Game
+    """The end, with the record's computer players and departures."""
 
 
 def replay_record(record: Record) -> Replay:
@@ -50,11 +52,21 @@ class _Replayer:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._log: list[tuple[Seat, Action]] = []
-        deck = Stacked(
-            tuple(Dealing(deal.hands, deal.starter) for deal in record.deals), record.cuts
+        self._who = record.name_of
+        self._variant = record.rules.variant
+        self._seats = range(self._variant.seats)
+        dealings = tuple(Dealing(deal.hands, deal.starter, deal.to_crib) for deal in record.deals)
+        dealer = record.rules.first_dealer
+        if dealer is not None and record.cuts:
+            raise BadRecord('cuts: there is no cut for deal when "first_dealer" is given')
+        if dealer is None and record.deals and not record.cuts:
+            dealer = record.deals[0].dealer
+        self._first = self._game = start(
+            Stacked(dealings, record.cuts),
+            replace(record.rules, computers=()),
+            dealer=dealer if record.deals else None,
+            scores=record.start,
         )
-        dealer = record.deals[0].dealer if record.deals and not record.cuts else None
-        self._first = self._game = start(deck, record.rules, dealer=dealer)
 
     def run(self) -> Replay:
         record = self._record
@@ -68,64 +80,94 @@ class _Replayer:
                 self._discard_and_cut(deal)
                 self._play(deal)
                 self._show(deal)
+        computers = computers_at_end(record, self._game)
         if record.forfeit:
             with _Within("forfeit"):
+                if len(self._seats) > 2:
+                    raise BadRecord('with three or four players, list who left in "departures"')
                 self._do(*record.forfeit)
-        return Replay(self._first, tuple(self._log), self._game)
+        if everyone_left(record):
+            self._do(record.departures[-1].seat, Abandon())
+        game = changed(
+            self._game, rules=record.rules, computers=computers, departures=record.departures
+        )
+        return Replay(self._first, tuple(self._log), game)
 
     def _do(self, seat: Seat, action: Action) -> None:
         self._game, _ = apply(self._game, seat, action)
         self._log.append((seat, action))
 
-    def _who(self, seat: Seat) -> str:
-        return self._record.players[seat] or f"seat {seat}"
-
     def _cut_for_deal(self) -> None:
-        for cards in self._record.cuts:
-            require_distinct(cards)
+        for number, cards in enumerate(self._record.cuts, 1):
+            cut = [card for card in cards if card]
+            require_distinct(cut)
             if self._game.deals:
-                raise BadRecord(f"{' and '.join(cards)} are cut after the deal was settled")
+                raise BadRecord(f"{' and '.join(cut)} are cut after the deal was settled")
+            self._check_who_cut(number, cards)
             if dealer_by_cut(cards) is not None and not self._record.deals:
                 return
-            for seat in SEATS:
-                self._do(seat, Cut())
+            for seat in self._seats:
+                if cards[seat]:
+                    self._do(seat, Cut())
         if self._record.deals and not self._game.deals:
             raise BadRecord("the last cut is a tie, which is cut again")
 
+    def _check_who_cut(self, number: int, cards: BySeat[Card | None]) -> None:
+        for seat, card in enumerate(cards):
+            if card and self._game.has_cut[seat]:
+                why = "only those tied for lowest cut again"
+                raise BadRecord(f"cut {number}: {self._who(seat)} cuts {card}, but {why}")
+            if not card and not self._game.has_cut[seat]:
+                raise BadRecord(f"cut {number}: {self._who(seat)} has no card")
+
     def _deal_again(self, number: int) -> None:
-        game = self._game
+        game, deal = self._game, self._game.deal
         if game.result:
             raise BadRecord(f"deal {number}: the game was already won in deal {number - 1}")
-        if len(game.deal.counts) < len(COUNT_NAMES):
-            unlaid = game.deal.hand(0) + game.deal.hand(1)
-            lack = (
-                f"{unlaid[0]} is never played" if game.deal.starter and unlaid else "it stops early"
-            )
+        if len(deal.counts) < deal.counts_in_show:
+            lack = "it stops early"
+            if deal.starter and not is_played_out(deal, self._variant):
+                unlaid = can_lay(deal, deal.turn) or sum(deal.held, ())
+                lack = f"{unlaid[0]} is never played"
             raise BadRecord(f"deal {number - 1}: {lack}, yet another deal follows")
         self._read_on()
 
     def _read_on(self) -> None:
-        for seat in SEATS:
+        for seat in self._seats:
             self._do(seat, _NEXT)
 
     def _check_cards(self, deal: RecordedDeal, *, is_last: bool) -> None:
         if deal.dealer != self._game.deal.dealer:
-            why = "the deal alternates" if len(self._game.deals) > 1 else "the low cut deals"
-            raise BadRecord(f"{self._who(deal.dealer)} cannot be the dealer, as {why}")
+            raise BadRecord(
+                f"{self._who(deal.dealer)} cannot be the dealer, as {self._deal_rule()}"
+            )
+        variant = self._variant
         stops_at_dealing = is_last and not (any(deal.discards) or deal.starter or deal.plays)
-        for seat, hand in zip(SEATS, deal.hands, strict=True):
-            if len(hand) != DEALT_EACH and (hand or not stops_at_dealing):
-                held = f"{len(hand)} cards ({' '.join(hand[:12])})" if hand else "no cards"
-                raise BadRecord(f"{self._who(seat)} is dealt {held}, not {DEALT_EACH}")
-        require_distinct((*deal.hands[0], *deal.hands[1], *filter(None, [deal.starter])))
+        for seat, hand in enumerate(deal.hands):
+            if len(hand) != variant.dealt and (hand or not stops_at_dealing):
+                raise BadRecord(f"{self._who(seat)} is dealt {_listed(hand)}, not {variant.dealt}")
+        if len(deal.to_crib) != variant.from_pack and (deal.to_crib or not stops_at_dealing):
+            due = f"{variant.game} deals {variant.from_pack or 'none'} from the pack to the crib"
+            raise BadRecord(f'"to_crib" has {_listed(deal.to_crib)}, but {due}')
+        require_distinct((*sum(deal.hands, ()), *deal.to_crib, *filter(None, [deal.starter])))
+        if self._game.result and not stops_at_dealing:
+            raise BadRecord(f"{self._who(self._game.deal.pone)} had already won, with 3 for last")
+
+    def _deal_rule(self) -> str:
+        dealer = self._who(self._game.deal.dealer)
+        if len(self._game.deals) == 1:
+            return "the low cut deals" if self._record.cuts else f'"first_dealer" is {dealer}'
+        return "the deal alternates" if len(self._seats) == 2 else f"it passes left, to {dealer}"
 
     def _discard_and_cut(self, deal: RecordedDeal) -> None:
-        for seat, cards in zip(SEATS, deal.discards, strict=True):
+        for seat, cards in enumerate(deal.discards):
             if cards:
                 with _Within(f"{self._who(seat)}'s discard"):
                     self._do(seat, Discard(cards))
         if deal.starter and not all(deal.discards):
-            raise BadRecord(f"the starter {deal.starter} is cut before both have discarded")
+            late = self._who(deal.discards.index(()))
+            who = "both have" if len(self._seats) == 2 else f"{late} has"
+            raise BadRecord(f"the starter {deal.starter} is cut before {who} discarded")
         if deal.starter:
             self._do(self._game.deal.pone, Cut())
         elif deal.plays:
@@ -139,7 +181,7 @@ class _Replayer:
             try:
                 self._lay(card)
             except CribbageError as error:
-                raise BadRecord(f"play {position}, {card}: {error}") from None
+                raise BadRecord(f"play {position}, {card}: {error}{self._whose(card)}") from None
             if position in deal.goes:
                 self._check_go(f"after {card}")
         if deal.stopped_before != "go":
@@ -147,15 +189,25 @@ class _Replayer:
 
     def _lay(self, card: Card) -> None:
         deal = self._game.deal
-        if self._game.result or card not in deal.held[deal.turn]:
+        if self._game.phase != "play" or card not in deal.held[deal.turn]:
             self._refuse(card)
         self._do(deal.turn, _PLAYS[card])
 
+    def _holder(self, card: Card) -> Seat | None:
+        return next((seat for seat in self._seats if card in self._game.deal.dealt[seat]), None)
+
+    def _whose(self, card: Card) -> str:
+        """With two, the place of a card among the plays is enough to find it."""
+        holder = self._holder(card)
+        return "" if holder is None or len(self._seats) == 2 else f" ({self._who(holder)}'s card)"
+
     def _refuse(self, card: Card) -> NoReturn:
-        deal = self._game.deal
-        holder = next((seat for seat in SEATS if card in deal.dealt[seat]), None)
+        deal, holder = self._game.deal, self._holder(card)
         if holder is None:
-            raise BadRecord("neither player was dealt that card")
+            nobody = "neither player" if len(self._seats) == 2 else "no player"
+            raise BadRecord(f"{nobody} was dealt that card")
+        if self._variant.one_count and self._game.phase == "show":
+            raise BadRecord(f"{self._variant.game} has one count, and the play ended with it")
         if self._game.result:
             raise BadRecord("the game was already won")
         require_held(deal, holder, card)
@@ -169,13 +221,12 @@ class _Replayer:
             raise BadRecord(f'"go" is written {where}, but {fits} with the count at {deal.count}')
 
     def _say_go(self) -> None:
-        seat = self._game.deal.turn
-        if move_due(self._game, seat) == "go":
+        while move_due(self._game, seat := self._game.deal.turn) == "go":
             self._do(seat, Go())
 
     def _show(self, deal: RecordedDeal) -> None:
-        reached = 0
-        for index, name in enumerate(COUNT_NAMES):
+        reached, names = 0, count_names(len(self._seats))
+        for index, name in enumerate(names):
             game = self._game
             if game.phase != "show" or (index and game.result) or deal.stopped_before == name:
                 break
@@ -188,6 +239,11 @@ class _Replayer:
                         claim = true_count(self._game.deal, index).total
                     self._do(seat, Claim(claim))
             reached = index + 1
-        for name, claim in list(zip(COUNT_NAMES, deal.claims, strict=True))[reached:]:
+        for name, claim in list(zip(names, deal.claims, strict=True))[reached:]:
             if claim is not None:
                 raise BadRecord(f'claims: the game never reached the count of "{name}"')
+
+
+def _listed(cards: tuple[Card, ...]) -> str:
+    many = f"{len(cards)} card{'s' * (len(cards) > 1)}"
+    return f"{many} ({' '.join(cards[:12])})" if cards else "no cards"
