@@ -4,7 +4,7 @@ import json
 import pytest
 
 from cribbage.device import play
-from tests.support.device import Tab
+from tests.support.device import Tab, as_sent
 from tests.support.site import Site
 
 
@@ -151,3 +151,25 @@ def test_a_damaged_game_is_kept_and_does_not_stop_the_next(damage):
 def test_it_answers_as_the_server_does(address, sqlite_url):
     with Site(sqlite_url) as site:
         assert Tab().get(address) == site.guest().http.get(address).json()
+
+
+@pytest.mark.parametrize("game", ["five-card", "three-hand", "partners"])
+def test_a_match_is_played_on_the_device_and_its_games_reach_the_server(game, sqlite_url):
+    tab = Tab(level="easy", counting="me")
+    choice = {"game": game, "target": 61, "match": {"kind": "points", "length": 5}}
+    tab.ask("new_game", choice=choice)
+    first, tally = tab.play_until().saved, tab.view["match"]["tally"]
+    reloaded = Tab(tab.storage)
+    assert reloaded.ask("new_game")[0]["game"] == first["id"]
+    for each in (reloaded, tab):
+        each.ask("next_game", game=first["id"])
+    assert (tab.game, tab.view["match"]["tally"]) == (reloaded.game, tally)
+    second = tab.play_until().saved
+    assert (second["format"], second["level"], len(tab.storage.games)) == (2, "easy", 2)
+    with Site(sqlite_url) as site:
+        ann = site.guest(version=2)
+        for saved in (first, second):
+            assert ann.http.post("/device-games", json=as_sent(saved)).json() == {"kept": True}
+        assert ann.http.get("/games").json()["total"] == 2
+        wrong = as_sent(second, rules=second["rules"] | {"own_count": [True]})
+        assert "own_count" in ann.http.post("/device-games", json=wrong).json()["message"]

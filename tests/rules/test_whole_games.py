@@ -13,6 +13,7 @@ from cribbage.rules.game import apply, move_due, replay, start
 from cribbage.rules.record import read_record, replay_record, write_record
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
+from cribbage.rules.variants import VARIANTS
 from cribbage.rules.view import score_sheet, view
 from tests.support import quick
 from tests.support.games import random_action
@@ -24,7 +25,14 @@ RULES = [
     HouseRules((True, False), muggins=True, solo=True),
     HouseRules((True, True), muggins=True, skunks=False),
 ]
-GAMES = [(number, RULES[number % len(RULES)]) for number in range(48)]
+GAMES = [(number, RULES[number % len(RULES)]) for number in range(36)]
+OTHER_GAMES = [
+    (number, HouseRules(own_count, muggins=True, solo=solo, variant=variant))
+    for number, (own_count, solo) in enumerate(
+        [((), False), ((True,), True), ((True, True), False)]
+    )
+    for variant in VARIANTS[1:]
+]
 
 
 def happenings(number, rules):
@@ -32,7 +40,7 @@ def happenings(number, rules):
     rng = random.Random(number)
     game = start(Shuffle(f"{rng.getrandbits(256):064x}"), rules)
     for _ in range(3000):
-        due = [seat for seat in (0, 1) if move_due(game, seat)]
+        due = [seat for seat in game.seats if move_due(game, seat)]
         if not due:
             assert game.result, "the game is stuck"
             return
@@ -48,7 +56,7 @@ def happenings(number, rules):
     raise AssertionError("the game never ended")
 
 
-@pytest.mark.parametrize(("number", "rules"), quick.first(8, GAMES))
+@pytest.mark.parametrize(("number", "rules"), quick.first(8, GAMES) + quick.first(6, OTHER_GAMES))
 def test_a_whole_game_keeps_its_promises(number, rules):
     log = []
     for seat, action, game, steps in happenings(number, rules):
@@ -58,14 +66,19 @@ def test_a_whole_game_keeps_its_promises(number, rules):
         if game.deals:
             check_cards_are_conserved(game.deal)
             check_scores_add_up(game)
-    assert max(game.scores) == game.scores[game.result.winner] == 121 > min(game.scores)
-    assert [view(game, seat).phase for seat in (0, 1)] == ["over", "over"]
+    assert (
+        max(game.scores)
+        == game.scores[game.result.winner]
+        == rules.variant.target
+        > min(game.scores)
+    )
+    assert {view(game, seat).phase for seat in game.seats} == {"over"}
     assert replay(start(game.deck, rules), log) == game
 
 
 def check_nothing_leaks(step):
     game = step.game
-    for seat in (0, 1):
+    for seat in game.seats:
         seen = view(game, seat)
         assert cards_in(repr((seen, step.event))) <= known_to(game, seat)
         assert game.deck.seed not in repr(seen)
@@ -76,39 +89,44 @@ def check_nothing_leaks(step):
 
 
 def with_other_secrets(game, seat):
-    """The same game, had the other seat's unseen cards and the rest of the deck been different."""
-    deal, other = game.deal, 1 - seat
-    known = known_to(game, seat)
-    spare = iter(card for card in DECK if card not in known and card not in deal.dealt[other])
-    swap = {card: card if card in known else next(spare) for card in deal.dealt[other]}
+    """The same game, had every card that this seat has not seen been another."""
+    deal, known = game.deal, known_to(game, seat)
+    unseen = [card for card in DECK if card not in known]
+    swap = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
 
-    def swapped(both):
-        return tuple(tuple(map(swap.get, c)) if s == other else c for s, c in enumerate(both))
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
 
-    hidden = {"dealt": swapped(deal.dealt), "discards": swapped(deal.discards)}
-    deal = replace(deal, under_cut=next(spare), **hidden)
+    deal = replace(
+        deal,
+        dealt=tuple(map(swapped, deal.dealt)),
+        discards=tuple(map(swapped, deal.discards)),
+        to_crib=swapped(deal.to_crib),
+        under_cut=swap.get(deal.under_cut),
+    )
     return replace(game, deck=Shuffle("another"), deals=(*game.deals[:-1], deal))
 
 
 def check_cards_are_conserved(deal):
-    everywhere = [*deal.hand(0), *deal.hand(1), *deal.discards[0], *deal.discards[1]]
-    everywhere += [played.card for played in deal.plays]
-    assert sorted(everywhere) == sorted(deal.dealt[0] + deal.dealt[1])
-    assert len({*everywhere, deal.under_cut}) == 13
+    everywhere = [*sum(deal.held, deal.crib), *(played.card for played in deal.plays)]
+    assert sorted(everywhere) == sorted(sum(deal.dealt, deal.to_crib))
+    assert len({*everywhere, deal.under_cut}) == len(everywhere) + 1
     assert deal.count <= 31
 
 
 def check_scores_add_up(game):
-    for seat in (0, 1):
-        awards = [award for deal in score_sheet(game, seat) for award in deal.awards]
-        totals = tuple(min(121, sum(a.points for a in awards if a.seat == s)) for s in (0, 1))
-        assert view(game, seat).scores == totals
+    variant = game.rules.variant
+    for seat in game.seats:
+        totals = [0] * variant.sides
+        for award in (award for deal in score_sheet(game, seat) for award in deal.awards):
+            totals[award.seat % variant.sides] += award.points
+        assert view(game, seat).scores == tuple(min(variant.target, total) for total in totals)
 
 
-@pytest.mark.parametrize(("number", "rules"), GAMES[:8])
+@pytest.mark.parametrize(("number", "rules"), GAMES[:4] + OTHER_GAMES[:6])
 def test_only_the_move_that_is_due_is_allowed(number, rules):
     for _, _, game, _ in happenings(number, rules):
-        for seat in (0, 1):
+        for seat in game.seats:
             for action in (Cut(), Go(), Next(), Claim(3), Play(DECK[0])):
                 if action.kind != move_due(game, seat):
                     with pytest.raises(IllegalAction):

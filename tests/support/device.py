@@ -56,7 +56,7 @@ class Tab:
         self.host = Host(self.storage, NoRoom, self._receive)
         self.guest = json.dumps({"name": "Ann", "settings": settings})
         self.received = []
-        self.game = self.number = self.view = None
+        self.game = self.number = self.view = self.variant = None
         self.rng = random.Random(1)
 
     def _receive(self, text):
@@ -64,6 +64,7 @@ class Tab:
         self.received.append(message)
         if message["type"] == "snapshot":
             self.game, self.number, self.view = message["game"], message["number"], message["view"]
+            self.variant = message["variant"]
         elif message["type"] == "update":
             assert message["number"] == self.number + 1, "updates are numbered without gaps"
             assert len(self.saved["log"]) >= message["number"], "a move is saved before it is shown"
@@ -93,7 +94,7 @@ class Tab:
         if not self.game:
             self.ask("new_game")
         while self.view["move"] and not stop(self.view):
-            self.act(**choose(self.view, self.rng))
+            self.act(**choose(self.view, self.rng, self.variant["discards"]))
         return self
 
 
@@ -101,4 +102,5 @@ def as_sent(saved, **changes):
     """As web/src/device/sending.svelte.ts posts it, the moment that it ends."""
     ended_at = saved["result"]["ended_at"]
     same = {key: saved[key] for key in ("id", "level", "seed", "rules", "log", "started_at")}
+    same |= {"match": saved["match"]} if saved.get("match") else {}
     return same | {"ended_at": ended_at, "sent_at": ended_at} | changes

@@ -1,5 +1,6 @@
 """What a seat may know, worked out without the views that are being tested."""
 
+import json
 import re
 
 _CARD = re.compile(r"""["']([A2-9TJQK][CDHS])["']""")
@@ -15,8 +16,36 @@ def known_to(game, seat):
         return set(game.cuts[-1]) if game.cuts else set()
     deal = game.deal
     known = {*deal.dealt[seat], *(played.card for played in deal.plays), deal.starter}
-    crib_counted = len(deal.counts) == 3
-    crib_awaits_claim = len(deal.counts) == 2 and max(deal.reading) == 2 and not game.result
-    if crib_counted or crib_awaits_claim:
-        known |= set(deal.discards[1 - seat])
-    return known
+    awaits_claim = (
+        game.phase == "show" and max(deal.reading) == len(deal.counts) and not game.result
+    )
+    return known.union(*_show(deal)[: len(deal.counts) + awaits_claim])
+
+
+def _show(deal):
+    seats = len(deal.dealt)
+    return [*(deal.kept((deal.dealer + step) % seats) for step in range(1, seats + 1)), deal.crib]
+
+
+def check_frames(frames, seat, deals):
+    """Follows a game by its events alone, against each deal's cards. Gives how many it checked."""
+    deals, known, checked = iter(deals), set(), 0
+    for frame in frames:
+        message = json.loads(frame)
+        assert not cards_in(json.dumps(message | {"steps": []}))
+        for step in message.get("steps", ()):
+            match step["event"]["kind"]:
+                case "cut_shown":
+                    known = set(step["event"]["cards"])
+                case "dealt":
+                    deal = next(deals)
+                    known, plays, shown = set(deal.dealt[seat]), iter(deal.plays), iter(_show(deal))
+                case "starter_turned":
+                    known.add(deal.starter)
+                case "laid":
+                    known.add(next(plays).card)
+                case "shown":
+                    known.update(next(shown))
+            assert cards_in(json.dumps(step)) <= known
+            checked += 1
+    return checked

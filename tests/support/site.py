@@ -80,6 +80,12 @@ class Site:
         eventually(lambda: len(self.services.connections.open) < open_now)
         self.pass_time(0)
 
+    def read(self, query):
+        async def run():
+            return await self.services.database.read(query)
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
     def pass_time(self, seconds):
         """A second at a time, each with a heartbeat and all that it sets going."""
 

@@ -1,8 +1,7 @@
-import json
-
 import pytest
 
-from tests.support.hidden import cards_in
+from tests.support.gathering import stored_game
+from tests.support.hidden import check_frames
 from tests.support.player import meet, play_together
 from tests.support.site import Site
 
@@ -46,37 +45,13 @@ def test_no_frame_over_many_games_holds_a_hidden_card(site, pair, games):
         tally[ann.view["result"]["winner"]] += 1
         record = ann.http.get(f"/games/{ann.game}/record").json()
         for seat, player in enumerate(pair):
-            assert check_frames(player.frames, seat, record) > 50
+            assert check_frames(player.frames, seat, stored_game(site, ann.game).deals) > 50
             secrets = (record["proof"]["seed"], *(p.cookie.split("=")[1] for p in pair))
             assert not any(secret in frame for frame in player.frames for secret in secrets)
         site.pass_time(2)
         rematch(ann, bob)
         assert ann.latest["match"]["tally"] == tally
     assert ann.http.get("/statistics").json()["online"]["won"] == tally[0]
-
-
-def check_frames(frames, seat, record):
-    """Follows the game by its events alone, against the cards that the record reveals."""
-    deals, deal, known, checked = iter(record["deals"]), None, set(), 0
-    for frame in frames:
-        message = json.loads(frame)
-        assert not cards_in(json.dumps(message | {"steps": []}))
-        for step in message.get("steps", ()):
-            event = step["event"]
-            if event["kind"] == "cut_shown":
-                known = set(event["cards"])
-            elif event["kind"] == "dealt":
-                deal = next(deals)
-                known, plays, counts = set(deal["hands"][seat]), iter(deal["plays"]), 0
-            elif event["kind"] == "starter_turned":
-                known.add(deal["starter"])
-            elif event["kind"] == "laid":
-                known.add(next(plays))
-            elif event["kind"] == "shown" and (counts := counts + 1) == 3:
-                known |= set(deal["discards"][1 - seat])
-            assert cards_in(json.dumps(step)) <= known
-            checked += 1
-    return checked
 
 
 def test_both_discard_against_the_same_update(pair):
