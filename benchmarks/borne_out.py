@@ -37,7 +37,7 @@ def play_deal(game: Game, player: Player, whims: int) -> Game:
 
 
 def chance(game: Game) -> float:
-    return deal_chance(game.scores, dealer=game.deal.dealer == 0)
+    return deal_chance(game.scores, game.deal.dealer)
 
 
 def masters_deals() -> Iterator[tuple[Game, Game]]:

@@ -31,7 +31,7 @@ def forecasts(seed: str) -> NDArray[np.float64]:
         def decide(position: Position, _: int) -> tuple[Card, ...]:
             best = rank_options(position)[0]
             if position.discarding:
-                said.append((0, seat, deal_chance(position.scores, dealer=position.dealer)))
+                said.append((0, seat, deal_chance(position.scores, position.dealt_by)))
             said.append((1 if position.discarding else 2, seat, best.win))
             return best.cards
 

@@ -9,7 +9,7 @@ import pytest
 from cribbage.engine.analysis import deal_chance, option_for, rank_discards, rank_plays
 from cribbage.engine.explain.advice import advise
 from cribbage.engine.levels import Level
-from cribbage.engine.position import Position
+from cribbage.engine.position import LEFT, ME, Position
 from cribbage.engine.quincy import choose
 from cribbage.rules.actions import Cut, Discard, Play
 from cribbage.rules.cards import DECK
@@ -92,7 +92,7 @@ def test_the_chance_before_a_deal_is_the_mean_chance_once_it_is_dealt(scores, de
     rng = Random(3)
     hands = [tuple(rng.sample(DECK, 6)) for _ in range(250)]
     after = fmean(rank_discards(Position(int(not dealer), scores, hand))[0].win for hand in hands)
-    assert after == pytest.approx(deal_chance(scores, dealer=dealer), abs=0.05)
+    assert after == pytest.approx(deal_chance(scores, int(not dealer)), abs=0.05)
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (100, 98)])
@@ -108,10 +108,10 @@ def test_a_discards_chance_is_the_mean_chance_of_the_lead(scores):
 
 
 def test_the_chances_of_the_two_seats_add_up_and_rise_with_the_score():
-    assert deal_chance((0, 0), dealer=True) == pytest.approx(0.56, abs=0.01)
-    assert deal_chance((121, 97), dealer=False) == 1
-    assert deal_chance((97, 121), dealer=True) == 0
+    assert deal_chance((0, 0), ME) == pytest.approx(0.56, abs=0.01)
+    assert deal_chance((121, 97), LEFT) == 1
+    assert deal_chance((97, 121), ME) == 0
     for theirs in range(0, 121, 10):
-        chances = [deal_chance((mine, theirs), dealer=True) for mine in range(121)]
+        chances = [deal_chance((mine, theirs), ME) for mine in range(121)]
         assert all(b >= a - 1e-6 for a, b in pairwise(chances))
-        assert chances[60] + deal_chance((theirs, 60), dealer=False) == pytest.approx(1)
+        assert chances[60] + deal_chance((theirs, 60), LEFT) == pytest.approx(1)

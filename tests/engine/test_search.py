@@ -42,7 +42,7 @@ def brute_force(position):
             if max(me, them) >= 121:
                 wins += weight * (them < 121 if position.dealer else me >= 121)
             else:
-                wins += weight * deal_chance((me, them), dealer=not position.dealer)
+                wins += weight * deal_chance((me, them), int(position.dealer))
         return wins / sum(cribs.values())
 
     def their_cards(hand, holding, node, pile, theirs):

@@ -49,7 +49,7 @@ def assemble(story: Story, grades: Sequence[Grade]) -> Review:
 
 
 def _before_deal(scores: BySeat[int], dealer: Seat, seat: Seat) -> float:
-    return deal_chance((scores[seat], scores[other(seat)]), dealer=dealer == seat)
+    return deal_chance((scores[seat], scores[other(seat)]), int(dealer != seat))
 
 
 def _after_deal(story: Story, index: int, seat: Seat) -> float | None:

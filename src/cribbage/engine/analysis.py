@@ -7,14 +7,15 @@ mean over all hands of the best discard's `win`, which is the mean of the best f
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
+from cribbage.engine import rough
 from cribbage.engine.master import discards, pegging
 from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.master.pegging import PlayOption
-from cribbage.engine.position import Position
+from cribbage.engine.position import Chair, Position
 from cribbage.engine.tables import Tables, shipped
 from cribbage.engine.warmup import warm_up
 from cribbage.rules.cards import Card
-from cribbage.rules.variants import GAME_HOLE
+from cribbage.rules.variants import USUAL, Variant
 
 __all__ = [
     "DiscardOption",
@@ -41,12 +42,16 @@ def ready_tables() -> Tables:
 
 
 def rank_discards(position: Position) -> tuple[DiscardOption, ...]:
-    """All 15, best first. A hand of ranks alone is counted without flush or nobs."""
+    """Every throw, best first. A hand of ranks alone is counted without flush or nobs."""
+    if position.variant != USUAL:
+        return rough.rank_discards(position)
     return discards.rank_discards(ready_tables(), position)
 
 
 def rank_plays(position: Position) -> tuple[PlayOption, ...]:
     """Every card that can be laid, best first. Cards of one rank have the same numbers."""
+    if position.variant != USUAL:
+        return rough.rank_plays(position)
     return pegging.rank_plays(ready_tables(), position)
 
 
@@ -60,10 +65,12 @@ def option_for(options: Sequence[_O], cards: Iterable[Card]) -> _O:
     return next(option for option in options if sorted(option.cards) == wanted)
 
 
-def deal_chance(scores: tuple[int, ...], *, dealer: bool) -> float:
-    """My chance to win before the cards are dealt. `scores` is mine, then my opponent's."""
+def deal_chance(scores: tuple[int, ...], dealt_by: Chair, variant: Variant = USUAL) -> float:
+    """My side's chance to win before the cards are dealt. Both are as in a `Position`."""
+    if max(scores) >= variant.target:
+        return float(scores[0] == max(scores))
+    if variant != USUAL:
+        return rough.chance(scores, variant)
     mine, theirs = scores
-    if max(scores) >= GAME_HOLE:
-        return float(mine > theirs)
     wins = ready_tables().dealer_wins
-    return float(wins[mine, theirs] if dealer else 1 - wins[theirs, mine])
+    return float(1 - wins[theirs, mine] if dealt_by else wins[mine, theirs])

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from cribbage.engine.kernels.graph import Graph
-from cribbage.engine.master.beliefs import follow, role_of
-from cribbage.engine.position import Position
-from cribbage.rules.cards import RANKS, Card
-from cribbage.rules.scoring import Score, score_play
+from cribbage.engine.goes import still_in
+from cribbage.engine.position import Chair, Position
+from cribbage.rules.cards import RANKS, SUITS, Card, pips
+from cribbage.rules.scoring import MAX_COUNT, Score, play_lines, playable, points_of, score_play
+
+_EACH_RANK = tuple(map(Card, RANKS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,33 +24,44 @@ class Prospect:
     card: Card
     now: Score
     replies: tuple[Reply, ...]
-    """Each rank that would peg for my opponent, most points first."""
+    """Each rank that would peg for the next player, most points first."""
 
 
-def prospects(graph: Graph, position: Position) -> dict[Card, Prospect]:
+def prospects(position: Position) -> dict[Card, Prospect]:
     """For each card that can be laid."""
-    node, _ = follow(graph, position)
+    others = still_in(position)
     return {
-        card: Prospect(
-            card, score_play((*position.pile, card)), _replies(graph, position, node, card)
-        )
+        card: Prospect(card, score_play((*position.pile, card)), _replies(position, card, others))
         for card in position.playable
     }
 
 
-def _replies(graph: Graph, position: Position, node: int, card: Card) -> tuple[Reply, ...]:
-    me, after = role_of(position), graph.child[node, card.rank - 1]
-    if graph.turn[after] == me:
+def replier(position: Position) -> Chair | None:
+    """Who has the next turn in this count, if anyone but me."""
+    return next(iter(still_in(position)), None)
+
+
+def _replies(position: Position, card: Card, others: list[Chair]) -> tuple[Reply, ...]:
+    if not others:
         return ()
+    pile = (*position.pile, card)
     seen = [card.rank for card in position.seen]
-    rest = [held for held in position.hand if held != card]
+    to_lay = position.variant.seats * position.variant.kept - len(position.plays)
+    # With another player between us, the pile will have changed before I can answer.
+    rest = [held for held in position.hand if held != card and len(others) == 1]
     replies = []
-    for rank, points in enumerate(graph.points[after, : len(RANKS)].tolist()):
-        # One point alone is only the last card, which no choice of mine gives away.
-        if points > 1 and seen.count(rank + 1) < 4:
-            then = graph.child[after, rank]
-            answers = [(int(graph.points[then, held.rank - 1]), held) for held in rest]
+    for rank in playable(_EACH_RANK, pile):
+        points = _pegs((*pile, rank), last=to_lay == 2)
+        if points and seen.count(rank.rank) < len(SUITS):
+            fitting = playable(rest, (*pile, rank))
+            answers = [(_pegs((*pile, rank, held), last=to_lay == 3), held) for held in fitting]
             most, answer = max(answers, default=(0, None))
-            pegs = most > 1 and int(graph.turn[then]) == me
-            replies.append(Reply(Card(RANKS[rank]), points, answer if pegs else None, most * pegs))
+            replies.append(Reply(rank, points, answer if most else None, most))
     return tuple(sorted(replies, key=lambda reply: -reply.points))
+
+
+def _pegs(pile: tuple[Card, ...], *, last: bool) -> int:
+    """The last card's point counts only beside others, as no choice of mine gives it away."""
+    count = pips(pile)
+    points = points_of(play_lines(pile, count))
+    return points and points + (last and count < MAX_COUNT)

@@ -1,20 +1,18 @@
 """The levels below master. Each sees part of the game, as a person of that standard does.
 
-None looks at the board beyond taking a card that wins, or reasons about the opponent's hand.
+None looks at the board beyond taking a card that wins, or reasons about the other hands.
 Their misjudgements are bounded, so a clearly best hand is never broken up.
 """
 
 from dataclasses import dataclass
-from math import comb
+from math import comb, inf
 from random import Random
 
+from cribbage.engine.analysis import DiscardOption, rank_discards
 from cribbage.engine.levels import Level
-from cribbage.engine.lookahead import Prospect, prospects
-from cribbage.engine.master.discards import DiscardOption, rank_discards
-from cribbage.engine.position import Position
-from cribbage.engine.tables import Tables
+from cribbage.engine.lookahead import Prospect, prospects, replier
+from cribbage.engine.position import LEFT, Position
 from cribbage.rules.cards import DECK, Card, in_order, pips
-from cribbage.rules.variants import GAME_HOLE
 
 _INVITES_A_TEN = (5, 21)
 
@@ -72,25 +70,25 @@ SKILLS = {
 }
 
 
-def discard(tables: Tables, position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
+def discard(position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
     def worth(option: DiscardOption) -> float:
         sure = option.spread[0][0]
-        crib = option.crib if position.dealer else -option.crib
+        crib = option.crib * position.share_of(position.dealt_by)
         seen = sure + skill.starter * (option.hand - sure) + skill.crib * crib
         return seen + rng.uniform(-skill.discard_error, skill.discard_error)
 
-    options = sorted(rank_discards(tables, position), key=lambda option: option.discard)
+    options = sorted(rank_discards(position), key=lambda option: option.discard)
     return max(options, key=worth).discard
 
 
-def play(tables: Tables, position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
-    ahead = prospects(tables.graph, position)
+def play(position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
+    ahead = prospects(position)
     attention = rng.random()
 
     def worth(card: Card) -> float:
         now = ahead[card].now
-        if position.scores[0] + now.total >= GAME_HOLE:
-            return GAME_HOLE
+        if now.total >= position.needs[0]:
+            return inf
         seen: float = sum(
             line.points
             for line in now.lines
@@ -105,14 +103,15 @@ def play(tables: Tables, position: Position, skill: Skill, rng: Random) -> tuple
 
 def _next_two_cards(position: Position, prospect: Prospect) -> float:
     """Net pegs from the reply and my answer, if any unseen card is as likely as another."""
-    seen = [card.rank for card in position.seen]
-    others, held = len(DECK) - len(seen), 4 - len(position.their_cards)
+    seen, chair = [card.rank for card in position.seen], replier(position) or LEFT
+    others, held = len(DECK) - len(seen), position.holds(chair)
+    share = position.share_of(chair)
     hands = comb(others, held)
     net = 0.0
     for reply in prospect.replies:
         without = others - (4 - seen.count(reply.rank.rank))
         chance = (comb(others, held) - comb(without, held)) / hands
-        net += chance * (reply.answer_points - reply.points)
+        net += chance * (reply.answer_points + share * reply.points)
         others = without
     # High cards go first, which keeps the low ones for a go.
     return net + prospect.card.pips / 40

@@ -18,6 +18,11 @@ LEFT: Chair = 1
 """With two, my opponent."""
 
 
+def is_estimate(variant: Variant) -> bool:
+    """Whether master's figures come from a sample of the hidden hands, and not from all of them."""
+    return variant.seats > 2
+
+
 @dataclass(frozen=True, slots=True)
 class Laid:
     by: Chair
@@ -84,7 +89,26 @@ class Position:
     @property
     def our_crib(self) -> bool:
         """Mine or my partner's."""
-        return self.variant.side_of(self.dealt_by) == 0
+        return self.is_ours(self.dealt_by)
+
+    def is_ours(self, chair: Chair) -> bool:
+        return self.variant.side_of(chair) == 0
+
+    def laid_by(self, chair: Chair) -> tuple[Card, ...]:
+        return tuple(laid.card for laid in self.plays if laid.by == chair)
+
+    def holds(self, chair: Chair) -> int:
+        """How many cards this chair has yet to lay."""
+        return self.variant.kept - len(self.laid_by(chair))
+
+    @property
+    def needs(self) -> tuple[int, ...]:
+        """By side: the points still to go."""
+        return tuple(self.variant.target - score for score in self.scores)
+
+    def share_of(self, chair: Chair) -> float:
+        """What a point for this chair is ordinarily worth to me, beside one of my own."""
+        return 1 if self.is_ours(chair) else -1 / (self.variant.sides - 1)
 
     @property
     def discarding(self) -> bool:
@@ -97,7 +121,7 @@ class Position:
     @property
     def kept(self) -> tuple[Card, ...]:
         """The cards that I will show."""
-        return self.hand + tuple(laid.card for laid in self.plays if laid.by == ME)
+        return self.hand + self.laid_by(ME)
 
     @property
     def their_cards(self) -> tuple[Card, ...]:

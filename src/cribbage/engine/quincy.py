@@ -3,14 +3,14 @@
 from random import Random
 
 from cribbage.engine import lower_levels
-from cribbage.engine.analysis import rank_options, ready_tables
+from cribbage.engine.analysis import rank_options
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.rules.cards import Card, in_order
 
 
 def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
-    """Two cards for the crib, or one to lay. The same arguments always give the same answer.
+    """The cards for the crib, or one to lay. The same arguments always give the same answer.
 
     Safe to call from any thread. It waits if the kernels are still being compiled.
     """
@@ -19,9 +19,7 @@ def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
     if level == Level.master:
         return rank_options(position)[0].cards
     decide = lower_levels.discard if position.discarding else lower_levels.play
-    return decide(
-        ready_tables(), position, lower_levels.SKILLS[level], seeded_random(position, seed)
-    )
+    return decide(position, lower_levels.SKILLS[level], seeded_random(position, seed))
 
 
 def seeded_random(position: Position, seed: int) -> Random:

@@ -38,7 +38,7 @@ class MatchStopped(CribbageError):
 def at_random(position: Position, seed: int) -> tuple[Card, ...]:
     rng = seeded_random(position, seed)
     if position.discarding:
-        return tuple(rng.sample(position.hand, 2))
+        return tuple(rng.sample(position.hand, position.variant.discards))
     return (rng.choice(position.playable),)
 
 

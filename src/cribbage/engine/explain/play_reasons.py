@@ -35,7 +35,7 @@ class Reasons:
     def __init__(self, tables: Tables, position: Position, hide_count: bool) -> None:
         self._position = position
         self._hide_count = hide_count
-        self._ahead = prospects(tables.graph, position)
+        self._ahead = prospects(position)
         self._belief = believe(tables, position)
 
     def recommend(self, options: Sequence[PlayOption]) -> str:
