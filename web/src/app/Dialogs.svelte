@@ -5,13 +5,25 @@
   import Menu from "../dialogs/Menu.svelte";
   import Settings from "../dialogs/settings/Settings.svelte";
   import Statistics from "../dialogs/statistics/Statistics.svelte";
+  import { me } from "../player/guest.svelte";
   import { ONLINE } from "../screens/online/address";
+  import { online } from "../screens/online/table/game.svelte";
+  import { quincy } from "../screens/quincy/game.svelte";
   import Restart from "../screens/quincy/Restart.svelte";
   import { entriesFor } from "../screens/title/entries";
   import { dialogs } from "../ui/dialog/open.svelte";
+  import { variantOf } from "../ui/games/words";
   import { router } from "../ui/router.svelte";
 
   const onclose = () => dialogs.close();
+
+  const playing = $derived.by(() => {
+    const atQuincys = router.path === "/" && quincy.seated;
+    const table = router.path === ONLINE ? online : atQuincys ? quincy : null;
+    const snapshot = table?.gameState.snapshot;
+    if (snapshot) return { variant: snapshot.variant, match: snapshot.view.match };
+    return { variant: variantOf(me.settings.choice), match: me.settings.choice.match };
+  });
 </script>
 
 {#if dialogs.current === "menu"}
@@ -23,7 +35,7 @@
 {:else if dialogs.current === "statistics"}
   <Statistics online={router.path === ONLINE} {onclose} />
 {:else if dialogs.current === "rules"}
-  <Rules {onclose} />
+  <Rules {...playing} {onclose} />
 {:else if dialogs.current === "help"}
-  <Help {onclose} />
+  <Help {...playing} {onclose} />
 {/if}

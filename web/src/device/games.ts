@@ -7,8 +7,10 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { DeviceGame, PastGame } from "../api/protocol";
 
 /** As device/saved.py writes it. */
-export interface SavedGame extends Omit<DeviceGame, "ended_at" | "sent_at"> {
+export interface SavedGame extends Omit<DeviceGame, "match" | "ended_at" | "sent_at"> {
   format: number;
+  /** Releases before matches wrote none. */
+  match?: DeviceGame["match"];
   result: PastGame | null;
 }
 

@@ -17,9 +17,10 @@ const REFUSALS = ["illegal", "malformed", "unavailable"];
 
 const endOf = ({ game }: games.Kept) => game.result?.ended_at ?? game.started_at;
 
-function asSent({ id, level, seed, rules, log, started_at, result }: games.SavedGame): DeviceGame {
+function asSent(game: games.SavedGame): DeviceGame {
+  const { id, level, seed, rules, match = null, log, started_at, result } = game;
   const times = { started_at, ended_at: result!.ended_at, sent_at: Date.now() / 1000 };
-  return { id, level, seed, rules, log, ...times };
+  return { id, level, seed, rules, match, log, ...times };
 }
 
 class Sending {

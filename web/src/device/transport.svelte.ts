@@ -1,6 +1,6 @@
 /**
- * Reaches the game against Quincy, wherever it runs. A game belongs to the server or to the device,
- * and never moves. New ones start on the device whenever it is ready.
+ * Reaches the game against the computer, wherever it runs. A game or a match belongs to the server
+ * or to the device, and never moves. New ones start on the device whenever it is ready.
  */
 
 import { request, type ApiError } from "../api/http";
@@ -16,6 +16,8 @@ import { python } from "./python/python";
 
 /** A game on the server that a game on the device replaced, until the server has been told. */
 const REPLACED = new Stored("browser", "cribbage.replacedGame");
+/** The same game, for good: a match left between games has nothing for the server to abandon. */
+const LEFT = new Stored("browser", "cribbage.leftGame");
 const TRY_AGAIN = 2000;
 
 export class QuincyTransport implements Transport {
@@ -59,6 +61,7 @@ export class QuincyTransport implements Transport {
     }
     if (!this.onDevice && message.replacing) {
       REPLACED.set(message.replacing);
+      LEFT.set(message.replacing);
       this.#abandonReplaced();
     }
     this.onDevice = true;
@@ -98,8 +101,10 @@ export class QuincyTransport implements Transport {
   #fromServer(message: Incoming): void {
     if (message.type === "welcome") this.#abandonReplaced();
     if (message.type === "snapshot" && message.rules.solo && this.onDevice && this.#vacant) {
-      const begun = message.view.deal && message.game !== REPLACED.get();
-      if (begun && this.isResumable(message)) this.onDevice = false;
+      const { deal, match } = message.view;
+      const begun = deal || (match && match.number > 1);
+      const left = [REPLACED.get(), LEFT.get()].includes(message.game);
+      if (begun && !left && this.isResumable(message)) this.onDevice = false;
     }
     if (!this.onDevice) this.#pass(message);
   }

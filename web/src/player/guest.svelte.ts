@@ -1,13 +1,18 @@
 /** The player, and their settings. A change shows at once and is saved behind the scenes. */
 
 import { request, type ApiError } from "../api/http";
-import type { Guest, Settings } from "../api/protocol";
+import { USUAL_GAME, type Guest, type Settings } from "../api/protocol";
 import { socket } from "../api/socket.svelte";
 import { notices } from "./notices.svelte";
 import { Stored } from "./stored";
 
-/** Stands in only until the server's welcome, while no screen is drawn. */
-const BEFORE_WELCOME = { sound: false, speed: "normal" } as Settings;
+const { game, target } = USUAL_GAME;
+/** These stand in until the server's welcome. A guest kept by an older release has no choice. */
+const BEFORE_WELCOME = {
+  sound: false,
+  speed: "normal",
+  choice: { game, target, match: null },
+} as Settings;
 const RETRY = 2000;
 const LAST_KNOWN = new Stored("browser", "cribbage.guest");
 /** Shared by every tab, so that whichever is open when the server comes back sends the latest. */
@@ -21,7 +26,8 @@ class Me {
   #saving: Promise<void> = Promise.resolve();
 
   readonly settings: Settings = $derived({
-    ...(this.guest?.settings ?? BEFORE_WELCOME),
+    ...BEFORE_WELCOME,
+    ...this.guest?.settings,
     ...this.#unsaved,
   });
 

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { USUAL_GAME } from "../../api/protocol";
   import Icon, { type IconName } from "../../art/Icon.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import { dialogs } from "../../ui/dialog/open.svelte";
   import { isTouchOnly } from "../../ui/focus";
+  import { choiceName, isUsual, matchAbout } from "../../ui/games/words";
   import { soManyCards } from "../../ui/words";
   import Example from "./Example.svelte";
+  import type { Playing } from "./playing";
   import Prose from "./Prose.svelte";
   import Tips from "./Tips.svelte";
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { variant, match, onclose }: Playing & { onclose: () => void } = $props();
+  const { target, seats, sides, one_count } = $derived(variant);
 
   const SHELF = [
     ["Undo", "Takes back your last choice in this deal. The same cards come again."],
@@ -43,9 +45,22 @@
       The <b>gold words and the gold button</b> show what to do next. Your pegs are blue. Your game is
       saved at every move, so you can close the page and come back.
     </p>
+    {#if match || !isUsual(variant)}
+      <p>
+        <b>{choiceName({ ...variant, match })}.</b> A game is to {target}.
+        {#if seats > sides}
+          Your partner sits opposite, and you share one score. Turns go to the left.
+        {:else if seats > 2}
+          Each of the three has a lane, and pegs of their own shape. Turns go to the left.
+        {:else if one_count}
+          You keep three cards, and the play ends at the first 31 or go.
+        {/if}
+        {#if match}{matchAbout(match, variant)}{/if}
+      </p>
+    {/if}
     <ul>
       <li>
-        <b>To fill the crib,</b> tap {soManyCards(USUAL_GAME.discards)}, then
+        <b>To fill the crib,</b> tap {soManyCards(variant.discards)}, then
         <span class="button">Send to crib</span>.
       </li>
       <li><b>To lay a card,</b> tap it once. A dim card would take the count past 31.</li>
@@ -68,7 +83,7 @@
       </p>
     {/each}
 
-    <Tips />
+    <Tips {variant} />
 
     {#if !isTouchOnly()}
       <Heading>The keyboard</Heading>

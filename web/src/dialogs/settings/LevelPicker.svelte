@@ -2,6 +2,7 @@
 <script lang="ts">
   import { me } from "../../player/guest.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
+  import { variantOf } from "../../ui/games/words";
   import { LEVELS } from "../../ui/words";
 
   const MANNERS = {
@@ -10,6 +11,7 @@
     hard: "A club regular, who seldom slips.",
     master: "His very best, on every card.",
   };
+  const neighbours = $derived(variantOf(me.settings.choice).seats > 2);
 </script>
 
 <div>
@@ -20,7 +22,9 @@
     onchange={(level) => me.change({ level })}
   />
   <p aria-live="polite">{MANNERS[me.settings.level]}</p>
-  <p class="fair">The same fair deal at every level.</p>
+  <p class="fair">
+    {neighbours ? "His neighbours play the same." : "The same fair deal at every level."}
+  </p>
 </div>
 
 <style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { USUAL_GAME } from "../../api/protocol";
   import { offline } from "../../device/offline.svelte";
   import { me } from "../../player/guest.svelte";
   import Button from "../../ui/controls/Button.svelte";
@@ -8,8 +7,10 @@
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import { isTouchOnly } from "../../ui/focus";
+  import { variantOf } from "../../ui/games/words";
   import { screen } from "../../ui/screen.svelte";
   import BlockedPlayers from "./BlockedPlayers.svelte";
+  import GamePicker from "./GamePicker.svelte";
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
   import OfflineSwitch from "./OfflineSwitch.svelte";
@@ -17,6 +18,10 @@
   const { onclose }: { onclose: () => void } = $props();
   const settings = $derived(me.settings);
   const ownCount = $derived(settings.counting === "me");
+  const variant = $derived(variantOf(settings.choice));
+  const neighbours = $derived(variant.seats > 2);
+  /** Skunks are part of a race's score. */
+  const race = $derived(settings.choice.match?.kind === "points");
   const roomy = $derived(screen.shape === "tall" || screen.shape === "wide");
   // A game on the device follows a change without word from the server.
   const unsaved = $derived(me.waitingToSave && !offline.ready);
@@ -48,13 +53,13 @@
       />
       <Switch
         label="Quincy’s remarks"
-        about="A word or two as the game goes."
+        about="A word or two as the game goes{neighbours ? ', from his neighbours too' : ''}."
         on={settings.remarks}
         onchange={(remarks) => me.change({ remarks })}
       />
       <Switch
         label="Coach"
-        about="A quiet word after a costly choice against Quincy, and the offer to take it back."
+        about="A quiet word after a costly choice against the computer, and the offer to take it back."
         on={settings.coach}
         onchange={(coach) => me.change({ coach })}
       />
@@ -69,6 +74,7 @@
     </section>
     <section>
       <Heading>These wait for the next game</Heading>
+      <GamePicker />
       <LevelPicker />
       <Choice
         label="Counting"
@@ -78,15 +84,18 @@
       />
       <Switch
         label="Muggins"
-        about={`Quincy pegs whatever you miscount.${ownCount ? "" : " Choose “I count” first."}`}
+        about={`${neighbours ? "The player on your left" : "Quincy"} pegs whatever you miscount.${ownCount ? "" : " Choose “I count” first."}`}
         on={ownCount && settings.muggins}
         disabled={!ownCount}
         onchange={(muggins) => me.change({ muggins })}
       />
       <Switch
         label="Skunks"
-        about="A loser under {USUAL_GAME.skunk_line} is skunked."
-        on={settings.skunks}
+        about="A loser under {variant.skunk_line} is skunked.{race
+          ? ' A race always has them.'
+          : ''}"
+        on={settings.skunks || race}
+        disabled={race}
         onchange={(skunks) => me.change({ skunks })}
       />
       <OfflineSwitch />

@@ -1,12 +1,9 @@
-<!-- @component The table with Quincy in the chair: his moods, Undo, Hint and Pause. -->
+<!-- @component The table against the computer: its players, Undo, Hint and Pause. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { View } from "../../api/protocol";
-  import type { Mood } from "../../art/characters/mood";
   import { me } from "../../player/guest.svelte";
   import { Stored } from "../../player/stored";
   import Scores from "../../table/scoring/Scores.svelte";
-  import type { Moment } from "../../table/state/steps";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import CommonTools from "../../ui/controls/CommonTools.svelte";
@@ -18,13 +15,15 @@
   import { Coach } from "./coach.svelte";
   import { quincy } from "./game.svelte";
   import { Hints } from "./hints.svelte";
-  import { reactionTo, remarkOn } from "./remarks";
+  import { Computers } from "./remarks/computers.svelte";
 
   const { gameState } = quincy;
   const hints = new Hints(gameState);
   $effect(() => hints.listen());
   const coach = new Coach(gameState);
   $effect(() => coach.listen());
+  const computers = new Computers(gameState);
+  $effect(() => computers.listen());
 
   const id = $derived(gameState.snapshot?.game);
   const storedPause = new Stored("tab", "cribbage.paused");
@@ -43,17 +42,6 @@
   onDestroy(() => quincy.leaveResult());
 
   let scoresOpen = $state(false);
-  let mood = $state<Mood>("idle");
-  let remark = $state("");
-
-  function react(moment: Moment | null, view: View): void {
-    const reaction = reactionTo(moment, view, gameState.variant.target);
-    if (reaction) [mood, remark] = [reaction[0], reaction[1] ? remarkOn(reaction[1]) : ""];
-  }
-  $effect(() => {
-    untrack(() => react(null, gameState.view!));
-    return gameState.watch(react);
-  });
 
   // Nothing happens behind a dialog, or while the player is on another screen.
   $effect(() => {
@@ -71,13 +59,14 @@
 
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
-  const thinking = $derived(view.waiting_for.length > 0 && !view.move && !gameState.settling);
   const opponent = $derived({
     name: "Quincy",
-    mood: thinking && mood === "idle" ? "thinking" : mood,
-    says: me.settings.remarks ? remark : "",
+    mood: computers.moodOf(1),
+    says: computers.remarkOf(1),
     tag: LEVELS[gameState.snapshot!.level!],
   });
+
+  const goOn = () => (quincy.inMatch ? quincy.nextInMatch() : quincy.restart());
 
   const keys = $derived({
     u: () => gameState.undo(),
@@ -90,7 +79,7 @@
 {#snippet pause()}
   <div class="pause paper">
     <h2 class="sign">Paused</h2>
-    <p>Quincy will wait as long as you like.</p>
+    <p>{view.computers.length > 2 ? "Everyone" : "Quincy"} will wait as long as you like.</p>
     <Button tone="gold" big icon="play" data-next onclick={() => setPaused(false)}>Resume</Button>
   </div>
 {/snippet}
@@ -127,8 +116,8 @@
       <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
     {/snippet}
     {#snippet ending()}
-      <Button tone="gold" big data-next busy={quincy.starting} onclick={() => quincy.restart()}>
-        Another game
+      <Button tone="gold" big data-next busy={quincy.starting} onclick={goOn}>
+        {quincy.inMatch ? "Next game" : me.settings.choice.match ? "Another match" : "Another game"}
       </Button>
       <Button big onclick={() => router.go(`/review/${id}`)}>Review</Button>
     {/snippet}

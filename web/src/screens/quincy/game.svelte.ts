@@ -1,6 +1,6 @@
-/** The game against Quincy: whether there is one, and whether the player is seated at it. */
+/** The game or match against the computer: whether there is one, and whether the player is seated at it. */
 
-import type { Snapshot } from "../../api/protocol";
+import type { NewGame, NextGame, Snapshot, View } from "../../api/protocol";
 import type { ApiError, Incoming } from "../../api/transport";
 import { offline } from "../../device/offline.svelte";
 import { QuincyTransport } from "../../device/transport.svelte";
@@ -10,10 +10,14 @@ import { Stored } from "../../player/stored";
 import { GameState } from "../../table/state/gameState.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
 import { doubleTap } from "../../ui/doubleTap.svelte";
+import { choiceName } from "../../ui/games/words";
 import { router } from "../../ui/router.svelte";
+import { listed } from "../../ui/words";
 
 const ASK_AGAIN = 1500;
 const ENDING_DUE_HERE = new Stored("browser", "cribbage.endingDue");
+
+const hasMatchToFinish = ({ match }: View) => !!match && !match.is_over;
 
 class QuincyGame {
   readonly transport = new QuincyTransport((snapshot) => this.#isResumable(snapshot));
@@ -21,7 +25,7 @@ class QuincyGame {
   /** It is known whether a game is under way, so the first screen can be chosen. */
   known = $state(false);
   seated = $state(false);
-  #wanted = $state.raw<{ replacing: string | null } | null>(null);
+  #wanted = $state.raw<{ request: NewGame | NextGame; after: string | null } | null>(null);
 
   #endingDueHere = $state(ENDING_DUE_HERE.get());
 
@@ -42,9 +46,15 @@ class QuincyGame {
     return !!latest && !latest.result;
   }
 
-  /** There is a game to go back to, if only for its ending. */
+  /** A match has begun and is not won, as far as the player has read. It may be between games. */
+  get inMatch(): boolean {
+    const { latest } = this.gameState.sync;
+    return !!latest && hasMatchToFinish(latest) && latest.result?.ending !== "abandoned";
+  }
+
+  /** There is a game or match to go back to, if only for its ending. */
   get resumable(): boolean {
-    return this.underWay || this.#endingUnread;
+    return this.underWay || this.inMatch || this.#endingUnread;
   }
 
   get #endingUnread(): boolean {
@@ -64,23 +74,44 @@ class QuincyGame {
     else this.startNew();
   }
 
+  /** As `play`, but a player who has chosen another game is asked whether to leave this one for it. */
+  playChosen(): void {
+    const { snapshot } = this.gameState;
+    this.play();
+    if (!snapshot || !(this.underWay || this.inMatch)) return;
+    const playing = choiceName({ ...snapshot.variant, match: snapshot.view.match });
+    if (playing !== choiceName(me.settings.choice)) dialogs.open("restart");
+  }
+
   /** Goes to the title screen. The game waits. */
   goToTitle(): void {
     this.seated = false;
     router.go("/");
   }
 
-  /** Starts a new game, asking first if one is under way. */
+  /** Starts the chosen game afresh, asking first if a game or a match is under way. */
   restart(): void {
-    if (this.underWay) dialogs.open("restart");
+    if (this.underWay || this.inMatch) dialogs.open("restart");
     else this.startNew();
   }
 
   startNew(): void {
+    const replacing = this.gameState.snapshot?.game ?? null;
+    this.#start({ type: "new_game", replacing, choice: me.settings.choice }, replacing);
+  }
+
+  /** The match's next game, which is played wherever the match began. */
+  nextInMatch(): void {
+    const { game } = this.gameState.snapshot!;
+    this.#start({ type: "next_game", game }, game);
+  }
+
+  #start(request: NewGame | NextGame, after: string | null): void {
     doubleTap.guard();
     this.leaveResult();
-    this.#wanted = { replacing: this.gameState.snapshot?.game ?? null };
-    if (!offline.ready && this.transport.status !== "open")
+    this.#wanted = { request, after };
+    const onDevice = request.type === "new_game" && offline.ready;
+    if (!onDevice && this.transport.status !== "open")
       notices.warn("The new game will start once you are reconnected.");
     this.#tellOfEnding();
     this.#ask();
@@ -104,19 +135,24 @@ class QuincyGame {
   /** A game that is replaced before its result is drawn still counts, so the player is told. */
   #tellOfEnding(): void {
     if (!this.#wanted || !this.#endingUnread) return;
-    const [mine, his] = this.gameState.sync.latest!.scores;
-    notices.warn(`You ${mine > his ? "won" : "lost"} that game, ${mine} to ${his}.`);
+    const { scores, side, result } = this.gameState.sync.latest!;
+    const others = listed(scores.filter((_, other) => other !== side).map(String));
+    const outcome = result!.winner === side ? "won" : "lost";
+    notices.warn(`You ${outcome} that game, ${scores[side]} to ${others}.`);
     this.#setEndingDue("");
   }
 
-  #isResumable({ game, view: { result } }: Snapshot): boolean {
-    return !result || (result.ending === "pegged_out" && this.#isEndingDue(game));
+  #isResumable({ game, view }: Snapshot): boolean {
+    if (!view.result) return true;
+    return (
+      view.result.ending === "pegged_out" && (hasMatchToFinish(view) || this.#isEndingDue(game))
+    );
   }
 
   #ask(): void {
     const wanted = this.#wanted;
     if (!wanted) return;
-    this.transport.ask({ type: "new_game", ...wanted }).catch(({ code, message }: ApiError) => {
+    this.transport.ask(wanted.request).catch(({ code, message }: ApiError) => {
       // The welcome that follows a reconnect asks again.
       if (code === "offline" || wanted !== this.#wanted) return;
       notices.warn(message);
@@ -131,7 +167,7 @@ class QuincyGame {
       if (message.games.every(({ online }) => online)) this.#forget();
       this.#ask();
     } else if (message.type === "snapshot" && message.rules.solo) {
-      const fresh = this.#wanted && message.game !== this.#wanted.replacing;
+      const fresh = this.#wanted && message.game !== this.#wanted.after;
       if (fresh) this.#wanted = null;
       if (message.view.phase !== "over") this.#setEndingDue(message.game);
       if (fresh || !this.known) this.seated = this.resumable;

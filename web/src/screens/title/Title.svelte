@@ -1,6 +1,7 @@
-<!-- @component The store front: Play, Quincy's level, and everything else that there is to do. -->
+<!-- @component The store front: Play, the game and Quincy's level, and everything else that there is to do. -->
 <script lang="ts">
   import TableTop from "../../art/scenery/TableTop.svelte";
+  import GamePicker from "../../dialogs/settings/GamePicker.svelte";
   import LevelPicker from "../../dialogs/settings/LevelPicker.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import CommonTools from "../../ui/controls/CommonTools.svelte";
@@ -24,7 +25,7 @@
         big
         icon="play"
         busy={quincy.starting}
-        onclick={() => quincy.play()}
+        onclick={() => quincy.playChosen()}
         {@attach focusOn}
       >
         Play
@@ -33,9 +34,12 @@
         <Button big onclick={run}>{label}</Button>
       {/each}
     </div>
+    <div class="game"><GamePicker /></div>
     <div class="level paper">
       <LevelPicker />
-      {#if quincy.resumable}<p>Play resumes your game. A new level waits for the next.</p>{/if}
+      {#if quincy.resumable}<p>
+          Play resumes your {quincy.inMatch ? "match" : "game"}. A new level waits for the next.
+        </p>{/if}
     </div>
   </div>
   <nav class="wood" aria-label="More">
@@ -65,9 +69,9 @@
     display: grid;
     grid-area: table;
     grid-template-columns: minmax(0, 25rem);
-    gap: 0.9rem;
+    gap: 0.7rem;
     place-content: center;
-    padding: 2.2rem 1rem 1.6rem;
+    padding: 1.9rem 1rem 1.4rem;
   }
   .top {
     position: absolute;
@@ -84,6 +88,9 @@
   .play > :global(*) {
     flex: 1 1 0;
     white-space: nowrap;
+  }
+  .game {
+    position: relative;
   }
   .level {
     position: relative;
@@ -174,6 +181,31 @@
       right: auto;
       left: calc(var(--safe-left) + 0.3rem);
       flex-direction: column;
+    }
+  }
+  /* A small phone on its side gives the table its whole height. */
+  @media (max-width: 799px), (max-height: 359px) {
+    .low {
+      grid-template: "scene table" 1fr "more table" auto / minmax(0, 1fr) minmax(19.5rem, 1fr);
+      & .table {
+        gap: 0.45rem;
+        padding: 0.5rem 0.5rem 0.3rem;
+      }
+      & .level {
+        font-size: 0.94rem;
+      }
+      & .tools {
+        flex-direction: row;
+      }
+      & nav {
+        --button-pad: 0.1em;
+        --button-text: min(0.98rem, 2.25vw);
+        display: grid;
+        grid-template-columns: repeat(3, auto);
+        justify-content: stretch;
+        gap: 0.35rem 0.2rem;
+        padding: 0.45rem 0.25rem calc(0.35rem + var(--safe-bottom));
+      }
     }
   }
 </style>

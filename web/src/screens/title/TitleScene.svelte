@@ -91,7 +91,7 @@
       display: none;
     }
   }
-  @container (min-aspect-ratio: 5/2) and (min-height: 250px) {
+  @container (min-aspect-ratio: 5/2) and (min-height: 215px) {
     .logo {
       --width: 112cqh;
       top: 9cqh;

@@ -33,45 +33,47 @@
   </Button>
 {/snippet}
 
-<div class="match">
+<div>
   <Choice
     label="Match"
     options={Object.fromEntries(MATCHES.map(nameOf).map((name) => [name, name]))}
     value={nameOf(match)}
     onchange={(name) => onchange(MATCHES.find((each) => nameOf(each) === name) ?? null)}
   />
-  {#if match?.kind === "points"}
-    <div class="race">
+  <div class="about">
+    <p aria-live="polite">{match ? matchAbout(match, variant) : "The first home wins."}</p>
+    {#if match?.kind === "points"}
       {@render step("A shorter race", "minus", match.length - 1)}
-      <b>To {match.length} match points</b>
+      <b>{match.length}</b>
       {@render step("A longer race", "plus", match.length + 1)}
-    </div>
-  {/if}
-  <p aria-live="polite">{match ? matchAbout(match, variant) : "The winner is the first home."}</p>
+    {/if}
+  </div>
 </div>
 
 <style>
-  .match {
-    --choice-basis: 5.4rem;
-  }
-  .race {
+  /* Room is kept for a race's buttons, so that choosing one moves nothing under the finger. */
+  .about {
     --button-pad: 0.5em;
     display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
-    max-width: 20rem;
-    margin: 0.6rem auto;
+    gap: 0.3rem;
+    align-items: start;
+    min-height: 3.6rem;
+    margin-top: 0.45rem;
+  }
+  p {
+    flex: 1;
+    font-size: 0.95rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  b {
+    width: 1.3em;
+    font-size: 1.3rem;
+    line-height: var(--touch);
     text-align: center;
   }
   .icon {
     width: 1.2rem;
     height: 1.2rem;
-  }
-  p {
-    margin-top: 0.35rem;
-    font-size: 0.95rem;
-    font-weight: 600;
-    line-height: 1.25;
   }
 </style>

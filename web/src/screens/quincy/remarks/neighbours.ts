@@ -1,0 +1,2 @@
+export { MABEL as Mabel } from "./mabel";
+export { OTIS as Otis } from "./otis";
