@@ -29,7 +29,7 @@ def main() -> None:
         # The other targets are met by wide margins, which fewer games can show.
         games = options.games if (a, b) == ("master", "greedy") else options.games // 4
         match = Match((a, b), max(games // 2, 1), options.seed, patience=10)
-        with progress_bar(f"{a} v {b}", match.pairs) as pair_done:
+        with progress_bar(f"{a} v {b}", match.runs) as pair_done:
             outcome = play_match(match, options.jobs, pair_done)
         low, high = outcome.interval
         met = least <= outcome.win_rate <= most

@@ -5,8 +5,8 @@ from functools import cache
 from cribbage import parse_cards
 from cribbage.engine.position import Laid, Position
 from cribbage.engine.protocol import read_request, write_request
-from cribbage.lab.players import at_random
 from cribbage.lab.referee import play_game
+from cribbage.lab.yardsticks import at_random
 
 
 def cards(text):

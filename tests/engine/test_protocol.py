@@ -57,8 +57,8 @@ def test_a_bad_request_has_its_cause_named(change, cause):
 
 def test_a_key_that_is_passed_over_draws_a_warning():
     plays = [PLAY["plays"][0] | {"points": 0}]
-    assert read_request(json.dumps(PLAY | {"target": 61, "plays": plays}))[1] == (
-        'the key "target" was passed over',
+    assert read_request(json.dumps(PLAY | {"colour": 61, "plays": plays}))[1] == (
+        'the key "colour" was passed over',
         'play 1: the key "points" was passed over',
     )
 

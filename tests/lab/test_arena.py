@@ -7,8 +7,9 @@ import pytest
 
 from cribbage import CribbageError
 from cribbage.lab.arena import Match, Outcome, play_match
-from cribbage.lab.players import MatchStopped, at_random, greedy, seated
+from cribbage.lab.players import MatchStopped, seated
 from cribbage.lab.referee import play_game
+from cribbage.lab.yardsticks import at_random, greedy
 from tests.engine.positions import cards, dealt, pegging
 from tests.support.process import eventually, has_ended
 

@@ -17,6 +17,20 @@ ME: Chair = 0
 LEFT: Chair = 1
 """With two, my opponent."""
 
+CHAIR_WORDS = {
+    2: ("me", "opponent"),
+    3: ("me", "left", "right"),
+    4: ("me", "left", "partner", "right"),
+}
+"""[seats][chair]"""
+
+
+def chair_named(word: str, variant: Variant) -> Chair:
+    words = CHAIR_WORDS[variant.seats]
+    if word not in words:
+        raise CribbageError(f"{variant.game} has no {word[:20]!r}: choose {', '.join(words)}")
+    return words.index(word)
+
 
 def is_estimate(variant: Variant) -> bool:
     """Whether master's figures come from a sample of the hidden hands, and not from all of them."""

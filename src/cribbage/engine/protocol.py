@@ -1,9 +1,12 @@
 """The engine protocol: one JSON request a line, one answer a line."""
 
 import json
+from functools import partial
 
-from cribbage.engine.position import LEFT, ME, Laid, Position
-from cribbage.rules.cards import KEPT, Card, require_distinct
+from cribbage.competition.match import WINS_ALONE, Stakes
+from cribbage.engine.position import CHAIR_WORDS, LEFT, ME, Chair, Laid, Position
+from cribbage.engine.possible import check_possible
+from cribbage.rules.cards import Card, require_distinct
 from cribbage.rules.errors import BadJson, CribbageError
 from cribbage.rules.parsing.json_text import sole_value
 from cribbage.rules.parsing.json_values import (
@@ -11,38 +14,36 @@ from cribbage.rules.parsing.json_values import (
     boolean,
     card,
     cards,
+    items,
     one_of,
-    pair_of,
     whole_number,
 )
-from cribbage.rules.scoring import MAX_COUNT
-from cribbage.rules.seats import Seat
-from cribbage.rules.state import Deal, Played
-from cribbage.rules.turns import after_plays
+from cribbage.rules.variants import GAME_NAMES, USUAL, Variant, variant_named
 
-_ME: Seat = 0
-_OPPONENT: Seat = 1
+_MOST_STAKE = 1000
+_NUMBERS = {2: "two", 3: "three"}
 
 
 class BadMessage(CribbageError):
-    """A request that tells of an impossible deal, or an answer that reports an error."""
+    """A request that contradicts itself, or an answer that reports an error."""
 
 
 def write_request(position: Position) -> str:
-    request: dict[str, object] = {
-        "ask": "discard" if position.discarding else "play",
-        "dealer": position.dealer,
-        "scores": position.scores,
-        "hand": position.hand,
-    }
+    """Keys that came with the other games are left out of the usual one, for older engines."""
+    variant = position.variant
+    words = CHAIR_WORDS[variant.seats]
+    request: dict[str, object] = {"ask": "discard" if position.discarding else "play"}
+    if variant != USUAL:
+        dealt_by = words[position.dealt_by]
+        request |= {"game": variant.game, "target": variant.target, "dealt_by": dealt_by}
+    if position.stakes != WINS_ALONE:
+        request["stakes"] = position.stakes
+    request |= {"dealer": position.dealer, "scores": position.scores, "hand": position.hand}
     if not position.discarding:
         request |= {
             "discards": position.discards,
             "starter": position.starter,
-            "plays": [
-                {"by": "me" if laid.mine else "opponent", "card": laid.card}
-                for laid in position.plays
-            ],
+            "plays": [{"by": words[laid.by], "card": laid.card} for laid in position.plays],
             "pile": position.pile,
         }
     return json.dumps(request)
@@ -54,27 +55,71 @@ def read_request(line: str) -> tuple[Position, tuple[str, ...]]:
     return _position(request), request.warnings()
 
 
+def read_stakes(value: object) -> Stakes:
+    worths = [whole_number(each) for each in items(value)]
+    if len(worths) != len(WINS_ALONE):
+        raise BadJson(f"expected a win, a skunk and a double skunk, not {len(worths)} entries")
+    win, skunk, double = worths
+    if not 1 <= win <= skunk <= double <= _MOST_STAKE:
+        raise BadJson(f"each is from 1 to {_MOST_STAKE}, and no less than the one before")
+    return win, skunk, double
+
+
 def _position(request: Fields) -> Position:
     ask = request.required("ask", one_of("discard", "play"))
-    dealt_by = ME if request.required("dealer", boolean) else LEFT
-    scores = request.required("scores", pair_of(whole_number))
-    hand = request.required("hand", cards)
+    game = request.optional("game", one_of(*GAME_NAMES)) or USUAL.game
+    variant = request.optional("target", lambda target: variant_named(game, whole_number(target)))
+    variant = variant or variant_named(game)
+    dealt = partial(
+        Position,
+        dealt_by=_dealt_by(request, variant),
+        scores=request.required("scores", partial(_scores, variant)),
+        hand=(hand := request.required("hand", cards)),
+        variant=variant,
+        stakes=request.optional("stakes", read_stakes) or WINS_ALONE,
+    )
     if ask == "discard":
         require_distinct(hand)
         request.allow("discards", "starter", "plays", "pile")
-        return Position(dealt_by=dealt_by, scores=scores, hand=hand)
-    position = Position(
-        dealt_by=dealt_by,
-        scores=scores,
-        hand=hand,
+        return dealt()
+    position = dealt(
         discards=request.required("discards", cards),
         starter=request.required("starter", card),
-        plays=request.objects("plays", "play", _laid),
+        plays=request.objects("plays", "play", partial(_laid, variant)),
         pile=request.required("pile", cards),
     )
-    _check_cards(position)
-    _check_turns(position)
+    check_possible(position)
     return position
+
+
+def _dealt_by(request: Fields, variant: Variant) -> Chair:
+    """Either key is enough where it leaves no doubt."""
+    chair = request.optional("dealt_by", partial(_chair, variant))
+    if chair is None and variant.seats == 2:
+        return ME if request.required("dealer", boolean) else LEFT
+    dealer = request.optional("dealer", boolean)
+    if chair is None:
+        return ME if dealer else request.required("dealt_by", partial(_chair, variant))
+    if dealer not in (None, chair == ME):
+        word = CHAIR_WORDS[variant.seats][chair]
+        raise BadMessage(f'"dealer" is {json.dumps(dealer)}, but "dealt_by" is "{word}"')
+    return chair
+
+
+def _scores(variant: Variant, value: object) -> tuple[int, ...]:
+    scores = items(value)
+    if len(scores) != variant.sides:
+        raise BadJson(f"expected {_NUMBERS[variant.sides]} entries, one a side, not {len(scores)}")
+    return tuple(map(whole_number, scores))
+
+
+def _chair(variant: Variant, value: object) -> Chair:
+    words = CHAIR_WORDS[variant.seats]
+    return words.index(one_of(*words)(value))
+
+
+def _laid(variant: Variant, play: Fields) -> Laid:
+    return Laid(play.required("by", partial(_chair, variant)), play.required("card", card))
 
 
 def read_answer(line: str) -> tuple[Card, ...]:
@@ -90,35 +135,3 @@ def _object(line: str) -> Fields:
         return Fields(sole_value(line.strip()))
     except BadJson as error:
         raise BadJson(f"{line.strip()[:60]!r} is not a JSON object: {error}") from None
-
-
-def _laid(play: Fields) -> Laid:
-    by = play.required("by", one_of("me", "opponent"))
-    return Laid(by=ME if by == "me" else LEFT, card=play.required("card", card))
-
-
-def _check_cards(position: Position) -> None:
-    require_distinct(position.seen)
-    if len(position.discards) != 2:
-        raise BadMessage(f'"discards" must hold 2 cards, not {len(position.discards)}')
-    if len(position.kept) != KEPT:
-        raise BadMessage(f'"hand" and my plays must make {KEPT} cards, not {len(position.kept)}')
-    if len(position.their_cards) > KEPT:
-        raise BadMessage(f"the opponent cannot lay {len(position.their_cards)} cards")
-    if not position.playable:
-        raise BadMessage(f"no card in the hand can be laid without passing {MAX_COUNT}")
-
-
-def _check_turns(position: Position) -> None:
-    """Lay the cards again by the rules, in a deal made up from what this seat knows."""
-    # A hidden card is taken to be as high as a card can be, which allows every go that any could.
-    hidden = (Card("K"),) * (KEPT - len(position.their_cards))
-    dealer, pone = (_ME, _OPPONENT) if position.dealer else (_OPPONENT, _ME)
-    deal = after_plays(
-        Deal(dealer, (position.kept, position.their_cards + hidden), under_cut=None, turn=pone),
-        (Played(_ME if laid.mine else _OPPONENT, laid.card) for laid in position.plays),
-    )
-    if deal.turn != _ME:
-        raise BadMessage("the opponent lays next, so my card would be out of turn")
-    if deal.pile != position.pile:
-        raise BadMessage(f'"pile" should be [{", ".join(deal.pile)}] after these plays')

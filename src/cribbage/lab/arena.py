@@ -1,4 +1,4 @@
-"""Duplicate matches: every run of cards is played twice, with the players changing seats."""
+"""Duplicate matches: every run of cards is played once from each side."""
 
 import multiprocessing
 import signal
@@ -10,46 +10,65 @@ from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, stdev
 from typing import TypeAlias, cast
 
+from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.engine.warmup import warm_up
 from cribbage.lab.players import BUILT_IN, MatchStopped, require_player, seated
 from cribbage.lab.processes import ending_descendants
 from cribbage.lab.referee import play_game
 from cribbage.rules.errors import CribbageError
-from cribbage.rules.seats import SEATS, Seat
-from cribbage.rules.state import Game
+from cribbage.rules.state import SKUNKS, Game
+from cribbage.rules.variants import USUAL, Variant
 
 PHASES = ("pone_play", "pone_hand", "dealer_play", "dealer_hand", "crib")
-"""The dealer's play includes his heels."""
+"""The dealer's play includes his heels. With three or four, all but the dealer count as pone."""
 
 _Z = NormalDist().inv_cdf(0.975)
 
-_Tally: TypeAlias = Counter[tuple[Seat, str]]
-_Results: TypeAlias = Generator[tuple[float, _Tally], None, None]
+_Tally: TypeAlias = Counter[tuple[int, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    """One run of cards, played from each side."""
+
+    number: int
+    share: float
+    net: float
+    tally: _Tally
+
+
+_Results: TypeAlias = Generator[_Run, None, None]
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
     names: tuple[str, str]
-    pairs: int
+    """The first has one side, and the second all the rest."""
+    runs: int
     seed: int
     patience: float
     """Seconds for an outside engine's answer."""
+    variant: Variant = USUAL
+    stakes: Stakes = WINS_ALONE
 
 
 @dataclass(slots=True)
 class Outcome:
-    """Seat 0 is the first player named."""
+    """Player 0 is the first named."""
 
     shares: list[float] = field(default_factory=list)
-    """The first player's share of each pair of games: 0, a half or 1."""
+    """The first player's share of the games on each run of cards."""
     tally: _Tally = field(default_factory=Counter)
+    nets: list[float] = field(default_factory=list)
+    """The first player's mean stakes won less those lost, on each run of cards."""
+    sides: int = 2
 
     @property
     def games(self) -> int:
-        return 2 * len(self.shares)
+        return self.sides * len(self.shares)
 
     @property
     def win_rate(self) -> float:
@@ -57,57 +76,83 @@ class Outcome:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """95%, over pairs, since the two games of a pair share their luck."""
+        """95%, over runs of cards, since the games of one run share their luck."""
         # As in Agresti and Coull's interval, a few made-up results keep a short match honest.
-        padding, pairs = _Z**2 / 2, len(self.shares) + _Z**2
-        mean = (sum(self.shares) + padding) / pairs
-        square = (sum(share**2 for share in self.shares) + padding) / pairs
-        margin = _Z * sqrt((square - mean**2) / pairs)
+        padding, runs = _Z**2 / 2, len(self.shares) + _Z**2
+        mean = (sum(self.shares) + padding) / runs
+        square = (sum(share**2 for share in self.shares) + padding) / runs
+        margin = _Z * sqrt((square - mean**2) / runs)
         return max(mean - margin, 0), min(mean + margin, 1)
 
-    def points(self, seat: Seat) -> dict[str, float]:
-        """Mean points a deal in each phase. A game's last deal is cut short, and is left out."""
+    @property
+    def net(self) -> float:
+        return fmean(self.nets)
+
+    @property
+    def net_interval(self) -> tuple[float, float]:
+        return mean_interval(self.nets)
+
+    def points(self, player: int) -> dict[str, float]:
+        """A seat's mean points a deal in each phase. A game's last deal is left out."""
         deals = {phase: "pone" if phase.startswith("pone") else "dealer" for phase in PHASES}
-        return {p: self.tally[seat, p] / max(self.tally[seat, deals[p]], 1) for p in PHASES}
+        return {p: self.tally[player, p] / max(self.tally[player, deals[p]], 1) for p in PHASES}
 
 
-def play_match(match: Match, workers: int, pair_done: Callable[[], None]) -> Outcome:
+def mean_interval(values: Sequence[float]) -> tuple[float, float]:
+    """95%. A made-up win and loss keep a short match honest."""
+    margin = _Z * stdev((*values, -1, 1)) / sqrt(len(values))
+    return fmean(values) - margin, fmean(values) + margin
+
+
+def play_match(match: Match, workers: int, run_done: Callable[[], None]) -> Outcome:
     """The outcome does not depend on `workers`. Raises MatchStopped if an engine fails."""
     for name in match.names:
         require_player(name)
     if any(name in BUILT_IN for name in match.names):
         warm_up()
-    workers = min(workers, match.pairs)
-    results = _play_pairs(match, range(match.pairs)) if workers == 1 else _share_out(match, workers)
-    outcome = Outcome()
+    workers = min(workers, match.runs)
+    results = _play_runs(match, range(match.runs)) if workers == 1 else _share_out(match, workers)
+    outcome = Outcome([0] * match.runs, nets=[0] * match.runs, sides=match.variant.sides)
     with closing(results):
-        for share, tally in results:
-            outcome.shares.append(share)
-            outcome.tally.update(tally)
-            pair_done()
+        for run in results:
+            outcome.shares[run.number], outcome.nets[run.number] = run.share, run.net
+            outcome.tally.update(run.tally)
+            run_done()
     return outcome
 
 
-def _play_pairs(match: Match, numbers: Sequence[int]) -> _Results:
+def _play_runs(match: Match, numbers: Sequence[int]) -> _Results:
+    variant, stakes, others = match.variant, match.stakes, match.variant.sides - 1
     with ExitStack() as seats:
-        players = [seats.enter_context(seated(name, match.patience)) for name in match.names]
+        first, second = (seats.enter_context(seated(name, match.patience)) for name in match.names)
+        players, names = [first] + [second] * others, match.names[:1] + match.names[1:] * others
         for number in numbers:
-            seed, players_seed = f"arena {match.seed} {number}", match.seed + number
+            seed, whims = f"arena {match.seed} {number}", match.seed + number
             games = [
-                play_game(players, match.names, seed, dealer, players_seed) for dealer in SEATS
+                play_game(players, names, seed, dealer, whims, variant, stakes)
+                for dealer in range(variant.sides)
             ]
-            wins = sum(game.result is not None and game.result.winner == 0 for game in games)
-            yield wins / 2, _tally(games)
+            nets = [_net(game, stakes) for game in games]
+            yield _Run(number, fmean(net > 0 for net in nets), fmean(nets), _tally(games))
+
+
+def _net(game: Game, stakes: Stakes) -> int:
+    assert game.result
+    worth = stakes[SKUNKS.index(game.result.skunk)]
+    return worth if game.result.winner == 0 else -worth
 
 
 def _tally(games: Sequence[Game]) -> _Tally:
     tally: _Tally = Counter()
-    for deal in (deal for game in games for deal in game.deals[:-1]):
-        tally.update(((deal.dealer, "dealer"), (deal.pone, "pone")))
-        for award in (*deal.awards, *(count.award for count in deal.counts)):
-            role = "dealer" if award.seat == deal.dealer else "pone"
-            part = "play" if award.part == "heels" else award.part
-            tally[award.seat, part if part == "crib" else f"{role}_{part}"] += award.points
+    for game in games:
+        players = [min(game.rules.variant.side_of(seat), 1) for seat in game.seats]
+        for deal in game.deals[:-1]:
+            roles = ["dealer" if seat == deal.dealer else "pone" for seat in game.seats]
+            tally.update(zip(players, roles, strict=True))
+            for award in (*deal.awards, *(count.award for count in deal.counts)):
+                part = "play" if award.part == "heels" else award.part
+                phase = part if part == "crib" else f"{roles[award.seat]}_{part}"
+                tally[players[award.seat], phase] += award.points
     return tally
 
 
@@ -117,7 +162,7 @@ def _share_out(match: Match, workers: int) -> _Results:
     with ExitStack() as cleanup:
         for first in range(workers):
             pipe, theirs = context.Pipe(duplex=False)
-            numbers = range(first, match.pairs, workers)
+            numbers = range(first, match.runs, workers)
             worker = context.Process(target=_work, args=(match, numbers, theirs))
             worker.start()
             theirs.close()
@@ -155,7 +200,7 @@ def _work(match: Match, numbers: Sequence[int], pipe: Connection) -> None:
     signal.signal(signal.SIGTERM, leave)
     with suppress(BrokenPipeError):
         try:
-            with closing(_play_pairs(match, numbers)) as results:
+            with closing(_play_runs(match, numbers)) as results:
                 for result in results:
                     pipe.send(result)
             pipe.send(None)

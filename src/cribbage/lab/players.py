@@ -1,4 +1,4 @@
-"""Who can sit in the arena: Quincy's levels, two yardsticks, and other people's engines."""
+"""Who can sit in the arena: Quincy's levels, the yardsticks, and other people's engines."""
 
 import os
 import shlex
@@ -8,19 +8,20 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
-from cribbage.engine.analysis import rank_discards
+from cribbage.competition.match import WINS_ALONE
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
 from cribbage.engine.protocol import read_answer, write_request
-from cribbage.engine.quincy import choose, seeded_random
+from cribbage.engine.quincy import choose
 from cribbage.lab.processes import ending_descendants
+from cribbage.lab.yardsticks import at_random, book, greedy
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import CribbageError
-from cribbage.rules.scoring import score_play
 
 Player: TypeAlias = Callable[[Position, int], tuple[Card, ...]]
 """Given a position and a seed, the cards to throw or lay."""
@@ -35,30 +36,20 @@ class MatchStopped(CribbageError):
     """An engine crashed, hung or broke the rules."""
 
 
-def at_random(position: Position, seed: int) -> tuple[Card, ...]:
-    rng = seeded_random(position, seed)
-    if position.discarding:
-        return tuple(rng.sample(position.hand, position.variant.discards))
-    return (rng.choice(position.playable),)
-
-
-def greedy(position: Position, seed: int) -> tuple[Card, ...]:
-    """Keeps the best mean hand, and takes the most pegs now. Ties are settled at random."""
-    rng = seeded_random(position, seed)
-    if position.discarding:
-        return max(rank_discards(position), key=lambda o: (o.hand, rng.random())).discard
-    pile = position.pile
-    return (max(position.playable, key=lambda c: (score_play((*pile, c)).total, rng.random())),)
-
-
 def _quincy(level: Level, position: Position, seed: int) -> tuple[Card, ...]:
     return choose(position, level, seed)
 
 
+def _master_for_wins(position: Position, seed: int) -> tuple[Card, ...]:
+    return choose(replace(position, stakes=WINS_ALONE), Level.master, seed)
+
+
 BUILT_IN: dict[str, Player] = {
     **{level.value: partial(_quincy, level) for level in Level},
+    "master-for-wins": _master_for_wins,
     "random": at_random,
     "greedy": greedy,
+    "book": book,
 }
 
 
