@@ -5,7 +5,7 @@ export interface Seal {
   fingerprint: string;
   /** The random value that this browser added. Null if the cut was made elsewhere, or not yet. */
   value: string | null;
-  seat: 0 | 1;
+  seat: number;
 }
 
 const KEY = "cribbage.seals";
@@ -37,7 +37,7 @@ function save(latest: [string, Seal][]): void {
 }
 
 /** Only the first fingerprint is kept, so that the server cannot change its word. */
-export function sealFingerprint(game: string, fingerprint: string, seat: 0 | 1): void {
+export function sealFingerprint(game: string, fingerprint: string, seat: number): void {
   if (!readSeals()[game]) keep(game, { fingerprint, value: null, seat });
 }
 

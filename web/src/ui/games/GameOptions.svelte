@@ -38,7 +38,7 @@
     <Choice
       label="Game"
       options={Object.fromEntries(games.map((game) => [game, GAMES[game].name]))}
-      value={game}
+      value={game as string}
       onchange={(game) => choose(game as GameName)}
     />
     <p aria-live="polite">{GAMES[game].about}</p>

@@ -41,7 +41,7 @@ export const MABEL: Voice = {
   lost: ["Beautifully played, dear.", "I shall tell everyone!"],
   skunked: ["Skunked! Don’t tell the hill.", "Oh, my poor hat!"],
   partnerWelcome: ["Birds of a feather, partner.", "Sit by me, dear. We’re a pair."],
-  ourCrib: ["Our crib, partner.", "This one’s addressed to us."],
+  ourCrib: ["Our postbox, partner.", "This one’s addressed to us."],
   theirCrib: ["Their crib. Circulars only.", "No presents for their crib."],
   partnerPoints: ["First class, partner!", "That’s the way, partner.", "Hoo-ray for us!"],
   partnerHand: ["Into our bag it goes.", "Thank you, partner."],
