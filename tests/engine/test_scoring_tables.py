@@ -133,4 +133,4 @@ def test_a_discards_spread_is_the_count_with_each_starter(hand):
 
 
 def test_the_tables_are_small_enough_to_ship():
-    assert SHIPPED.stat().st_size <= 10_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.values()) <= 10_000_000

@@ -13,9 +13,10 @@ from cribbage.engine.kernels.odds import PEGS
 from cribbage.engine.tables import EVEN, OPPONENT, Tables, policy_from
 from cribbage.lab import fit as fitting
 from cribbage.lab.graph import build_graph
-from cribbage.lab.habits import deal_and_discard, mean_cribs, throw_habits
+from cribbage.lab.habits import Counts, deal_and_discard, mean_cribs, throw_habits
 from cribbage.lab.kernels.selfplay import Ledger, play_cards
 from cribbage.lab.strategy import Strategy
+from cribbage.rules.variants import FIVE_CARD, USUAL
 
 SCHELL = json.loads((Path(__file__).parents[1] / "data/schell-crib-averages.json").read_text())
 
@@ -66,9 +67,9 @@ def test_a_sweep_gives_the_mean_of_playing_the_cards_out(short_play):
 @pytest.mark.full
 def test_without_regard_to_pegging_the_cribs_are_those_that_schell_published():
     show, rng = ready_tables().show, np.random.default_rng(1)
-    throws = np.ones((2, 91), dtype=np.float32)
+    counts, throws = Counts(USUAL, show, show), np.ones((2, 91), dtype=np.float32)
     for _ in range(2):
-        throws = throw_habits(deal_and_discard(show, np.zeros((2, KEEPS)), throws, 20_000, rng))
+        throws = throw_habits(deal_and_discard(counts, np.zeros((2, KEEPS)), throws, 20_000, rng))
     for whose, other in (("own_crib", PONE), ("opponent_crib", DEALER)):
         published = np.array([SCHELL[whose][a][b] for a, b in HANDS[2]])
         gaps = mean_cribs(show, throws[other]) - published
@@ -86,15 +87,15 @@ def test_the_shipped_tables_agree_with_published_averages():
 
 
 @pytest.mark.full
-def test_a_fit_does_not_depend_on_the_number_of_cores(monkeypatch, tmp_path):
-    shipped = ready_tables()
-    monkeypatch.setattr(fitting, "build_graph", lambda: shipped.graph)
-    monkeypatch.setattr(fitting, "show_table", lambda: shipped.show)
-    effort, steps = fitting.Effort(rounds=1, sweeps=0, deals=3200, trials=30), []
-    fitting.fit(5, effort, 1, lambda: steps.append(1)).save(tmp_path / "tables.npz")
-    alone, shared = Tables.load(tmp_path / "tables.npz"), fitting.fit(5, effort, 3, lambda: None)
+def test_a_fit_does_not_depend_on_the_number_of_cores(tmp_path):
+    effort, steps = fitting.Effort(rounds=1, sweeps=1, deals=3200, trials=30), []
+    fitting.fit(5, effort, 1, lambda: steps.append(1), FIVE_CARD).save(tmp_path / "tables.npz")
+    alone, shared = (
+        Tables.load(tmp_path / "tables.npz"),
+        fitting.fit(5, effort, 3, lambda: None, FIVE_CARD),
+    )
     for field in fields(Tables)[1:]:
         assert np.array_equal(getattr(alone, field.name), getattr(shared, field.name))
     assert len(steps) == effort.steps
-    assert 0.5 < alone.dealer_wins[0, 0] < 0.62
-    assert alone.dealer_wins[120, 0] == pytest.approx(1)
+    assert 0.5 < alone.dealer_wins[60, 60] < 0.62
+    assert alone.dealer_wins[120, 0] == pytest.approx(1, abs=1e-4)

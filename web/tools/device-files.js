@@ -16,19 +16,20 @@ const PIECE = 1_000_000;
 
 const OWN =
   /^cribbage\/(__init__\.py|(coach|competition|device|engine|protocol|rules|table)\/.*\.(py|json|wasm))$/;
+const TABLES = /^cribbage\/engine\/.*\.npz$/;
 const NUMPY = /^numpy\/.*\.(py|so)$|\.dist-info\/(METADATA|licenses\/.*[^/])$/;
 const UNUSED_NUMPY = /\/(tests|testing|f2py|fft|random|polynomial|_pyinstaller)\/|_tests\.|_simd\./;
 
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
 // With a fixed date, what has not changed keeps its name, and is not fetched again.
-const zipped = (files) => zipSync(files, { level: 9, mtime: new Date(2000, 0) });
+const zipped = (files, level = 9) => zipSync(files, { level, mtime: new Date(2000, 0) });
 const fromPyodide = (name) => readFileSync(join(PYODIDE, name));
 
-function ownPython() {
+function ownFiles(pattern) {
   const names = readdirSync(join(SOURCE, "cribbage"), { recursive: true })
     .map((path) => relative(SOURCE, join(SOURCE, "cribbage", path)).replaceAll(sep, "/"))
-    .filter((name) => OWN.test(name));
-  return zipped(Object.fromEntries(names.sort().map((n) => [n, readFileSync(join(SOURCE, n))])));
+    .filter((name) => pattern.test(name));
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(SOURCE, name))]));
 }
 
 function numpy() {
@@ -49,8 +50,9 @@ function pack() {
   const whole = {
     library: fromPyodide("python_stdlib.zip"),
     numpy: numpy(),
-    cribbage: ownPython(),
-    tables: readFileSync(join(SOURCE, "cribbage/engine/tables.npz")),
+    cribbage: zipped(ownFiles(OWN)),
+    // Each is compressed already.
+    tables: zipped(ownFiles(TABLES), 0),
   };
   const archives = {};
   for (const [name, bytes] of Object.entries(whole)) {

@@ -9,9 +9,10 @@ from typing import TypeAlias, TypeVar
 
 from cribbage.engine import rough
 from cribbage.engine.master import discards, pegging
+from cribbage.engine.master.board import before_deal
 from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.master.pegging import PlayOption
-from cribbage.engine.position import Chair, Position
+from cribbage.engine.position import ME, Chair, Position
 from cribbage.engine.tables import Tables, shipped
 from cribbage.engine.warmup import warm_up
 from cribbage.rules.cards import Card
@@ -35,24 +36,24 @@ Option: TypeAlias = DiscardOption | PlayOption
 _O = TypeVar("_O", bound=Option)
 
 
-def ready_tables() -> Tables:
+def ready_tables(variant: Variant = USUAL) -> Tables:
     """Waits for the kernels if they are still being compiled."""
     warm_up()
-    return shipped()
+    return shipped(variant)
 
 
 def rank_discards(position: Position) -> tuple[DiscardOption, ...]:
     """Every throw, best first. A hand of ranks alone is counted without flush or nobs."""
-    if position.variant != USUAL:
+    if position.variant.seats > 2:
         return rough.rank_discards(position)
-    return discards.rank_discards(ready_tables(), position)
+    return discards.rank_discards(ready_tables(position.variant), position)
 
 
 def rank_plays(position: Position) -> tuple[PlayOption, ...]:
     """Every card that can be laid, best first. Cards of one rank have the same numbers."""
-    if position.variant != USUAL:
+    if position.variant.seats > 2:
         return rough.rank_plays(position)
-    return pegging.rank_plays(ready_tables(), position)
+    return pegging.rank_plays(ready_tables(position.variant), position)
 
 
 def rank_options(position: Position) -> tuple[Option, ...]:
@@ -69,8 +70,6 @@ def deal_chance(scores: tuple[int, ...], dealt_by: Chair, variant: Variant = USU
     """My side's chance to win before the cards are dealt. Both are as in a `Position`."""
     if max(scores) >= variant.target:
         return float(scores[0] == max(scores))
-    if variant != USUAL:
+    if variant.seats > 2:
         return rough.chance(scores, variant)
-    mine, theirs = scores
-    wins = ready_tables().dealer_wins
-    return float(1 - wins[theirs, mine] if dealt_by else wins[mine, theirs])
+    return before_deal(ready_tables(variant), variant, scores, dealer=dealt_by == ME)

@@ -35,7 +35,7 @@ def rank_discards(position: Position) -> tuple[DiscardOption, ...]:
         points = mean + crib * position.share_of(position.dealt_by)
         win = _after(position, points - 7)
         counts = tuple(sorted(spread.items()))
-        options.append(DiscardOption(thrown, keep, mean, crib, 0, points, win, counts))
+        options.append(DiscardOption(thrown, keep, mean, crib, 0, points, win, counts, win))
     return tuple(sorted(options, key=lambda option: -option.points))
 
 
@@ -45,7 +45,7 @@ def rank_plays(position: Position) -> tuple[PlayOption, ...]:
     def option(card: Card) -> PlayOption:
         risk = sum(reply.points for reply in ahead[card].replies) / 8
         points = ahead[card].now.total - risk + card.pips / 40
-        return PlayOption(card, _after(position, points), points)
+        return PlayOption(card, win := _after(position, points), points, win)
 
     options = map(option, in_order(position.playable))
     return tuple(sorted(options, key=lambda option: -option.points))

@@ -7,13 +7,23 @@ from pathlib import Path
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.graph import NONE, Graph, fill_endings, fill_policy, round_policy
-from cribbage.engine.kernels.hands import DEALER, HOW_MANY, KEEPS, PONE, RANKS
+from cribbage.engine.kernels.graph import (
+    NONE,
+    START,
+    Graph,
+    fill_endings,
+    fill_policy,
+    round_policy,
+)
+from cribbage.engine.kernels.hands import HOW_MANY, KEEPS, PONE, RANKS
 from cribbage.engine.kernels.odds import PEGS, average_over
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.rules.variants import GAME_HOLE
+from cribbage.rules.variants import GAME_HOLE, USUAL, Variant
 
-SHIPPED = Path(__file__).with_name("tables.npz")
+SHIPPED = {
+    "six-card": Path(__file__).with_name("tables.npz"),
+    "five-card": Path(__file__).with_name("tables-five-card.npz"),
+}
 
 STANCES = (0.12, 0.5, 0.88)
 """How much pone's pegs matter, as a share of both players'. Near the end, often only one's do."""
@@ -23,8 +33,7 @@ CRIB = 2
 REGRETS = np.arange(64) ** 2 / 400
 """The points given up by a card, for each value in `Tables.regret`: finest near the best."""
 
-BOARD = GAME_HOLE + 128
-"""Tables of scores run well past the end of the board, so that nothing need be clipped."""
+SKUNK_LINES = (USUAL.skunk_line, USUAL.double_skunk_line or 0)
 
 _PLAY = ("turn", "cards", "fitting", "child", "points", "choice", "ending")
 
@@ -34,10 +43,12 @@ class Tables:
     graph: Graph
     show: Ints
     """[keep, starter rank]: its count without flush or nobs."""
+    crib_show: Ints
+    """The same for a crib, which has four cards even where a hand has three."""
     regret: Ints
     """[stance], laid out as a policy: how much worse each card is than the best. See REGRETS."""
     keeps: Floats
-    """[role, flush or not, keep]: the chance that four such cards are kept, once dealt."""
+    """[role, flush or not, keep]: the chance that such cards are kept, once dealt."""
     throws: Floats
     """[role, pair]: the chance that two such cards are thrown, once dealt."""
     pegs: Ints
@@ -47,7 +58,14 @@ class Tables:
     counts: Floats
     """[pone's hand, the dealer's or the crib; points]: the odds in an ordinary deal."""
     dealer_wins: Floats
-    """[dealer's score, pone's]: the chance before the cards are dealt."""
+    """[dealer's score, pone's]: the chance before the cards are dealt, in a game to 121."""
+    skunks: Floats
+    """[line, role, dealer's score, pone's]: the chance to win with the other short of the line."""
+
+    @cached_property
+    def kept(self) -> int:
+        """The cards in a hand."""
+        return int(self.graph.cards[START, PONE])
 
     @cached_property
     def policy(self) -> Ints:
@@ -66,26 +84,6 @@ class Tables:
         """[role, keep]: my mean pegs less theirs."""
         return mean_net_pegs(self.pegs[:, EVEN])
 
-    @cached_property
-    def after_deal(self) -> Floats:
-        """[role, my score, theirs]: my chance once all is counted. Pone has counted first."""
-        pone = np.zeros((BOARD, BOARD), dtype=np.float32)
-        pone[:GAME_HOLE, :GAME_HOLE] = self.dealer_wins
-        pone[GAME_HOLE:] = 1
-        both = np.empty((2, BOARD, BOARD), dtype=np.float32)
-        both[PONE], both[DEALER] = pone, 1 - pone.T
-        return both
-
-    @cached_property
-    def before_show(self) -> Floats:
-        """[role, my score with my hand, theirs]: my chance, knowing nothing of the other counts."""
-        tables = []
-        for role in (PONE, DEALER):
-            with_hand = averaged(self.counts[1 - role], self.after_deal[role], mine=False)
-            tables.append(averaged(self.counts[CRIB], with_hand, mine=role == DEALER))
-        size = BOARD - 2 * COUNTS
-        return np.stack([table[:size, :size] for table in tables])
-
     def save(self, path: Path) -> None:
         arrays = {name: getattr(self.graph, name) for name in _PLAY}
         arrays |= {field.name: getattr(self, field.name) for field in fields(self)[1:]}
@@ -99,9 +97,12 @@ class Tables:
             return cls(graph, **{field.name: stored[field.name] for field in fields(cls)[1:]})
 
 
-@cache
-def shipped() -> Tables:
-    return Tables.load(SHIPPED)
+def shipped(variant: Variant = USUAL) -> Tables:
+    """Read when first asked for. The games for three and four are given the usual ones."""
+    return _loaded(SHIPPED.get(variant.game, SHIPPED[USUAL.game]))
+
+
+_loaded = cache(Tables.load)
 
 
 def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:

@@ -11,13 +11,20 @@ import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import Graph
-from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT, PONE, RANKS
+from cribbage.engine.kernels.hands import DEALER, HANDS, KEPT, PONE
 from cribbage.engine.tables import EVEN, STANCES, Tables, appeal, mean_net_pegs, policy_from
-from cribbage.lab.graph import RANK_CARDS, build_graph
-from cribbage.lab.habits import Deals, deal_and_discard, keep_habits, throw_habits
+from cribbage.lab.graph import build_graph
+from cribbage.lab.habits import (
+    Counts,
+    Deals,
+    counts_of,
+    deal_and_discard,
+    keep_habits,
+    throw_habits,
+)
 from cribbage.lab.outcomes import deal_odds, pegging_odds
 from cribbage.lab.strategy import Strategy
-from cribbage.rules.scoring import score_hand
+from cribbage.rules.variants import USUAL, Variant
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -43,12 +50,14 @@ class Effort:
         return 3 + self.rounds * (1 + len(STANCES) * (self.sweeps + 2))
 
 
-def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) -> Tables:
+def fit(
+    seed: int, effort: Effort, workers: int, step_done: Callable[[], None], variant: Variant = USUAL
+) -> Tables:
     """The result does not depend on `workers`: they share no dice, and no sum."""
     rng = np.random.default_rng(seed)
-    graph, show = build_graph(), show_table()
+    graph, counts = build_graph(variant.kept, one_count=variant.one_count), counts_of(variant)
     strategies = [Strategy(graph, share) for share in STANCES]
-    net_pegs: Floats = np.zeros((2, KEEPS))
+    net_pegs: Floats = np.zeros((2, len(counts.show)))
     throws: Floats = np.ones((2, len(HANDS[2])), dtype=np.float32)
     step_done()
 
@@ -61,10 +70,10 @@ def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) 
 
     with ThreadPoolExecutor(workers) as pool:
         for rounds_left in range(effort.rounds, 0, -1):
-            deals, throws = _settle_discards(show, net_pegs, throws, effort.deals // 16, rng)
+            deals, throws = _settle_discards(counts, net_pegs, throws, effort.deals // 16, rng)
             keeps = keep_habits(deals)
             step_done()
-            either = keeps[:, 0] + keeps[:, 1] / 64
+            either = keeps[:, 0] + keeps[:, 1] / 4 ** (variant.kept - 1)
             for _ in range(effort.sweeps):
                 in_parallel(partial(Strategy.improve, keeps=either), strategies)
             regret = np.stack([strategy.regret() for strategy in strategies])
@@ -74,42 +83,34 @@ def fit(seed: int, effort: Effort, workers: int, step_done: Callable[[], None]) 
             pegs, race = (_by_role(table) for table in zip(*odds, strict=True))
             net_pegs = mean_net_pegs(pegs[:, EVEN])
 
-    _, throws = _settle_discards(show, net_pegs, throws, effort.deals // 16, rng)
-    deals = deal_and_discard(show, net_pegs, throws, effort.deals, rng)
+    _, throws = _settle_discards(counts, net_pegs, throws, effort.deals // 16, rng)
+    deals = deal_and_discard(counts, net_pegs, throws, effort.deals, rng)
     step_done()
     policies = np.stack([policy_from(graph, regret[EVEN], _SELF_PLAY)] * 2)
-    counts, wins = deal_odds(graph, policies, show, deals, rng)
+    shown, wins, skunks = deal_odds(graph, policies, counts, deals, rng)
     step_done()
     keeps, throws = keep_habits(deals), throw_habits(deals)
     return Tables(
         graph=graph,
-        show=show,
+        show=counts.show,
+        crib_show=counts.crib_show,
         regret=regret,
         keeps=keeps,
         throws=throws,
         pegs=pegs,
         race=race,
-        counts=counts,
+        counts=shown,
         dealer_wins=wins,
+        skunks=skunks,
     )
 
 
-def show_table() -> Ints:
-    """As `Tables.show`."""
-    show = np.zeros((KEEPS, RANKS), dtype=np.int8)
-    for (keep, ranks), starter in product(enumerate(HANDS[KEPT].tolist()), range(RANKS)):
-        if ranks != [starter] * KEPT:
-            hand = [RANK_CARDS[rank] for rank in ranks]
-            show[keep, starter] = score_hand(hand, RANK_CARDS[starter]).total
-    return show
-
-
 def _settle_discards(
-    show: Ints, net_pegs: Floats, throws: Floats, count: int, rng: np.random.Generator
+    counts: Counts, net_pegs: Floats, throws: Floats, count: int, rng: np.random.Generator
 ) -> tuple[Deals, Floats]:
     """What one player throws changes what the other should, so each answers a few times over."""
     for share in (1, 0.5, 0.5):
-        deals = deal_and_discard(show, net_pegs, throws, count, rng)
+        deals = deal_and_discard(counts, net_pegs, throws, count, rng)
         throws = throws + np.float32(share) * (throw_habits(deals) - throws)
     return deals, throws
 
@@ -124,7 +125,7 @@ def _trial(
         role, stance = case
         mine = policy_from(graph, regret[stance], _SHARP)
         both = np.stack((mine, theirs) if role == PONE else (theirs, mine))
-        return pegging_odds(graph, both, role, deals.hands[1 - role, :trials], dice)
+        return pegging_odds(graph, both, role, deals.kept[1 - role, :trials], dice)
 
     return run
 

@@ -27,6 +27,8 @@ class _Table(NamedTuple):
     """The last ranks of the count: those that can still be part of a pair or run."""
     alone: bool = False
     """The other player has passed in this count."""
+    over: bool = False
+    """The only count has ended. What is left is laid for no points, as the show will reveal it."""
 
 
 class _Node(NamedTuple):
@@ -38,7 +40,7 @@ class _Node(NamedTuple):
     history: tuple[int, ...]
 
 
-def build_graph(cards: int = KEPT) -> Graph:
+def build_graph(cards: int = KEPT, *, one_count: bool = False) -> Graph:
     """Tables with the same future share a node, which keeps the graph small."""
     nodes: dict[_Node, int] = {}
 
@@ -49,6 +51,10 @@ def build_graph(cards: int = KEPT) -> Graph:
         child, points = [NONE] * (PASS + 1), [0] * (PASS + 1)
         for move in _moves(table, fitting):
             after, points[move] = _passed(table) if move == PASS else _laid(table, move)
+            if table.over:
+                points[move] = 0
+            if table.over or (one_count and not after.pips):
+                after = _new_count(table.turn, after.cards)._replace(over=True)
             child[move] = visit(after, (*history, move) if early else ())
         node = _Node(table.turn, table.cards, fitting, tuple(child), tuple(points), history)
         return nodes.setdefault(node, len(nodes))

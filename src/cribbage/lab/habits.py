@@ -1,17 +1,20 @@
 """Learns what strong players keep and throw."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from math import comb
 
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.hands import DEALER, HANDS, JOINED, KEEPS, KEPT, PONE
+from cribbage.engine.kernels.hands import DEALER, HANDS, HOW_MANY, JOINED, PONE, RANKS
 from cribbage.engine.kernels.show import COUNTS, crib_odds
 from cribbage.engine.master.unseen_cards import unseen_but, ways_to_flush, ways_to_hold
-from cribbage.lab.kernels.selfplay import DEALT, THROWS, discard_all
-from cribbage.rules.cards import DECK
+from cribbage.lab.graph import RANK_CARDS
+from cribbage.lab.kernels.selfplay import discard_all
+from cribbage.rules.cards import DECK, SUITS
+from cribbage.rules.scoring import score_hand
+from cribbage.rules.variants import CRIB_HOLDS, Variant
 
 _TOLERANCE = 0.15
 """The board and personal taste move a good player among throws this close in points."""
@@ -19,40 +22,67 @@ _ANYTHING = 0.002
 """No hand is so poor that nobody keeps it."""
 _BATCH = 100_000
 _WHOLE_DECK = unseen_but(np.empty(0, dtype=np.int64))
-_ORDERS = np.array(
-    [(*sorted({*range(DEALT)} - {*throw}), *throw) for throw in combinations(range(DEALT), 2)]
-)
+
+
+@dataclass(frozen=True)
+class Counts:
+    """What a game's hands and cribs count."""
+
+    variant: Variant
+    show: Ints
+    crib_show: Ints
 
 
 @dataclass(frozen=True)
 class Deals:
-    hands: Ints
-    """[role, deal, card]: four kept, then two thrown."""
+    kept: Ints
+    """[role, deal, card]"""
+    thrown: Ints
     starters: Ints
 
 
+def counts_of(variant: Variant) -> Counts:
+    return Counts(variant, _show_table(variant, crib=False), _show_table(variant, crib=True))
+
+
+def _show_table(variant: Variant, *, crib: bool) -> Ints:
+    """As `Tables.show`."""
+    hands = HANDS[CRIB_HOLDS if crib else variant.kept].tolist()
+    show = np.zeros((len(hands), RANKS), dtype=np.int8)
+    for (number, ranks), starter in product(enumerate(hands), range(RANKS)):
+        if ranks.count(starter) < len(SUITS):
+            hand = [RANK_CARDS[rank] for rank in ranks]
+            show[number, starter] = score_hand(
+                hand, RANK_CARDS[starter], crib, game=variant.game
+            ).total
+    return show
+
+
 def deal_and_discard(
-    show: Ints, net_pegs: Floats, throws: Floats, count: int, rng: np.random.Generator
+    counts: Counts, net_pegs: Floats, throws: Floats, count: int, rng: np.random.Generator
 ) -> Deals:
     """Each player counts their hand, its pegging, and a crib that the other fills by `throws`."""
+    dealt, kept = counts.variant.dealt, counts.variant.kept
     decks = np.tile(np.arange(len(DECK), dtype=np.int8), (min(count, _BATCH), 1))
-    batches = [rng.permuted(decks, axis=1)[:, : 2 * DEALT + 1] for _ in range(0, count, _BATCH)]
+    batches = [rng.permuted(decks, axis=1)[:, : 2 * dealt + 1] for _ in range(0, count, _BATCH)]
     cards = np.concatenate(batches)[:count].astype(np.int64)
-    hands = np.stack((cards[:, :DEALT], cards[:, DEALT:-1]))
+    hands = np.stack((cards[:, :dealt], cards[:, dealt:-1]))
+    pairs = combinations(range(dealt), 2)
+    orders = np.array([(*sorted({*range(dealt)} - {*pair}), *pair) for pair in pairs])
     for role, sign in ((PONE, -1), (DEALER, 1)):
-        cribs = sign * mean_cribs(show, throws[1 - role])
+        cribs = sign * mean_cribs(counts.crib_show, throws[1 - role])
         discard_all(
-            show=show,
+            show=counts.show,
             keep_worth=net_pegs[role],
             throw_worth=cribs,
             tolerance=_TOLERANCE,
-            orders=_ORDERS,
+            orders=orders,
             hands=hands[role],
             dice=rng.random(count),
-            appeals=np.empty(THROWS),
-            cards=np.empty(DEALT, dtype=np.int64),
+            appeals=np.empty(len(orders)),
+            cards=np.empty(dealt, dtype=np.int64),
         )
-    return Deals(hands, cards[:, -1].copy())
+    return Deals(hands[..., :kept].copy(), hands[..., kept:].copy(), cards[:, -1].copy())
 
 
 def mean_cribs(show: Ints, their_throws: Floats) -> Floats:
@@ -71,21 +101,22 @@ def mean_cribs(show: Ints, their_throws: Floats) -> Floats:
 
 def keep_habits(deals: Deals) -> Floats:
     """As `Tables.keeps`."""
-    flushes = ways_to_flush(KEPT, _WHOLE_DECK, range(4))
-    ways = np.stack((ways_to_hold(KEPT, _WHOLE_DECK) - flushes, flushes))
+    size = deals.kept.shape[-1]
+    flushes = ways_to_flush(size, _WHOLE_DECK, range(4))
+    ways = np.stack((ways_to_hold(size, _WHOLE_DECK) - flushes, flushes))
     habits = []
-    for kept in deals.hands[..., :KEPT]:
+    for kept in deals.kept:
         flush = (kept % 4 == kept[:, :1] % 4).all(axis=1)
-        seen = np.bincount(flush * KEEPS + _numbers(kept), minlength=2 * KEEPS)
-        habits.append(_habit(seen.reshape(2, KEEPS), ways, KEPT, len(kept)))
+        seen = np.bincount(flush * HOW_MANY[size] + _numbers(kept), minlength=ways.size)
+        habits.append(_habit(seen.reshape(ways.shape), ways, size, deals))
     return np.stack(habits)
 
 
 def throw_habits(deals: Deals) -> Floats:
     """As `Tables.throws`."""
     ways = ways_to_hold(2, _WHOLE_DECK)
-    seen = [np.bincount(_numbers(pairs), minlength=len(ways)) for pairs in deals.hands[..., KEPT:]]
-    return _habit(np.stack(seen), ways, 2, len(deals.starters))
+    seen = [np.bincount(_numbers(pairs), minlength=len(ways)) for pairs in deals.thrown]
+    return _habit(np.stack(seen), ways, 2, deals)
 
 
 def _numbers(cards: Ints) -> Ints:
@@ -95,7 +126,8 @@ def _numbers(cards: Ints) -> Ints:
     return hands
 
 
-def _habit(seen: Ints, ways: Floats, size: int, deals: int) -> Floats:
-    dealt = deals * ways * comb(DEALT, size) / comb(len(DECK), size)
+def _habit(seen: Ints, ways: Floats, size: int, deals: Deals) -> Floats:
+    cards = deals.kept.shape[-1] + deals.thrown.shape[-1]
+    dealt = len(deals.starters) * ways * comb(cards, size) / comb(len(DECK), size)
     habit: Floats = (seen / (dealt + 1) + _ANYTHING).astype(np.float32)
     return habit

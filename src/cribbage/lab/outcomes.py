@@ -4,13 +4,14 @@ import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import CERTAIN, Graph
-from cribbage.engine.kernels.hands import DEALER, HANDS, KEEPS, KEPT
+from cribbage.engine.kernels.hands import DEALER, HANDS, KEPT, PONE
 from cribbage.engine.kernels.odds import PEGS, RACE
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.engine.master.pegging import MOST_PEGS
 from cribbage.engine.master.unseen_cards import numbered
+from cribbage.engine.tables import SKUNK_LINES
 from cribbage.lab.graph import RANK_CARDS
-from cribbage.lab.habits import Deals
+from cribbage.lab.habits import Counts, Deals
 from cribbage.lab.kernels.selfplay import Ledger, peg_against_all, play_deals
 from cribbage.rules.variants import GAME_HOLE
 
@@ -22,10 +23,11 @@ def pegging_odds(
 
     Every keep meets the same hands and dice, so that luck mostly cancels between two keeps.
     """
-    results = np.zeros((KEEPS, PEGS, PEGS), dtype=np.int64)
-    first = np.zeros((KEEPS, RACE, RACE), dtype=np.int64)
+    keeps = HANDS[theirs.shape[1]]
+    results = np.zeros((len(keeps), PEGS, PEGS), dtype=np.int64)
+    first = np.zeros((len(keeps), RACE, RACE), dtype=np.int64)
     ranks = np.empty((2, KEPT), dtype=np.int64)
-    for keep, hand in enumerate(HANDS[KEPT]):
+    for keep, hand in enumerate(keeps):
         mine, ledger = numbered([RANK_CARDS[rank] for rank in hand]), _ledger(MOST_PEGS)
         peg_against_all(graph, policies, role, mine, theirs, dice, ranks, ledger, results[keep])
         first[keep] = _first_to(ledger, role)[1 : RACE + 1, :RACE]
@@ -34,24 +36,34 @@ def pegging_odds(
     both = at_least[:, 1 : RACE + 1, 1 : RACE + 1]
     only_me = at_least[:, 1 : RACE + 1, :1] - both
     race = np.rint(CERTAIN * (first - only_me + 0.5) / (both + 1))
-    return results.reshape(KEEPS, -1).astype(np.uint16), race.astype(np.uint8)
+    return results.reshape(len(keeps), -1).astype(np.uint16), race.astype(np.uint8)
 
 
 def deal_odds(
-    graph: Graph, policies: Floats, show: Ints, deals: Deals, rng: np.random.Generator
-) -> tuple[Floats, Floats]:
-    """`Tables.counts` and `Tables.dealer_wins`."""
-    pone, dealer = deals.hands
-    crib = np.concatenate((pone[:, KEPT:], dealer[:, KEPT:]), axis=1)
-    counted = np.stack((pone[:, :KEPT], dealer[:, :KEPT], crib), axis=1)
-    dice = rng.random((len(counted), 2 * KEPT), dtype=np.float32)
-    ledger, ranks = _ledger(GAME_HOLE + 1), np.empty((2, KEPT), dtype=np.int64)
+    graph: Graph, policies: Floats, counts: Counts, deals: Deals, rng: np.random.Generator
+) -> tuple[Floats, Floats, Floats]:
+    """`Tables.counts`, `Tables.dealer_wins` and `Tables.skunks`."""
+    played = len(deals.starters)
+    ledger = _ledger(GAME_HOLE + 1)
     results = np.zeros((GAME_HOLE + 1, GAME_HOLE + 1), dtype=np.int64)
-    counts = np.zeros((3, COUNTS), dtype=np.int64)
-    play_deals(graph, policies, show, counted, deals.starters, dice, ranks, ledger, results, counts)
-    played = len(counted)
-    wins = _dealer_wins(_first_to(ledger, DEALER) / played, results / played)
-    return (counts / played).astype(np.float32), wins.astype(np.float32)
+    shown = np.zeros((3, COUNTS), dtype=np.int64)
+    play_deals(
+        graph=graph,
+        policies=policies,
+        show=counts.show,
+        crib_show=counts.crib_show,
+        kept=deals.kept,
+        cribs=np.concatenate(deals.thrown, axis=1),
+        starters=deals.starters,
+        dice=rng.random((played, 2 * KEPT), dtype=np.float32),
+        ranks=np.empty((2, KEPT), dtype=np.int64),
+        ledger=ledger,
+        results=results,
+        counts=shown,
+    )
+    goes_out = np.stack([_first_to(ledger, role) for role in (PONE, DEALER)]) / played
+    wins, *skunks = (_wins(goes_out, results / played, line) for line in (GAME_HOLE, *SKUNK_LINES))
+    return (shown / played).astype(np.float32), wins[DEALER], np.stack(skunks)
 
 
 def _ledger(size: int) -> Ledger:
@@ -64,13 +76,20 @@ def _first_to(ledger: Ledger, role: int) -> Ints:
     return first
 
 
-def _dealer_wins(goes_out: Floats, results: Floats) -> Floats:
-    """Works back from the end of the board. The dealer always pegs, so no score leads to itself."""
-    wins = np.zeros((GAME_HOLE, GAME_HOLE))
+def _wins(goes_out: Floats, results: Floats, line: int) -> Floats:
+    """[role, dealer's score, pone's]: the chance to win with the other short of this line.
+
+    Works back from the end of the board. Somebody always pegs, so no score leads to itself.
+    """
+    wins = np.zeros((2, GAME_HOLE, GAME_HOLE))
     for total in range(2 * GAME_HOLE - 2, -1, -1):
         for dealer in range(max(0, total - GAME_HOLE + 1), min(total, GAME_HOLE - 1) + 1):
             pone = total - dealer
-            need, pones_need = GAME_HOLE - dealer, GAME_HOLE - pone
-            goes_on = results[:pones_need, :need] * (1 - wins[pone:, dealer:])
-            wins[dealer, pone] = goes_out[need, pones_need - 1] + goes_on.sum()
-    return wins
+            goes_on = results[: GAME_HOLE - pone, : GAME_HOLE - dealer]
+            for role, mine, theirs in ((PONE, pone, dealer), (DEALER, dealer, pone)):
+                if theirs < line:
+                    now = goes_out[role, GAME_HOLE - mine, line - theirs - 1]
+                    wins[role, dealer, pone] = (
+                        now + (goes_on * wins[1 - role, pone:, dealer:]).sum()
+                    )
+    return wins.astype(np.float32)

@@ -30,7 +30,7 @@ def advise(position: Position, *, hide_count: bool) -> Advice:
         throws = rank_discards(position)
         return Advice(throws[0].cards, discard_reasons.recommend(position, throws))
     plays = rank_plays(position)
-    reasons = play_reasons.Reasons(ready_tables(), position, hide_count)
+    reasons = play_reasons.Reasons(ready_tables(position.variant), position, hide_count)
     return Advice(plays[0].cards, reasons.recommend(plays))
 
 
@@ -40,4 +40,6 @@ def explain(position: Position, better: Option, chosen: Option, *, hide_count: b
         return discard_reasons.compare(position, better, chosen)
     assert isinstance(better, PlayOption)
     assert isinstance(chosen, PlayOption)
-    return play_reasons.Reasons(ready_tables(), position, hide_count).compare(better, chosen)
+    return play_reasons.Reasons(ready_tables(position.variant), position, hide_count).compare(
+        better, chosen
+    )

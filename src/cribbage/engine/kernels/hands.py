@@ -11,6 +11,7 @@ PONE, DEALER = 0, 1
 RANKS = 13
 JACK = 10
 KEPT = 4
+"""The most cards in a hand."""
 
 _HANDS = [list(combinations_with_replacement(range(RANKS), size)) for size in range(KEPT + 1)]
 _NUMBERS = {hand: number for hands in _HANDS for number, hand in enumerate(hands)}
@@ -50,3 +51,10 @@ BELOW[0] = 0
 def keep_number(a: int, b: int, c: int, d: int) -> int:
     """The number of the hand with these four ranks."""
     return int(JOINED[4, d, JOINED[3, c, JOINED[2, b, a]]])
+
+
+@kernel
+def number_of(cards: Ints) -> int:
+    """The number of the hand that these three or four cards make."""
+    three = int(JOINED[3, cards[2] // 4, JOINED[2, cards[1] // 4, cards[0] // 4]])
+    return int(JOINED[4, cards[3] // 4, three]) if len(cards) == KEPT else three

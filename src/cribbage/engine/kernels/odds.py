@@ -1,10 +1,10 @@
-"""Chances of winning, from the odds of each part of a deal."""
+"""Chances of winning, from the odds of each part of a deal. A skunk may add to them."""
 
 from typing import NamedTuple
 
 from cribbage.engine.compiler.jit import Floats, Ints, kernel
 from cribbage.engine.kernels.graph import CERTAIN
-from cribbage.engine.kernels.hands import DEALER, JACK, RANKS, keep_number
+from cribbage.engine.kernels.hands import DEALER, JACK, RANKS, number_of
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
 
 PEGS = 16
@@ -24,6 +24,7 @@ class Throwing(NamedTuple):
     unseen: Ints
     """[rank, suit]"""
     show: Ints
+    crib_show: Ints
     throws: Floats
     """[pair]: how readily the opponent throws it."""
     pegs: Ints
@@ -31,7 +32,14 @@ class Throwing(NamedTuple):
     race: Ints
     """[stance, keep, my need - 1, theirs - 1]: if both would peg out, my odds of being first."""
     outlook: Floats
-    """[starter rank, mine, theirs]: my chance to win, with all but their hand counted."""
+    """[starter rank, mine, theirs]: my value, with all but their hand counted."""
+    their_counts: Floats
+    """[starter rank, points]: the odds of their hand."""
+    has_skunks: bool
+    bonus: Floats
+    """[theirs]: what a skunk adds to my win..."""
+    penalty: Floats
+    """[mine]: ...or takes from my loss."""
     crib: Floats
     """[points]: room to work in."""
     window: Floats
@@ -54,8 +62,8 @@ def average_over(odds: Floats, table: Floats, down: int, across: int, mean: Floa
 
 @kernel
 def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[float, float]:
-    """The chance to win and the crib's mean. Starters are counted in `spread[points]`."""
-    number = keep_number(keep[0] // 4, keep[1] // 4, keep[2] // 4, keep[3] // 4)
+    """The value and the crib's mean. Starters are counted in `spread[points]`."""
+    number = number_of(keep)
     wins = cribs = 0.0
     starters = 0
     for rank in range(RANKS):
@@ -71,7 +79,7 @@ def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[f
             )
             if points != weighed or not plain:
                 t.unseen[rank, suit] = 0
-                crib_odds(t.show, t.throws, t.unseen, throw, starter, t.suited, t.crib)
+                crib_odds(t.crib_show, t.throws, t.unseen, throw, starter, t.suited, t.crib)
                 t.unseen[rank, suit] = 1
                 weighed, crib = points if plain else -1, 0.0
                 for count in range(COUNTS):
@@ -92,7 +100,7 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
     mine, theirs = heels * dealing, heels * (1 - dealing)
     need, their_need = t.need - mine, t.their_need - theirs
     if need <= 0 or their_need <= 0:
-        return 1.0 if need <= 0 else 0.0
+        return 1.0 + t.bonus[0] if need <= 0 else 0.0 - t.penalty[0]
     for me in range(PEGS):
         row = t.window[me * PEGS :]
         for them in range(PEGS):
@@ -104,13 +112,12 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
                 source = t.outlook[starter_rank, mine + me + points + down, theirs + across :]
                 for them in range(PEGS):
                     row[them] += chance * source[them]
-    best = 0.0
+    if t.has_skunks:
+        _add_first_count(t, starter_rank, points, mine, theirs)
+    best = 0.0 - t.penalty[0]
     for stance in range(len(t.pegs)):
         if min(need, their_need) < PEGS:
-            first = 0.5
-            if max(need, their_need) <= RACE:
-                first = t.race[stance, keep, need - 1, their_need - 1] / CERTAIN
-            _mark_pegging_out(t.window, need, their_need, first)
+            _mark_pegging_out(t, t.race[stance, keep], mine, theirs)
         times, wins, plays = t.pegs[stance, keep], 0.0, 0
         for outcome in range(PEGS * PEGS):
             wins += times[outcome] * t.window[outcome]
@@ -120,10 +127,44 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
 
 
 @kernel
-def _mark_pegging_out(window: Floats, need: int, their_need: int, first: float) -> None:
+def _add_first_count(t: Throwing, starter_rank: int, points: int, mine: int, theirs: int) -> None:
+    """When pone counts out, a skunk goes by the dealer's pegs alone."""
+    for them in range(PEGS):
+        counts_out = 0.0
+        for count in range(max(t.their_need - theirs - them, 0), COUNTS):
+            counts_out += t.their_counts[starter_rank, count]
+        for me in range(PEGS):
+            if t.role == DEALER:
+                t.window[me * PEGS + them] -= counts_out * t.penalty[mine + me]
+            elif mine + me + points >= t.need:
+                t.window[me * PEGS + them] += t.bonus[theirs + them]
+
+
+@kernel
+def _mark_pegging_out(t: Throwing, race: Ints, mine: int, theirs: int) -> None:
+    """The loser's pegs save a skunk only if they come first, which is another race."""
+    need, their_need = t.need - mine, t.their_need - theirs
+    bonus, penalty = t.bonus[theirs:], t.penalty[mine:]
+    first = _first(race, need, their_need)
+    they_are_late = _first(race, need, _to_line(bonus))
+    i_am_late = 1 - _first(race, _to_line(penalty), their_need)
     for me in range(PEGS):
-        for them in range(PEGS):
-            if me >= need:
-                window[me * PEGS + them] = first if them >= their_need else 1
-            elif them >= their_need:
-                window[me * PEGS + them] = 0
+        lost = 0.0 - penalty[me] - i_am_late * (penalty[0] - penalty[me])
+        for them in range(0 if me >= need else their_need, PEGS):
+            won = 1.0 + bonus[them] + they_are_late * (bonus[0] - bonus[them])
+            t.window[me * PEGS + them] = lost if me < need else won if them < their_need else first
+
+
+@kernel
+def _first(race: Ints, need: int, their_need: int) -> float:
+    """If we would both peg this many, the chance that I do so first."""
+    return race[need - 1, their_need - 1] / CERTAIN if max(need, their_need) <= RACE else 0.5
+
+
+@kernel
+def _to_line(bonus: Floats) -> int:
+    """The pegs that take a player over a skunk line, or PEGS if it is no nearer than that."""
+    pegs = 1
+    while pegs < PEGS and bonus[pegs] == bonus[0]:
+        pegs += 1
+    return pegs

@@ -3,6 +3,7 @@
 My turn takes the best card for all of the opponent's possible hands together. Their turn divides
 those hands among the cards that each might lay, so every card of theirs sharpens my belief.
 Results are sums over hands, weighted by belief. The weights add up to 1 where it begins.
+A win is worth 1 and a loss 0, but for any skunk.
 """
 
 from typing import NamedTuple
@@ -39,7 +40,13 @@ class Search(NamedTuple):
     extra_chance: Floats
     """[holding]: ...with this chance."""
     outlook: Floats
-    """[my pegs, their pegs and hand]: my chance to win if nobody pegs out."""
+    """[my pegs, their pegs and hand]: my value if nobody pegs out."""
+    bonus: Floats
+    """[their pegs]: what a skunk adds to my win..."""
+    penalty: Floats
+    """[my pegs]: ...or takes from my loss."""
+    enough: int
+    """With this many pegs I go out before they count, and `outlook` lacks the bonus."""
 
 
 @kernel
@@ -48,7 +55,7 @@ def search(
 ) -> tuple[float, float]:
     """Wins and net pegs from this node on. `laid` is the hand that they have laid so far."""
     if mine >= s.need or theirs >= s.their_need:
-        return weight * (mine >= s.need), weight * (mine - theirs)
+        return weight * _pegged_out(s, mine, theirs), weight * (mine - theirs)
     if graph.ending[node] != NONE:
         return _ending(graph, s, node, level, laid, mine, theirs)
     points, child, fitting = graph.points[node], graph.child[node], graph.fitting[node]
@@ -72,7 +79,9 @@ def search(
     for rank in range(fitting if size else 0):
         if theirs + points[rank] >= s.their_need:
             # Whatever their habits, nobody overlooks the card that wins.
-            pegs += _rule_out(s, level, size, rank) * (mine - theirs - points[rank])
+            beaten = _rule_out(s, level, size, rank)
+            wins -= beaten * s.penalty[mine]
+            pegs += beaten * (mine - theirs - points[rank])
             level += 1
     for move in range(PASS + 1):
         onward, after = wide(child[move]), theirs + points[move]
@@ -92,6 +101,11 @@ def search(
         wins += w
         pegs += p
     return wins, pegs
+
+
+@kernel
+def _pegged_out(s: Search, mine: int, theirs: int) -> float:
+    return 1.0 + s.bonus[theirs] if mine >= s.need else 0.0 - s.penalty[mine]
 
 
 @kernel
@@ -155,12 +169,14 @@ def _ending(
             me, them = wide(endings[rank, 0]), wide(endings[rank, 1])
             if me >= need or them >= their_need:
                 me, them = last_cards(graph, node, s.role, my_rank, rank, need, their_need)
-                win = 1.0 if me >= need else 0.0
+                win = _pegged_out(s, mine + me, theirs + them)
             else:
                 holding = wide(JOINED[s.hidden, rank, laid]) if size else laid
                 plain = outlook[me, them + s.counts[holding]]
                 with_extra = outlook[me, them + s.counts[holding] + s.extra[holding]]
                 win = plain + s.extra_chance[holding] * (with_extra - plain)
+                if mine + me >= s.enough:
+                    win += s.bonus[theirs + them]
             wins += belief[rank] * win
             pegs += belief[rank] * (mine + me - theirs - them)
     return wins, pegs

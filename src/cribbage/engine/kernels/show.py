@@ -1,26 +1,26 @@
 """What a hand or crib counts. `show[keep, starter rank]` comes from the rules, without suits."""
 
 from cribbage.engine.compiler.jit import Floats, Ints, kernel
-from cribbage.engine.kernels.hands import JACK, JOINED, RANKS, keep_number
+from cribbage.engine.kernels.hands import JACK, JOINED, RANKS, number_of
 
 FLUSH = 4
+"""Of four cards: a flush is a point a card."""
 COUNTS = 36
 """Room for the odds of each count, with a flush and nobs on top of the best hand."""
 
 
 @kernel
 def hand_points(show: Ints, cards: Ints, starter: int, crib: bool, suited: bool) -> int:
-    keep = keep_number(cards[0] // 4, cards[1] // 4, cards[2] // 4, cards[3] // 4)
-    points = int(show[keep, starter // 4])
+    points = int(show[number_of(cards), starter // 4])
     if not suited:
         return points
     flush = True
-    for i in range(4):
+    for i in range(len(cards)):
         flush = flush and cards[i] % 4 == cards[0] % 4
         points += cards[i] == 4 * JACK + starter % 4
     if flush and cards[0] % 4 == starter % 4:
-        return points + FLUSH + 1
-    return points + FLUSH * (flush and not crib)
+        return points + len(cards) + 1
+    return points + len(cards) * (flush and not crib)
 
 
 @kernel
@@ -65,7 +65,9 @@ def crib_odds(
 
 
 @kernel
-def hand_odds(show: Ints, weights: Floats, held: Ints, unseen: Ints, odds: Floats) -> None:
+def hand_odds(
+    show: Ints, size: int, weights: Floats, held: Ints, unseen: Ints, odds: Floats
+) -> None:
     """Add up the weight of each count of the opponent's hand, in `odds[starter rank, points]`.
 
     `weights[flush or not, keep]` is how likely each hand is before the starter is turned, and
@@ -81,6 +83,6 @@ def hand_odds(show: Ints, weights: Floats, held: Ints, unseen: Ints, odds: Float
             if nobs:
                 odds[rank, points + 1] += starters * plain * nobs
             if flush:
-                fifth = 0 if held[keep, rank] else 1 / 4
-                odds[rank, points + FLUSH] += starters * flush * (1 - fifth)
-                odds[rank, points + FLUSH + 1 + (nobs > 0)] += starters * flush * fifth
+                in_suit = 0 if held[keep, rank] else 1 / 4
+                odds[rank, points + size] += starters * flush * (1 - in_suit)
+                odds[rank, points + size + 1 + (nobs > 0)] += starters * flush * in_suit

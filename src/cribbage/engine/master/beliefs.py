@@ -12,10 +12,9 @@ from cribbage.engine.kernels.hands import (
     HOW_MANY,
     JACK,
     JOINED,
-    KEPT,
     PONE,
 )
-from cribbage.engine.kernels.show import FLUSH
+from cribbage.engine.master.board import board_for, holes_of
 from cribbage.engine.master.stances import stances_by_count
 from cribbage.engine.master.unseen_cards import (
     HELD,
@@ -43,7 +42,7 @@ class Belief:
     chance: Floats
     stance: Ints
     count: Ints
-    """What their four cards will count..."""
+    """What their whole hand will count..."""
     extra: Ints
     """...or this much more, by a flush or nobs..."""
     extra_chance: Floats
@@ -64,7 +63,7 @@ def believe(tables: Tables, position: Position) -> Belief:
     unseen = unseen_but(numbered(position.seen))
     laid = numbered(position.their_cards).tolist()
     starter_rank, starter_suit = divmod(int(numbered([position.starter])[0]), 4)
-    size = KEPT - len(laid)
+    size = tables.kept - len(laid)
     keep: Ints = np.arange(HOW_MANY[size])
     for held, card in enumerate(laid, size + 1):
         keep = JOINED[held, card // 4, keep]
@@ -75,7 +74,7 @@ def believe(tables: Tables, position: Position) -> Belief:
     chance = as_flush + (ways_to_hold(size, unseen) - flushes) * tables.keeps[them, 0, keep]
 
     count = tables.show[keep, starter_rank] + np.int64(4 * JACK + starter_suit in laid)
-    flush_points = FLUSH + (suits == [starter_suit])
+    flush_points = tables.kept + (suits == [starter_suit])
     flush = as_flush / np.maximum(chance, 1e-30)
     nobs = HELD[size][:, JACK] * unseen[JACK, starter_suit] / max(unseen[JACK].sum(), 1)
     # One chance stands for both: the one worth more, raised to keep their mean count right.
@@ -83,7 +82,8 @@ def believe(tables: Tables, position: Position) -> Belief:
     extra_chance = np.minimum((flush * flush_points + nobs) / extra, 1)
 
     node, route = follow(tables.graph, position)
-    stance = stances_by_count(tables, them, position.scores[::-1], size)[count]
+    holes = holes_of(position.variant, position.scores[::-1])
+    stance = stances_by_count(board_for(tables, position), them, holes, size)[count]
     chance *= _likelihood(tables, route, position, stance, size)
     return Belief(
         node=node,
@@ -116,7 +116,7 @@ def _likelihood(
 ) -> Floats:
     """[hand]: the chance of their moves so far, found by taking those back one by one."""
     graph = tables.graph
-    need = GAME_HOLE - position.scores[1]
+    need = position.variant.target - position.scores[1]
     hand: Ints = np.arange(HOW_MANY[size])
     chance = np.ones(len(hand))
     for node, move in reversed(route):

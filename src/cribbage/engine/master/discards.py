@@ -1,16 +1,18 @@
-"""Master's view of a discard: all 15 throws, over every starter."""
+"""Master's view of a discard: every throw, over every starter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
 
+from cribbage.competition.match import WINS_ALONE
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.hands import KEPT, RANKS, hand_number
+from cribbage.engine.kernels.hands import RANKS, hand_number
 from cribbage.engine.kernels.odds import HEELS, PEGS, Throwing, average_over, weigh_discard
 from cribbage.engine.kernels.search import POINT
 from cribbage.engine.kernels.show import COUNTS, hand_odds
 from cribbage.engine.master.beliefs import role_of
+from cribbage.engine.master.board import Board, board_for, holes_of
 from cribbage.engine.master.unseen_cards import (
     HELD,
     numbered,
@@ -37,9 +39,11 @@ class DiscardOption:
     points: float
     """The hand and the pegging, plus my crib or less theirs."""
     win: float
-    """The chance to win the game, from 0 to 1."""
+    """The chance to win the game, from 0 to 1, when skunks are not played for."""
     spread: tuple[tuple[int, int], ...]
-    """Each count that the hand can make, lowest first, and how many of the 46 starters make it."""
+    """Each count that the hand can make, lowest first, and how many starters make it."""
+    value: float
+    """`win`, with the skunks that count: 0.5, plus the mean stakes over twice those of a win."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -47,24 +51,40 @@ class DiscardOption:
 
     @property
     def merit(self) -> float:
-        return self.win + POINT * self.points
+        return self.value + POINT * self.points
 
 
 def rank_discards(tables: Tables, position: Position) -> tuple[DiscardOption, ...]:
-    hand = in_order(position.hand)
+    options = _weigh_each_throw(tables, position)
+    if board_for(tables, position).has_skunks:
+        plain = _weigh_each_throw(tables, replace(position, stakes=WINS_ALONE))
+        options = [replace(a, value=b.value) for a, b in zip(plain, options, strict=True)]
+    return tuple(sorted(options, key=lambda option: -option.merit))
+
+
+def _weigh_each_throw(tables: Tables, position: Position) -> list[DiscardOption]:
+    """Each has its value for its `win` too."""
+    hand, board = in_order(position.hand), board_for(tables, position)
     numbers, role = numbered(hand), role_of(position)
     unseen = unseen_but(numbers)
+    mine, theirs = holes_of(position.variant, position.scores)
+    their_counts = _their_counts(tables, role, unseen)
     throwing = Throwing(
         role=role,
-        need=GAME_HOLE - position.scores[0],
-        their_need=GAME_HOLE - position.scores[1],
+        need=GAME_HOLE - mine,
+        their_need=GAME_HOLE - theirs,
         suited=hand[0].suit is not None,
         unseen=unseen,
         show=tables.show,
+        crib_show=tables.crib_show,
         throws=tables.throws[1 - role],
         pegs=tables.pegs[role],
         race=tables.race[role],
-        outlook=_outlook(tables, position, unseen),
+        outlook=_outlook(board, position, their_counts),
+        their_counts=their_counts,
+        has_skunks=board.has_skunks,
+        bonus=board.bonus[theirs:],
+        penalty=board.bonus[mine:],
         crib=np.empty(COUNTS, dtype=np.float32),
         window=np.empty(PEGS * PEGS, dtype=np.float32),
     )
@@ -72,7 +92,8 @@ def rank_discards(tables: Tables, position: Position) -> tuple[DiscardOption, ..
     for thrown in combinations(range(len(hand)), 2):
         kept = [i for i in range(len(hand)) if i not in thrown]
         starters = np.zeros(COUNTS, dtype=np.int64)
-        win, crib = weigh_discard(throwing, numbers[kept], numbers[list(thrown)], starters)
+        value, crib = weigh_discard(throwing, numbers[kept], numbers[list(thrown)], starters)
+        value = board.clipped(value)
         spread = tuple((count, n) for count, n in enumerate(starters.tolist()) if n)
         mean = sum(count * n for count, n in spread) / sum(n for _, n in spread)
         pegging = float(tables.net_pegs[role, hand_number(hand[i].rank - 1 for i in kept)])
@@ -84,28 +105,34 @@ def rank_discards(tables: Tables, position: Position) -> tuple[DiscardOption, ..
                 crib=crib,
                 pegging=pegging,
                 points=mean + pegging + (crib if position.dealer else -crib),
-                win=min(max(win, 0.0), 1.0),
+                win=value,
                 spread=spread,
+                value=value,
             )
         )
-    return tuple(sorted(options, key=lambda option: -option.merit))
+    return options
 
 
-def _outlook(tables: Tables, position: Position, unseen: Ints) -> Floats:
-    """[starter rank, my points, theirs]: my chance, with all but their hand counted."""
-    role = role_of(position)
-    flushes = ways_to_flush(KEPT, unseen, range(4))
-    ways = np.stack((ways_to_hold(KEPT, unseen) - flushes, flushes))
+def _their_counts(tables: Tables, role: int, unseen: Ints) -> Floats:
+    """[starter rank, points]: the odds of the opponent's hand."""
+    size = tables.kept
+    flushes = ways_to_flush(size, unseen, range(4))
+    ways = np.stack((ways_to_hold(size, unseen) - flushes, flushes))
     odds = np.zeros((RANKS, COUNTS), dtype=np.float32)
-    hand_odds(tables.show, ways * tables.keeps[1 - role], HELD[KEPT], unseen, odds)
+    hand_odds(tables.show, size, ways * tables.keeps[1 - role], HELD[size], unseen, odds)
     odds /= np.maximum(odds.sum(axis=1, keepdims=True), 1e-30)
+    return odds
 
+
+def _outlook(board: Board, position: Position, their_counts: Floats) -> Floats:
+    """[starter rank, my points, theirs]: my value, with all but their hand counted."""
     # The crib falls on the dealer's side, and my hand on mine.
     rows = HEELS + PEGS + COUNTS * (1 + position.dealer)
     columns = HEELS + PEGS + COUNTS * (not position.dealer)
-    mine, theirs = position.scores
-    window = tables.after_deal[role, mine : mine + rows, theirs : theirs + columns + COUNTS].copy()
+    mine, theirs = holes_of(position.variant, position.scores)
+    values = board.after_deal[role_of(position)]
+    window = values[mine : mine + rows, theirs : theirs + columns + COUNTS].copy()
     outlook = np.empty((RANKS, rows, columns), dtype=np.float32)
     for rank in range(RANKS):
-        average_over(odds[rank], window, 0, 1, outlook[rank])
+        average_over(their_counts[rank], window, 0, 1, outlook[rank])
     return outlook

@@ -1,14 +1,16 @@
 """Master's view of the play: each card that can be laid, searched to the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from cribbage.competition.match import WINS_ALONE
 from cribbage.engine.compiler.jit import Floats
 from cribbage.engine.kernels.hands import RANKS
 from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
 from cribbage.engine.master.beliefs import Belief, believe, role_of
+from cribbage.engine.master.board import Board, board_for, holes_of
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables, averaged
@@ -23,9 +25,11 @@ MOST_PEGS = 48
 class PlayOption:
     card: Card
     win: float
-    """The chance to win the game, from 0 to 1."""
+    """The chance to win the game, from 0 to 1, when skunks are not played for."""
     points: float
     """My mean pegs less my opponent's, from this card to the end of the play."""
+    value: float
+    """As `DiscardOption.value`."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -33,31 +37,46 @@ class PlayOption:
 
     @property
     def merit(self) -> float:
-        return self.win + POINT * self.points
+        return self.value + POINT * self.points
 
 
 def rank_plays(tables: Tables, position: Position) -> tuple[PlayOption, ...]:
-    belief = believe(tables, position)
-    graph, plan = tables.graph, plan_search(tables, position, belief)
+    wins = values = _search_each_rank(tables, position)
+    if board_for(tables, position).has_skunks:
+        wins = _search_each_rank(tables, replace(position, stakes=WINS_ALONE))
+    options = []
+    for card in in_order(position.playable):
+        value, points = values[card.rank]
+        options.append(PlayOption(card, win=wins[card.rank][0], points=points, value=value))
+    return tuple(sorted(options, key=lambda option: -option.merit))
+
+
+def _search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[float, float]]:
+    """Its value and its net pegs."""
+    belief, board = believe(tables, position), board_for(tables, position)
+    graph, plan = tables.graph, _plan_search(board, position, belief)
     results = {}
     for rank in {card.rank - 1 for card in position.playable}:
         node, pegs = int(graph.child[belief.node, rank]), int(graph.points[belief.node, rank])
         plan.hand[rank] -= 1
-        win, points = search(graph, plan, node, 0, 0, pegs, 0, 1.0)
+        value, points = search(graph, plan, node, 0, 0, pegs, 0, 1.0)
         plan.hand[rank] += 1
-        results[rank + 1] = min(max(win, 0.0), 1.0), points
-    options = [PlayOption(card, *results[card.rank]) for card in in_order(position.playable)]
-    return tuple(sorted(options, key=lambda option: -option.merit))
+        results[rank + 1] = board.clipped(value), points
+    return results
 
 
-def plan_search(tables: Tables, position: Position, belief: Belief) -> Search:
+def _plan_search(board: Board, position: Position, belief: Belief) -> Search:
+    assert position.starter is not None
+    tables, starter = board.tables, int(numbered([position.starter])[0])
+    count = hand_points(tables.show, numbered(position.kept), starter, False, True)
+    mine, theirs = holes_of(position.variant, position.scores)
     stances = np.flatnonzero(np.bincount(belief.stance, weights=belief.chance))
     layers = np.empty((LEVELS, len(stances), len(belief.chance)))
     layers[0] = belief.chance * (belief.stance == stances[:, None])
     return Search(
         role=role_of(position),
-        need=GAME_HOLE - position.scores[0],
-        their_need=GAME_HOLE - position.scores[1],
+        need=GAME_HOLE - mine,
+        their_need=GAME_HOLE - theirs,
         hand=np.bincount([card.rank - 1 for card in position.hand], minlength=RANKS),
         hidden=belief.size,
         belief=layers,
@@ -66,20 +85,24 @@ def plan_search(tables: Tables, position: Position, belief: Belief) -> Search:
         counts=belief.count.astype(np.uint8),
         extra=belief.extra.astype(np.uint8),
         extra_chance=belief.extra_chance,
-        outlook=_outlook(tables, position),
+        outlook=_outlook(board, position, starter, count),
+        bonus=board.bonus[theirs:],
+        penalty=board.bonus[mine:],
+        enough=GAME_HOLE - mine - count * (not position.dealer),
     )
 
 
-def _outlook(tables: Tables, position: Position) -> Floats:
-    """[my pegs, their pegs and hand]: my chance, with my hand counted and the crib's odds."""
-    assert position.starter is not None
-    role, starter = role_of(position), int(numbered([position.starter])[0])
+def _outlook(board: Board, position: Position, starter: int, count: int) -> Floats:
+    """[my pegs, their pegs and hand]: my value, with my hand counted and the crib's odds."""
+    tables, role = board.tables, role_of(position)
     unseen, crib = unseen_but(numbered(position.seen)), np.empty(COUNTS, dtype=np.float32)
     thrown = numbered(position.discards)
-    crib_odds(tables.show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
-    mine, theirs = position.scores
-    mine += hand_points(tables.show, numbered(position.kept), starter, False, True)
+    crib_odds(tables.crib_show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
+    mine, theirs = holes_of(position.variant, position.scores)
     rows = MOST_PEGS + COUNTS * position.dealer
     columns = MOST_PEGS + COUNTS * (1 if position.dealer else 2)
-    window = tables.after_deal[role, mine : mine + rows, theirs : theirs + columns]
-    return averaged(crib, window, mine=position.dealer)
+    window = board.after_deal[role, mine + count : mine + count + rows, theirs : theirs + columns]
+    outlook = averaged(crib, window, mine=position.dealer)
+    if position.dealer and board.has_skunks:
+        outlook[:, GAME_HOLE - theirs :] -= board.bonus[mine : mine + MOST_PEGS, None]
+    return outlook

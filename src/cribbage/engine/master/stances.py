@@ -5,26 +5,32 @@ from functools import lru_cache
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.hands import DEALER, KEPT, PONE
+from cribbage.engine.kernels.hands import DEALER, PONE
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.engine.tables import EVEN, STANCES, Tables
+from cribbage.engine.master.board import Board
+from cribbage.engine.tables import EVEN, STANCES
 from cribbage.rules.variants import GAME_HOLE
 
 _PEGS = np.arange(8)
 _SWING = 2
 """What is usually at stake in the choice of a card."""
-_PEGS_A_CARD = {PONE: 0.5, DEALER: 0.8}
+_PEGS_A_CARD = {4: {PONE: 0.5, DEALER: 0.8}, 3: {PONE: 0.35, DEALER: 0.45}}
+"""By the size of a hand."""
 
 
 @lru_cache(maxsize=1024)
-def stances_by_count(tables: Tables, role: int, scores: tuple[int, int], cards: int) -> Ints:
-    """[what their hand counts]: the stance of a player who has these scores and cards to lay."""
-    own, other = _pegging_odds(role, cards), _pegging_odds(1 - role, cards)
+def stances_by_count(board: Board, role: int, holes: tuple[int, int], cards: int) -> Ints:
+    """[what their hand counts]: the stance of a player who has these holes and cards to lay."""
+    kept = board.tables.kept
+    own, other = _pegging_odds(role, cards, kept), _pegging_odds(1 - role, cards, kept)
     reach = np.arange(len(_PEGS) + _SWING)
-    mine, theirs = scores[0] + reach[:, None], scores[1] + reach
-    wins = tables.before_show[role][mine + np.arange(COUNTS)[:, None, None], theirs]
+    mine, theirs = holes[0] + reach[:, None], holes[1] + reach
+    counted = mine + np.arange(COUNTS)[:, None, None]
+    wins = board.before_show[role][counted, theirs]
     out, beaten = mine >= GAME_HOLE, theirs >= GAME_HOLE
     wins = np.where(out, np.where(beaten, 0.5, 1), np.where(beaten, 0, wins))
+    if board.has_skunks:
+        wins += _skunks_before_the_dealer_counts(board, role, mine, theirs, counted)
 
     def mean(more: int, their_more: int) -> Floats:
         window = wins[:, more : more + len(_PEGS), their_more : their_more + len(_PEGS)]
@@ -38,9 +44,19 @@ def stances_by_count(tables: Tables, role: int, scores: tuple[int, int], cards: 
     return np.where(gain + loss > 1e-5, nearest, EVEN)
 
 
-def _pegging_odds(role: int, cards: int) -> Floats:
+def _skunks_before_the_dealer_counts(
+    board: Board, role: int, mine: Ints, theirs: Ints, counted: Ints
+) -> Floats:
+    won = (counted if role == PONE else mine) >= GAME_HOLE
+    shown = board.tables.counts[PONE] if role == DEALER else np.ones(1)
+    lost = (theirs[:, None] + np.arange(len(shown)) >= GAME_HOLE) @ shown
+    added: Floats = won * board.bonus[theirs] - lost * board.bonus[mine]
+    return added
+
+
+def _pegging_odds(role: int, cards: int, kept: int) -> Floats:
     """A rough guess at the pegs still to come. It only has to tell three stances apart."""
-    mean = _PEGS_A_CARD[role] * min(cards + 0.5, KEPT)
+    mean = _PEGS_A_CARD[kept][role] * min(cards + 0.5, kept)
     odds = (mean / (1 + mean)) ** _PEGS
     chances: Floats = odds / odds.sum()
     return chances

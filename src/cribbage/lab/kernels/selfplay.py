@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.graph import NONE, PASS, START, Graph
-from cribbage.engine.kernels.hands import DEALER, HOW_MANY, JACK, JOINED, KEPT, PONE, keep_number
+from cribbage.engine.kernels.hands import DEALER, HOW_MANY, JACK, JOINED, KEPT, PONE, number_of
 from cribbage.engine.kernels.odds import HEELS, PEGS
 from cribbage.engine.kernels.show import hand_points
-
-DEALT = 6
-THROWS = 15
 
 
 class Ledger(NamedTuple):
@@ -34,31 +31,33 @@ def discard_all(
     appeals: Floats,
     cards: Ints,
 ) -> None:
-    """Reorder each hand of six so that its keep comes first, favouring those worth most points.
+    """Reorder each hand so that its keep comes first, favouring those worth most points.
 
-    `orders[throw]` lists the 15 such orders. `appeals` and `cards` are room to work in.
+    `orders[throw]` lists all such orders. `appeals` and `cards` are room to work in.
     """
+    size = len(cards)
+    keep = cards[: size - 2]
     for deal in range(len(hands)):
         hand, dealt, total = hands[deal], 0, 0.0
-        for i in range(DEALT):
+        for i in range(size):
             dealt |= 1 << hand[i]
-        for throw in range(THROWS):
-            for i in range(DEALT):
+        for throw in range(len(orders)):
+            for i in range(size):
                 cards[i] = hand[orders[throw, i]]
             points = 0
             for starter in range(52):
                 if not dealt >> starter & 1:
-                    points += hand_points(show, cards, starter, False, True)
-            keep = keep_number(cards[0] // 4, cards[1] // 4, cards[2] // 4, cards[3] // 4)
-            pair = JOINED[2, cards[4] // 4, cards[5] // 4]
-            total += exp((points / 46 + keep_worth[keep] + throw_worth[pair]) / tolerance)
+                    points += hand_points(show, keep, starter, False, True)
+            pair = JOINED[2, cards[size - 2] // 4, cards[size - 1] // 4]
+            worth = points / (52 - size) + keep_worth[number_of(keep)] + throw_worth[pair]
+            total += exp(worth / tolerance)
             appeals[throw] = total
         chosen = 0
         while appeals[chosen] < dice[deal] * total:
             chosen += 1
-        for i in range(DEALT):
+        for i in range(size):
             cards[i] = hand[orders[chosen, i]]
-        for i in range(DEALT):
+        for i in range(size):
             hand[i] = cards[i]
 
 
@@ -107,12 +106,12 @@ def peg_against_all(
     ledger: Ledger,
     results: Ints,
 ) -> None:
-    """Play my four cards against each hand that shares none, counting `results[mine, theirs]`."""
+    """Play my cards against each hand that shares none, counting `results[mine, theirs]`."""
     for trial in range(len(theirs)):
         clash = False
-        for i in range(KEPT):
+        for i in range(len(mine)):
             ranks[role, i], ranks[1 - role, i] = mine[i] // 4, theirs[trial, i] // 4
-            for j in range(KEPT):
+            for j in range(len(mine)):
                 clash = clash or mine[i] == theirs[trial, j]
         if not clash:
             ledger.score[PONE] = ledger.score[DEALER] = 0
@@ -125,7 +124,9 @@ def play_deals(
     graph: Graph,
     policies: Floats,
     show: Ints,
-    counted: Ints,
+    crib_show: Ints,
+    kept: Ints,
+    cribs: Ints,
     starters: Ints,
     dice: Floats,
     ranks: Ints,
@@ -133,20 +134,21 @@ def play_deals(
     results: Ints,
     counts: Ints,
 ) -> None:
-    """Play whole deals. `counted[deal]` is pone's hand, the dealer's and the crib.
+    """Play whole deals. `kept[role, deal]` is a hand.
 
-    Counts `results[pone's points, the dealer's]` and `counts[which of those three, points]`.
+    Counts `results[pone's points, the dealer's]` and `counts`, laid out as `Tables.counts`.
     """
-    for deal in range(len(counted)):
+    for deal in range(len(cribs)):
         starter = wide(starters[deal])
         ledger.score[PONE] = ledger.score[DEALER] = 0
         _credit(ledger, wide(DEALER), HEELS * (starter // 4 == JACK))
         for role in range(2):
-            for i in range(KEPT):
-                ranks[role, i] = counted[deal, role, i] // 4
+            for i in range(kept.shape[2]):
+                ranks[role, i] = kept[role, deal, i] // 4
         play_cards(graph, policies, ranks, dice[deal], ledger)
         for part in range(3):
-            points = hand_points(show, counted[deal, part], starter, part == 2, True)
+            table, cards = (crib_show, cribs[deal]) if part == 2 else (show, kept[part, deal])
+            points = hand_points(table, cards, starter, part == 2, True)
             _credit(ledger, min(part, DEALER), points)
             counts[part, points] += 1
         results[ledger.score[PONE], ledger.score[DEALER]] += 1

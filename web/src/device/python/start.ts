@@ -23,8 +23,7 @@ export async function startPython(): Promise<PyodideAPI> {
     stdLibURL,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
     async fsInit(files, { sitePackages }) {
-      const unpacked = Object.assign({}, ...zips.map((zip) => unzipSync(zip)));
-      unpacked["cribbage/engine/tables.npz"] = tables;
+      const unpacked = Object.assign({}, ...[...zips, tables].map((zip) => unzipSync(zip)));
       for (const [name, content] of Object.entries<Uint8Array>(unpacked)) {
         const path = `${sitePackages}/${name}`;
         files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
