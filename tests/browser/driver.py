@@ -74,7 +74,8 @@ class Visitor:
 
     def sit_at(self, server, scene, level="medium"):
         """Open a staged game: see scenes.py."""
-        self.game = server.stage(self.id, scene.seed, scene.log, scene.rules or SOLO, level)
+        rules = scene.rules or SOLO
+        self.game = server.stage(self.id, scene.seed, scene.log, rules, level, scene.match)
         return self.open()
 
     def stop_time(self):
@@ -150,7 +151,7 @@ class Visitor:
         return faces.evaluate_all("cards => cards.map(card => card.dataset.face)")
 
     def scores(self):
-        """Mine and theirs, as on the slates."""
+        """Each side's as on the slates, mine first."""
         return [int(text) for text in self.page.locator("[data-score]").all_text_contents()]
 
     def expect_phase(self, phase):
@@ -163,17 +164,23 @@ class Visitor:
     def move(self, move=None):
         """Make whatever move is due: the first cards that will do, and a claim of 2."""
         move = move or self.due()
-        if self.by == "keyboard":
+        if self.by == "keyboard" and move == "discard":
+            self.key("Enter", *["ArrowRight", "Space"] * (self._discards() - 1), "C")
+        elif self.by == "keyboard":
             self.key(*_KEYS[move])
         elif move == "discard":
-            self._touch("[data-hand] button:nth-child(1)")
-            self._touch("[data-hand] button:nth-child(2)")
+            for place in range(self._discards()):
+                self._touch(f"[data-hand] button:nth-child({place + 1})")
             self.press("Send to crib")
         elif move == "claim":
             for name in ("One more", "One more", "Peg it"):
                 self.press(name)
         else:
             self._touch("[data-next]")
+
+    def _discards(self):
+        """With three or four at the table, each throws one card."""
+        return 1 if self.page.locator("[data-seat]").count() else 2
 
     def _touch(self, selector):
         """Quicker than `press`, which waits some frames: a real tap at the control's place."""
@@ -190,7 +197,6 @@ class Visitor:
 
 _KEYS = {
     "cut": ["c"],
-    "discard": ["Enter", "ArrowRight", "Space", "C"],
     "play": ["Enter"],
     "go": ["g"],
     "claim": ["2", "Enter"],

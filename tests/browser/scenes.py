@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from cribbage.competition.match import Match
 from cribbage.rules.actions import Claim, Discard, Play
 from cribbage.rules.game import apply, move_due
 from cribbage.rules.state import Game, HouseRules
@@ -26,6 +27,7 @@ class Scene:
     game: Game
     log: list
     rules: HouseRules = SOLO
+    match: Match | None = None
 
 
 def found(stop, rules=SOLO, choose=random_action):
@@ -33,13 +35,15 @@ def found(stop, rules=SOLO, choose=random_action):
 
 
 def _mine(game, move):
-    return move_due(game, 0) == move and not move_due(game, 1)
+    return move_due(game, 0) == move and not any(move_due(game, seat) for seat in game.seats[1:])
 
 
 @cache
-def due(move, phase=None, deal=0):
+def due(move, phase=None, deal=0, rules=SOLO):
     """The first time that this move is the player's, in this deal or later."""
-    return found(lambda g: _mine(g, move) and phase in (None, g.phase) and len(g.deals) >= deal)
+    return found(
+        lambda g: _mine(g, move) and phase in (None, g.phase) and len(g.deals) >= deal, rules
+    )
 
 
 @cache

@@ -18,8 +18,8 @@ __all__ = ["ServerProcess", "eventually", "has_ended", "stage"]
 
 
 class ServerProcess(serving.ServerProcess):
-    def stage(self, guest_id, seed, log=(), rules=None, level="medium"):
-        return stage(self.database, guest_id, seed, log, rules, level)
+    def stage(self, guest_id, seed, log=(), rules=None, level="medium", match=None):
+        return stage(self.database, guest_id, seed, log, rules, level, match)
 
 
 def has_ended(process):

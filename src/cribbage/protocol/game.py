@@ -97,8 +97,11 @@ def update(table: Table, outcome: Outcome, seat: Seat) -> Update:
 
 
 def _view(table: Table, seen: view.View) -> View:
-    match = table.match_seen(seen)
-    return message_from(View, seen, match=match and message_from(Match, match))
+    match, before = table.match_seen(seen), table.setup.match
+    if not match or not before:
+        return message_from(View, seen, match=None)
+    gained = sum(match.tally) - sum(before.tally)
+    return message_from(View, seen, match=message_from(Match, match, gained=gained))
 
 
 def hint(table: Table, outcome: Outcome, advice: "Advice") -> HintGiven:

@@ -47,6 +47,8 @@ class Match(MatchLength):
     winner: Side | None
     is_over: bool
     """Won, or ended by a forfeit."""
+    gained: int
+    """What this game has added to the tally."""
 
 
 class GameChoice(Message):

@@ -564,6 +564,10 @@ export interface Match {
    * Won, or ended by a forfeit.
    */
   is_over: boolean;
+  /**
+   * What this game has added to the tally.
+   */
+  gained: number;
 }
 /**
  * One saved action. `steps` is empty if it changed nothing that this seat sees.

@@ -1,21 +1,22 @@
 <!--
 @component
-A game at the table, whoever is opposite and whichever seat is the player's. Draw it only once the
-game state has a view.
+A game at the table, whoever is in its chairs and whichever seat is the player's. Draw it only once
+the game state has a view.
 -->
 <script lang="ts">
   import { onMount, tick, untrack, type Snippet } from "svelte";
   import { playSound } from "../art/sound";
   import { me } from "../player/guest.svelte";
   import { notices } from "../player/notices.svelte";
-  import { areAlike } from "../ui/names";
   import { screen } from "../ui/screen.svelte";
+  import { listed } from "../ui/words";
   import { animateCards, measure, type Places } from "./cards/animation";
   import { focusNextMove, onKey } from "./keys";
   import Felt from "./layout/Felt.svelte";
-  import Room, { type Opponent } from "./layout/Room.svelte";
+  import Room from "./layout/Room.svelte";
   import Result from "./scoring/Result.svelte";
   import Show from "./scoring/Show.svelte";
+  import { Seating, type Player } from "./seating";
   import { soundOf } from "./sounds";
   import type { GameState } from "./state/gameState.svelte";
   import { isLong } from "./state/steps";
@@ -24,10 +25,11 @@ game state has a view.
 
   interface Props {
     gameState: GameState;
-    opponent: Opponent;
+    /** By seat, with the player among them. */
+    players: readonly Player[];
     /**
      * Words for the slip of paper, and cards to mark. `ticking` words are not read out.
-     * On a phone, word of an `absence` hangs over the opponent's chair, so that it moves no card.
+     * On a phone, word of an `absence` hangs over a lone opponent's chair, so that it moves no card.
      */
     advice?: {
       reason: string;
@@ -44,12 +46,12 @@ game state has a view.
     /** Drawn over the cards, which are out of reach meanwhile. */
     cover?: Snippet;
   }
-  const { gameState, opponent, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
+  const { gameState, players, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
 
   const view = $derived(gameState.view!);
   const variant = $derived(gameState.variant);
-  const opponentName = $derived(opponent.called ?? opponent.name);
-  const narrator = $derived(new Narrator(view, opponentName, variant));
+  const seating = $derived(new Seating(players, view.seat, variant));
+  const narrator = $derived(new Narrator(view, seating, gameState.firstDealer));
 
   onMount(() => {
     if (view.phase === "cut") playSound("shuffle");
@@ -59,7 +61,7 @@ game state has a view.
   $effect(() =>
     gameState.watch((moment, view) => {
       if (!moment) return void (news = "");
-      const narrator = new Narrator(view, opponentName, variant);
+      const narrator = new Narrator(view, seating, gameState.firstDealer);
       notices.announce(narrator.spoken(moment));
       // The player's own points stay in view through the reply.
       const stale = moment.kind === "laid" ? moment.seat === view.seat : moment.kind === "shown";
@@ -78,15 +80,23 @@ game state has a view.
     const now = step;
     untrack(() => {
       const seen = me.settings.tips_seen;
-      tip = now && !seen.includes(now) ? tipFor(now, variant) : "";
+      tip = now && !seen.includes(now) ? tipFor(now, variant, gameState.firstDealer !== null) : "";
       if (tip) me.change({ tips_seen: [...seen, now!] });
     });
   });
-  const overChair = $derived(!!advice?.absence && screen.shape === "tall");
+  const overChair = $derived(!!advice?.absence && screen.shape === "tall" && !seating.many);
   const note = $derived(overChair ? "" : (advice?.reason ?? tip));
   $effect(() => {
     const text = advice?.ticking ? "" : note;
     untrack(() => notices.announce(text));
+  });
+
+  /** Whoever has just moved keeps the turn until their move's outcome has been played. */
+  const toMove = $derived.by(() => {
+    const { moment, settling } = gameState;
+    if (!settling || !seating.many) return view.move ? [view.seat] : view.waiting_for;
+    if (moment?.kind === "scored") return [moment.award.seat];
+    return moment?.kind === "laid" || moment?.kind === "said_go" ? [moment.seat] : [];
   });
 
   const move = $derived(gameState.move);
@@ -122,13 +132,12 @@ game state has a view.
 <svelte:window onkeydown={(event) => onKey(event, { ...ownKeys, ...keys })} />
 
 <main data-phase={gameState.gathering?.after ?? view.phase} data-move={move} bind:this={main}>
-  <h1 class="unseen">Cribbage with {opponent.name}</h1>
+  <h1 class="unseen">Cribbage with {listed(seating.others.map((seat) => players[seat].name))}</h1>
   <Room
     {view}
-    name={areAlike(me.name, opponent.name) ? "You" : me.name}
-    {opponent}
+    {seating}
+    {toMove}
     skunks={gameState.snapshot!.rules.skunks}
-    {variant}
     still={gameState.paused}
     notice={overChair ? advice!.reason : ""}
     {toolbar}

@@ -22,7 +22,7 @@ export function soundOf(moment: Moment, view: View): Sound | null {
     case "counted":
       return moment.show.verdict?.total ? "peg" : null;
     case "ended":
-      return view.result?.winner === view.seat ? "win" : "lose";
+      return view.result?.winner === view.side ? "win" : "lose";
     default:
       return null;
   }

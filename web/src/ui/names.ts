@@ -16,6 +16,14 @@ export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+export function unisolated(name: string): string {
+  return name.replace(/[\u2068\u2069]/g, "");
+}
+
+export function firstLetter(name: string): string {
+  return name.match(LETTER)?.[0] ?? "";
+}
+
 /** The whole name if it is short, or else its first words, or else its first letters. */
 export function shortened(name: string, room = ROOM): string {
   if (name === FORMER_GUEST) return name;

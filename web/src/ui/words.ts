@@ -18,6 +18,7 @@ const LINES: Record<Line["kind"], string> = {
   last_card: "Last card",
   heels: "His heels",
   muggins: "Muggins",
+  for_last: "Last",
 };
 
 export const LEVELS: Record<Level, string> = {

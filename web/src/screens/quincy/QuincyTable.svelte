@@ -65,6 +65,9 @@
     says: computers.remarkOf(1),
     tag: LEVELS[gameState.snapshot!.level!],
   });
+  const players = $derived(
+    view.computers.map((name) => (name === "Quincy" ? opponent : { name: name ?? me.name })),
+  );
 
   const goOn = () => (quincy.inMatch ? quincy.nextInMatch() : quincy.restart());
 
@@ -87,7 +90,7 @@
 {#key id}
   <Table
     {gameState}
-    {opponent}
+    {players}
     advice={hints.advice ?? coach.advice}
     {keys}
     cover={paused ? pause : undefined}
@@ -124,7 +127,7 @@
   </Table>
 {/key}
 
-{#if scoresOpen}<Scores {gameState} opponent="Quincy" onclose={() => (scoresOpen = false)} />{/if}
+{#if scoresOpen}<Scores {gameState} {players} onclose={() => (scoresOpen = false)} />{/if}
 
 <style>
   .pause {

@@ -5,6 +5,7 @@
   import Card from "../../ui/cards/Card.svelte";
   import { cardName } from "../../ui/words";
   import type { GameState } from "../state/gameState.svelte";
+  import { dealtAfter } from "./animation";
   import Spread from "./Spread.svelte";
 
   interface Props {
@@ -16,6 +17,7 @@
   const { gameState, deal, marked }: Props = $props();
   const id = $props.id();
 
+  const seats = $derived(deal.holds.length);
   const picking = $derived(gameState.view?.move === "discard");
   const pegging = $derived(gameState.view?.phase === "play");
 </script>
@@ -44,7 +46,13 @@
       data-next={usable || undefined}
       onclick={() => gameState.choose(card)}
     >
-      <Card {card} id="{deal.number}-{card}" from="deck" order={place * 2 + 1} label="" />
+      <Card
+        {card}
+        id="{deal.number}-{card}"
+        from="deck"
+        order={dealtAfter(place, seats - 1, seats)}
+        label=""
+      />
       {#if hinted}<span class="bulb" data-hinted><Icon name="hint" /></span>{/if}
     </button>
   {/each}

@@ -1,61 +1,70 @@
 <!--
 @component
-The cards of the current count. Each lies nearer to whoever laid it, with a tab in their colour.
+The cards of the current count. Each has a tab in its side's colour that names whoever laid it:
+the player's own at the foot, and the others' at the head.
 -->
 <script lang="ts">
   import type { DealView } from "../../api/protocol";
   import Card from "../../ui/cards/Card.svelte";
   import { screen } from "../../ui/screen.svelte";
   import { textWidth, cardName } from "../../ui/words";
-  import type { Seat } from "../state/steps";
-  import { SHORT_NAME } from "../text/narration";
+  import type { Seat, Seating } from "../seating";
+  import { SHORT_NAME } from "../text/grammar";
   import Spread from "./Spread.svelte";
 
   interface Props {
     deal: Pick<DealView, "number" | "pile">;
-    seat: Seat;
-    /** Whoever has that seat, when it is not the player. */
+    seating: Seating;
+    /** Whoever has the near seat, when it is not the player. */
     own?: string;
-    opponent: string;
     turnedDown?: boolean;
     /** The cards that have just scored. */
     scoring?: readonly string[];
   }
-  const { deal, seat, own = "You", opponent, turnedDown = false, scoring = [] }: Props = $props();
+  const { deal, seating, own = "You", turnedDown = false, scoring = [] }: Props = $props();
+  const { seat, many } = $derived(seating);
+
+  function onTab(layer: Seat, name: string): string {
+    if (textWidth(name) < SHORT_NAME) return name;
+    if (layer === seat) return "Own";
+    return many ? seating.brief(layer, SHORT_NAME - 1) : "Them";
+  }
 </script>
 
 <Spread
   count={deal.pile.length}
   room={4}
-  steps={[0.42, 0.86]}
+  steps={[many ? 0.4 : 0.42, 0.86]}
   height={1.98}
   role="group"
   aria-label="Cards laid"
 >
   {#each deal.pile as { card, seat: layer }, place (card)}
     {const mine = $derived(layer === seat)}
-    {const name = $derived(mine ? own : opponent)}
+    {const name = $derived(mine ? own : seating.called(layer))}
+    {const next = $derived(deal.pile.at(place + 1))}
     <div
       class={[
         "laid",
         {
           mine,
-          alone: deal.pile[place + 1]?.seat !== layer,
+          many,
+          alone: !next || (next.seat === seat) !== mine,
           turnedDown,
           travelling: screen.travel,
           scoring: scoring.includes(card),
         },
       ]}
+      style:--tab-colour="var(--deep-{seating.laneOf(layer)})"
     >
       <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
-        <span class={{ name: name !== "You" }}>
-          {textWidth(name) < SHORT_NAME ? name : mine ? "Own" : "Them"}
-        </span>
+        <span class={{ name: name !== "You" }}>{onTab(layer, name)}</span>
+        {#if many && !mine}<span class="initial">{seating.initial(layer)}</span>{/if}
       </div>
       <Card
         card={turnedDown ? null : card}
         id="{deal.number}-{card}"
-        from={mine ? "hand" : "opponent"}
+        from={mine ? "hand" : `seat-${layer}`}
         label="{cardName(card)}, laid by {name === 'You' ? 'you' : name}"
       />
     </div>
@@ -71,6 +80,11 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   .mine {
     top: calc(var(--card-width) * 0.03);
   }
+  /* The tabs matter more among three or four, and take the room of the step up and down. */
+  .many {
+    --tab: calc(var(--card-width) * 0.29);
+    top: 0;
+  }
   .scoring {
     --card-shadow: 0 0 0 3px var(--gold-light), 0 0 0.8rem var(--gold-light);
   }
@@ -84,7 +98,7 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
     height: calc(var(--tab) * 2);
     border-radius: 0.35rem;
     color: #fff;
-    background: #b8301e;
+    background: var(--tab-colour);
     box-shadow: 0 0 0 1px #fff7;
     font-size: calc(var(--tab) * 0.7);
     font-weight: 800;
@@ -94,16 +108,22 @@ The cards of the current count. Each lies nearer to whoever laid it, with a tab 
   .mine .tab {
     top: calc(100% - var(--tab));
     place-items: end center;
-    background: #1c5fbf;
   }
-  /* With the other player's card next, or none, a tab has room to spread. */
+  /* With the next card's tab at its other end, or no next card, a tab has room to spread. */
   .alone .tab {
     width: calc(min(var(--step) * 2, var(--card-width)) - 2px);
   }
   .turnedDown .tab {
     display: none;
   }
+  .initial {
+    display: none;
+    font-size: 1.25em;
+  }
   @container (max-width: 4.1em) {
+    .initial {
+      display: block;
+    }
     .name {
       display: none;
     }

@@ -22,9 +22,14 @@
 </script>
 
 <div class="box">
-  <div class={["shown", screen.shape, { bare }]} role="group" aria-label="Cards shown">
-    <span class="spot" data-spot={from === "opponent" ? undefined : from}></span>
-    <div class="four">
+  <div
+    class={["shown", screen.shape, { bare }]}
+    role="group"
+    aria-label="Cards shown"
+    style:--cards={show.cards.length}
+  >
+    <span class="spot" data-spot={from.startsWith("seat") ? undefined : from}></span>
+    <div class="cards">
       {#each show.cards as card, order (card)}
         <div class={{ lifted: lifted.includes(card) }}>
           <Card {card} id="{deal.number}-{card}" {from} {order} />
@@ -50,7 +55,9 @@
     --card-width: min((100cqh - var(--label)) / 1.58, 100cqw / 4.5, 7.5rem);
     position: relative;
     display: grid;
-    grid-template: auto var(--label) / calc(var(--card-width) * 3.25) var(--card-width);
+    grid-template: auto var(--label) / calc(var(--card-width) * (var(--cards) * 0.75 + 0.25)) var(
+        --card-width
+      );
     column-gap: calc(var(--card-width) * 0.22);
     place-content: center;
     height: 100%;
@@ -76,14 +83,14 @@
     width: var(--card-width);
     height: 40%;
   }
-  .four {
+  .cards {
     display: grid;
-    grid-template-columns: repeat(4, calc(var(--card-width) * 0.75));
+    grid-template-columns: repeat(var(--cards), calc(var(--card-width) * 0.75));
   }
   .shown div {
     transition: translate 160ms ease-out;
   }
-  .four > div {
+  .cards > div {
     position: relative;
     width: var(--card-width);
   }

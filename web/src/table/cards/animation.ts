@@ -17,6 +17,11 @@ const STAGGER = 70;
 const EASING = "cubic-bezier(0.33, 0.8, 0.6, 1)";
 const EDGE_ON = 0.1;
 
+/** A card's `data-order` in a deal, which takes as long however many are at the table. */
+export function dealtAfter(round: number, turn: number, seats: number): number {
+  return (round + turn / seats) * 2;
+}
+
 function placeOf(element: HTMLElement): Place {
   const { left, top, width, height } = element.getBoundingClientRect();
   const faceUp = "face" in element.dataset;

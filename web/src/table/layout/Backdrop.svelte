@@ -1,4 +1,4 @@
-<!-- @component The wall behind the opponent, with as much of the store as there is room for. -->
+<!-- @component The wall behind the other players, with as much of the store as there is room for. -->
 <script lang="ts">
   import Lamp from "../../art/scenery/Lamp.svelte";
   import Shelf from "../../art/scenery/Shelf.svelte";
@@ -6,11 +6,18 @@
   import Wall from "../../art/scenery/Wall.svelte";
   import Window from "../../art/scenery/Window.svelte";
   import { screen } from "../../ui/screen.svelte";
+
+  const { chairs }: { chairs: number } = $props();
 </script>
 
 <div class="backdrop {screen.shape}" aria-hidden="true">
   <Wall />
-  {#if screen.shape === "wide"}
+  {#if chairs > 1}
+    {#if chairs === 2 && screen.shape !== "low"}<div class="between"><Window /></div>{/if}
+    {#if screen.shape === "wide"}
+      <div class="corner-sign"><Sign /></div>
+    {/if}
+  {:else if screen.shape === "wide"}
     <div class="sign"><Sign /></div>
     <div class="pantry"><Shelf goods="pantry" /></div>
     <div class="lamp"><Lamp /></div>
@@ -65,6 +72,23 @@
     bottom: 5cqh;
     height: 65cqh;
     aspect-ratio: 5 / 4;
+  }
+  .between {
+    bottom: 8cqh;
+    left: 50%;
+    height: min(66cqh, 22cqw);
+    aspect-ratio: 5 / 4;
+    translate: -50%;
+  }
+  .tall .between {
+    bottom: 0.5rem;
+    height: min(100cqh - 5.4rem, 19cqw);
+  }
+  .corner-sign {
+    top: 4cqh;
+    left: 0.8rem;
+    height: min(27cqh, 4.2cqw);
+    aspect-ratio: 4;
   }
   @container (max-aspect-ratio: 11/2) {
     .lamp,

@@ -7,6 +7,7 @@
   import CutFan from "../cards/CutFan.svelte";
   import Hand from "../cards/Hand.svelte";
   import Pile from "../cards/Pile.svelte";
+  import Tag from "../players/Tag.svelte";
   import Count from "../scoring/Count.svelte";
   import Points from "../scoring/Points.svelte";
   import type { GameState } from "../state/gameState.svelte";
@@ -27,6 +28,7 @@
   }
   const { gameState, view, narrator, news, note, marked }: Props = $props();
 
+  const seating = $derived(narrator.seating);
   const deal = $derived(view.deal);
   const cut = $derived(view.phase === "cut" ? view.cut?.join() : undefined);
   const playing = $derived(view.phase === "play");
@@ -41,12 +43,19 @@
       : narrator.prompt(gameState.picks.cards.length),
   );
   const detail = $derived.by(() => {
-    if (view.phase === "cut") return note ? "" : "The lower card deals";
+    if (view.phase === "cut") return note ? "" : narrator.aboutTheCut(gameState.moment);
     return gameState.settling || (note && screen.upright) ? "" : news;
   });
   /** A tall screen gives the pile a row of its own. */
   const pileApart = $derived(screen.shape === "tall");
-  const mirrored = $derived(deal?.dealer === view.seat);
+  /** A phone has no room for the count beside a pile, if it is short or the pile can be long. */
+  const countApart = $derived(
+    screen.shape === "tall short" || (screen.shape === "low" && seating.many),
+  );
+  const mirrored = $derived(
+    deal?.dealer === view.seat || (seating.many && deal?.dealer === seating.others[0]),
+  );
+  const thrower = $derived(gameState.moment?.kind === "discarded" ? gameState.moment.seat : null);
   const choosing = $derived(view.phase === "discard" || view.phase === "starter");
   /** Where a phone has room for only one, a note takes the prompt's place, so that no card moves. */
   const noteLeads = $derived(
@@ -57,34 +66,41 @@
 
 {#snippet pile()}
   <div class="felt-pile">
-    <Pile
-      deal={deal!}
-      seat={view.seat}
-      opponent={narrator.opponent}
-      turnedDown={gameState.turnedDown}
-      {scoring}
-    />
+    <Pile deal={deal!} {seating} turnedDown={gameState.turnedDown} {scoring} />
     {#key award}
-      {#if award && screen.travel}<Points {award} mine={award.seat === view.seat} {mirrored} />{/if}
+      {#if award && screen.travel}<Points
+          {award}
+          lane={seating.laneOf(award.seat)}
+          {mirrored}
+        />{/if}
     {/key}
   </div>
 {/snippet}
 
-<div class={["felt-grid", screen.shape, view.phase, { noted: note, going: move === "go" }]}>
+<div
+  class={[
+    "felt-grid",
+    screen.shape,
+    view.phase,
+    { many: seating.many, noted: note, going: move === "go" },
+  ]}
+>
   <div class="felt-middle">
     {#if deal}
       <Middle
         {deal}
         crib={narrator.label(deal.dealer, "crib")}
         gathered={gameState.gathering?.cards}
+        cribFrom={thrower === null ? "deck" : `seat-${thrower}`}
         {oncut}
         {mirrored}
+        narrow={playing && seating.many}
         roomy={pileApart || !playing}
       >
         {#if playing}
           <div class="felt-centre">
             {#if !pileApart}{@render pile()}{/if}
-            {#if screen.shape !== "tall short"}<Count count={deal.count} />{/if}
+            {#if !countApart}<Count count={deal.count} />{/if}
           </div>
         {/if}
       </Middle>
@@ -93,7 +109,7 @@
     {/if}
   </div>
   {#if playing && pileApart}{@render pile()}{/if}
-  {#if deal && playing && screen.shape === "tall short"}
+  {#if deal && playing && countApart}
     <div class="felt-count"><Count count={deal.count} /></div>
   {/if}
   {#if !noteLeads && !noteOnly}
@@ -108,7 +124,13 @@
   {/if}
   <div class="felt-hand">
     <span data-spot="hand"></span>
-    {#if deal}<Hand {gameState} {deal} {marked} />{:else}<CutCards {view} {narrator} />{/if}
+    {#if deal}<Hand {gameState} {deal} {marked} />{:else if narrator.firstDealer === null}<CutCards
+        {view}
+        {narrator}
+      />{/if}
+    {#if seating.many && deal?.said_go.includes(view.seat)}
+      <span class="felt-go"><Tag kind="go">You said go</Tag></span>
+    {/if}
   </div>
   <div class="felt-action">
     {#if move === "cut"}

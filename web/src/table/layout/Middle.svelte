@@ -12,17 +12,31 @@
     deal: DealView;
     /** "Your crib" */
     crib: string;
+    /** The spot that a new card in the crib comes from. */
+    cribFrom: string;
     /** The ids of the cards that are on their way back to the deck. */
     gathered?: string[];
     /** Given while the deck is there to be cut. */
     oncut?: () => void;
     /** No pile lies between them, so on a phone they can be larger. */
     roomy?: boolean;
-    /** The crib lies on the left, which is the player's side. */
+    /** On a phone they give up room to a pile that can be long. */
+    narrow?: boolean;
+    /** The crib lies on the left, which is its owner's side. */
     mirrored?: boolean;
     children?: Snippet;
   }
-  const { deal, crib, gathered = [], oncut, roomy, mirrored, children }: Props = $props();
+  const {
+    deal,
+    crib,
+    cribFrom,
+    gathered = [],
+    oncut,
+    roomy,
+    narrow,
+    mirrored,
+    children,
+  }: Props = $props();
 
   const TILTS = [-3, 2, -1, 4];
   const inCrib = $derived([
@@ -31,7 +45,7 @@
   ]);
 </script>
 
-<div class={["middle", screen.shape, { roomy, mirrored }]}>
+<div class={["middle", screen.shape, { roomy, narrow, mirrored }]}>
   <Stack
     label={deal.starter ? "Starter" : "Deck"}
     spot="deck"
@@ -53,7 +67,7 @@
   <Stack label={crib} spot="crib" side={mirrored ? "left" : "right"}>
     {#each inCrib as card, place (card)}
       <div class="tilted" style:--tilt="{TILTS[place]}deg">
-        <Card id="{deal.number}-{card}" from="opponent" order={place % 2} />
+        <Card id="{deal.number}-{card}" from={cribFrom} order={place % 2} />
       </div>
     {/each}
   </Stack>
@@ -88,6 +102,15 @@
     --side: 20%;
     --stack-label: 2.2rem;
     --stack-text: 0.85rem;
+  }
+  .narrow:is(.short, .low) {
+    --side: 3.1rem;
+    --stack-label: 2.1rem;
+    --stack-text: 0.78rem;
+    column-gap: 0.15rem;
+  }
+  .narrow.low {
+    --side: max(3.4rem, 14%);
   }
   .mirrored > :global(:first-child) {
     order: 1;

@@ -6,15 +6,16 @@
 
   interface Props {
     award: Award;
-    mine: boolean;
+    lane: number;
     /** The starter lies on the right. */
     mirrored: boolean;
   }
-  const { award, mine, mirrored }: Props = $props();
+  const { award, lane, mirrored }: Props = $props();
 </script>
 
 <div
-  class={[screen.shape, { mine, mirrored, heels: award.part === "heels" }]}
+  class={[screen.shape, { mirrored, heels: award.part === "heels" }]}
+  style:background="var(--deep-{lane})"
   style:--pace={screen.pace}
   aria-hidden="true"
 >
@@ -33,7 +34,6 @@
     border: 2px solid var(--card);
     border-radius: 1.2em;
     color: #fff;
-    background: #b8301e;
     box-shadow: var(--raised);
     font-size: 1.2rem;
     font-weight: 700;
@@ -42,9 +42,6 @@
     opacity: 0;
     pointer-events: none;
     animation: float calc(1s + 0.9s * var(--pace)) ease-out;
-  }
-  .mine {
-    background: #1c5fbf;
   }
   /* The count stands over the middle of the pile, and must stay in view. */
   .tall:not(.short, .heels) {

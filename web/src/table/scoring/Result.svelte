@@ -9,8 +9,9 @@
   import { fit } from "../../ui/fit";
   import { screen } from "../../ui/screen.svelte";
   import type { GameState } from "../state/gameState.svelte";
-  import { DOUBLE_TAP, other } from "../state/steps";
+  import { DOUBLE_TAP } from "../state/steps";
   import type { Narrator } from "../text/narration";
+  import { Outcome } from "../text/outcome";
   import Leaves from "./Leaves.svelte";
   import WinningPoints from "./WinningPoints.svelte";
 
@@ -22,10 +23,10 @@
   }
   const { gameState, result, narrator, children }: Props = $props();
 
-  const { scores, seat, deal } = $derived(narrator.view);
-  const won = $derived(result.winner === seat);
-  const first = $derived(result.winner ?? seat);
-  const skunks = $derived({ none: 0, skunk: 1, double: 2 }[result.skunk]);
+  const { scores, deal } = $derived(narrator.view);
+  const outcome = $derived(new Outcome(narrator, result));
+  const won = $derived(outcome.won);
+  const skunks = $derived({ none: 0, skunk: 1, double: 2 }[outcome.skunk]);
 
   // A second press of Enter on Next would otherwise sweep the result away unread.
   const listensFrom = performance.now() + DOUBLE_TAP * screen.pace;
@@ -51,14 +52,22 @@
       {/each}
     </div>
     <div class="words" {@attach fit(result)}>
-      <h2 class="sign">{narrator.headline(result).replace(/\.$/, "")}</h2>
+      <h2 class="sign">{outcome.headline.replace(/\.$/, "")}</h2>
       {#if result.ending === "pegged_out"}
-        <p class="score">{scores[first]} <span>to</span> {scores[other(first)]}</p>
+        {const [first, second, third] = $derived(outcome.ranking.map((side) => scores[side]))}
+        <p class={["score", { three: third !== undefined }]}>
+          {first} <span>to</span>
+          {second}
+          {#if third !== undefined}<span>and</span> {third}{/if}
+        </p>
       {/if}
-      <p class={{ strong: skunks || result.ending !== "pegged_out" }}>{narrator.outcome(result)}</p>
+      <p class={{ strong: result.skunk !== "none" || result.ending !== "pegged_out" }}>
+        {outcome.manner}
+      </p>
+      {#if outcome.match}<p class="match">{outcome.match}</p>{/if}
     </div>
     {#if deal && result.ending === "pegged_out"}
-      <div class="how"><WinningPoints {gameState} {deal} {narrator} /></div>
+      <div class="how"><WinningPoints {gameState} {deal} {outcome} /></div>
     {/if}
   </div>
   <div class="actions" onclickcapture={ignoreSecondPress}>
@@ -116,9 +125,17 @@
     font-size: 2em;
     font-weight: 800;
   }
+  .three {
+    font-size: 1.6em;
+  }
   .score span {
     font-size: 0.55em;
     font-weight: 600;
+  }
+  .match {
+    margin-top: 0.25em;
+    color: var(--blue);
+    font-weight: 800;
   }
   .strong {
     font-weight: 900;

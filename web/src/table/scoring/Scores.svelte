@@ -1,24 +1,26 @@
 <!-- @component Every point of this hand so far, and of the earlier hands. -->
 <script lang="ts">
   import type { SheetDeal } from "../../api/protocol";
-  import PegMark from "../../ui/cards/PegMark.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
+  import { Seating, type Player } from "../seating";
   import type { GameState } from "../state/gameState.svelte";
-  import { other } from "../state/steps";
-  import { Narrator } from "../text/narration";
+  import { Grammar } from "../text/grammar";
+  import BySide from "./BySide.svelte";
   import ScoresDeal from "./ScoresDeal.svelte";
 
   interface Props {
     gameState: GameState;
-    opponent: string;
+    /** By seat, with the player among them. */
+    players: readonly Player[];
     onclose: () => void;
   }
-  const { gameState, opponent, onclose }: Props = $props();
+  const { gameState, players, onclose }: Props = $props();
 
-  const narrator = $derived(new Narrator(gameState.view!, opponent, gameState.variant));
-  const { scores, seat } = $derived(narrator.view);
-  const number = $derived(gameState.view!.deal?.number ?? 0);
-  const awards = $derived(gameState.view!.deal?.awards ?? 0);
+  const view = $derived(gameState.view!);
+  const seating = $derived(new Seating(players, view.seat, gameState.variant));
+  const grammar = $derived(new Grammar(view, seating));
+  const number = $derived(view.deal?.number ?? 0);
+  const awards = $derived(view.deal?.awards ?? 0);
 
   /** The server may be ahead of the screen, so the sheet is cut off at what has been shown. */
   async function load(number: number, awards: number): Promise<SheetDeal[]> {
@@ -35,14 +37,13 @@
 <Dialog title="Scores" width={32} {onclose}>
   <p class="standing slate">
     <span>Game</span>
-    <span><PegMark mine /> You <b>{scores[seat]}</b></span>
-    <span><PegMark mine={false} /> {opponent} <b>{scores[other(seat)]}</b></span>
+    <BySide {seating} figures={view.scores} />
   </p>
   {#await load(number, awards)}
     <p>Fetching the score sheet…</p>
   {:then deals}
     {#each deals as deal (deal.number)}
-      <ScoresDeal {deal} {narrator} current={deal.number === number} />
+      <ScoresDeal {deal} {grammar} current={deal.number === number} />
     {:else}
       <p>No cards have been dealt yet. Every point will be written down here.</p>
     {/each}
@@ -65,7 +66,7 @@
   .standing > :first-child {
     margin-right: auto;
   }
-  b {
+  .standing :global(b) {
     color: #fff;
     font-size: 1.2rem;
     font-weight: 800;

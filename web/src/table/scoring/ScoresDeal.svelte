@@ -3,20 +3,33 @@
   import type { Award, SheetDeal } from "../../api/protocol";
   import CardNames from "../../ui/cards/CardNames.svelte";
   import CountLines from "../../ui/cards/CountLines.svelte";
-  import PegMark from "../../ui/cards/PegMark.svelte";
   import { pointsIn } from "../../ui/words";
-  import { other, type Seat } from "../state/steps";
-  import type { Narrator } from "../text/narration";
+  import type { Grammar } from "../text/grammar";
+  import BySide from "./BySide.svelte";
 
-  const { deal, narrator, current }: { deal: SheetDeal; narrator: Narrator; current: boolean } =
+  const { deal, grammar, current }: { deal: SheetDeal; grammar: Grammar; current: boolean } =
     $props();
 
-  const seat = $derived(narrator.view.seat);
-  const PARTS = { heels: "starter", play: "play", hand: "hand", crib: "crib", muggins: "muggins" };
+  const PARTS = {
+    for_last: "head start",
+    heels: "starter",
+    play: "play",
+    hand: "hand",
+    crib: "crib",
+    muggins: "muggins",
+  };
+  const INKS = [
+    ["var(--blue)", "var(--blue)"],
+    ["var(--red)", "#8f2416"],
+    ["var(--deep-2)", "#14592a"],
+  ];
 
-  function made(by: Seat): number {
-    return deal.awards.reduce((sum, award) => sum + (award.seat === by ? award.points : 0), 0);
-  }
+  const seating = $derived(grammar.seating);
+  const made = $derived.by(() => {
+    const bySide = seating.sides.map(() => 0);
+    for (const { seat, points } of deal.awards) bySide[seating.sideOf(seat)] += points;
+    return bySide;
+  });
 
   function cardsBehind({ seat, part }: Award): string[] | undefined {
     return deal.shown.find((show) => show.seat === seat && show.part === part)?.cards;
@@ -27,19 +40,19 @@
   <summary>
     <span class="which">
       <b>{current ? "This hand" : `Hand ${deal.number}`}</b>
-      {narrator.whose(deal.dealer, "crib")}
+      {grammar.whose(deal.dealer, "crib")}
     </span>
     <span class="made">
-      <span><PegMark mine /> You <b>{made(seat)}</b></span>
-      <span><PegMark mine={false} /> {narrator.opponent} <b>{made(other(seat))}</b></span>
+      <BySide {seating} figures={made} />
     </span>
   </summary>
   {#each deal.awards as award, place (place)}
     {const cards = $derived(cardsBehind(award))}
-    <div class={["award", { mine: award.seat === seat }]} data-award>
-      <p class="head">
+    {const [edge, ink] = $derived(INKS[seating.laneOf(award.seat)])}
+    <div class="award" style:border-color={edge} data-award>
+      <p class="head" style:color={ink}>
         <span class="what">
-          {narrator.whose(award.seat, PARTS[award.part])}
+          {grammar.whose(award.seat, PARTS[award.part])}
           {#if cards}<CardNames cards={[...cards, deal.starter!]} />{/if}
         </span>
         <b>+{award.points}</b>
@@ -100,9 +113,10 @@
     margin-left: auto;
     text-align: right;
   }
-  .made b {
+  .made :global(b) {
     display: inline-block;
     min-width: 1.4em;
+    font-weight: 800;
   }
   b {
     font-weight: 800;
@@ -110,12 +124,9 @@
   .award {
     margin-top: 0.4rem;
     padding: 0.25rem 0.4rem;
-    border-left: 0.3rem solid var(--red);
+    border-left: 0.3rem solid;
     border-radius: 0.3rem;
     background: var(--card);
-  }
-  .mine {
-    border-color: var(--blue);
   }
   .what {
     display: flex;
@@ -126,12 +137,8 @@
     display: flex;
     column-gap: 0.7em;
     padding: 0 0.3em;
-    color: #8f2416;
     font-weight: 800;
     overflow-wrap: anywhere;
-  }
-  .mine .head {
-    color: var(--blue);
   }
   .head b {
     flex: none;

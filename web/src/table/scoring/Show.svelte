@@ -31,6 +31,8 @@
   /** On a small screen a long count takes some of the cards' room. */
   const crowded = $derived(screen.shape === "tall short" && isLong(show));
   const comingUp = $derived(narrator.view.move ? narrator.following(show) : "");
+  const counter = $derived(narrator.seating.called(show.seat));
+  const awaited = $derived(narrator.seating.names(narrator.view.waiting_for));
 </script>
 
 <div
@@ -46,7 +48,7 @@
       {show}
       {title}
       bare={crowded || (claiming && !!note && screen.shape === "tall short")}
-      from={show.part === "crib" ? "crib" : mine ? "hand" : "opponent"}
+      from={show.part === "crib" ? "crib" : mine ? "hand" : `seat-${show.seat}`}
       lifted={show.verdict?.lines[current ?? -1]?.cards ?? []}
     />
   </div>
@@ -55,9 +57,9 @@
       {#if show.verdict}
         <Tally
           {title}
-          {mine}
+          lane={narrator.seating.laneOf(show.seat)}
           verdict={show.verdict}
-          said={narrator.verdict(show.verdict)}
+          said={narrator.verdict(show)}
           revealed={gameState.revealed}
           {current}
           onpoint={(place) => (pointedAt = place)}
@@ -68,6 +70,8 @@
           busy={!gameState.move}
           onclaim={(points) => gameState.claim(points)}
         />
+      {:else}
+        <p class="counting">{counter} is counting…</p>
       {/if}
     {/key}
   </div>
@@ -92,8 +96,8 @@
           Next
         </Button>
       </div>
-    {:else if !claiming}
-      <p class="waiting" {@attach fit(narrator.opponent)}>Waiting for {narrator.opponent}…</p>
+    {:else if show.verdict && awaited}
+      <p class="waiting" {@attach fit(awaited)}>Waiting for {awaited}…</p>
     {/if}
   </div>
 </div>
@@ -146,6 +150,13 @@
     display: block;
     font-size: 0.85em;
     font-weight: 500;
+  }
+  .counting {
+    display: grid;
+    height: 100%;
+    place-content: center;
+    font-size: 1.35rem;
+    text-align: center;
   }
   .waiting {
     grid-column: 1 / -1;

@@ -8,7 +8,7 @@
 
   interface Props {
     title: string;
-    mine: boolean;
+    lane: number;
     verdict: Verdict;
     /** How the claim went, if there was one. */
     said?: string;
@@ -17,7 +17,7 @@
     current?: number | null;
     onpoint?: (place: number | null) => void;
   }
-  const { title, mine, verdict, said, revealed = null, current, onpoint }: Props = $props();
+  const { title, lane, verdict, said, revealed = null, current, onpoint }: Props = $props();
 
   /** Lines with less height than this, in pixels, go into two columns. */
   const CRAMPED = 21;
@@ -50,7 +50,7 @@
     </div>
   </div>
   <div class={["total", { done }]}>
-    <PegMark {mine} />
+    <PegMark {lane} />
     <div class="words">
       <p class={{ said: said && done }} {@attach fit(done)}>
         {said && done ? said : title}

@@ -5,14 +5,14 @@
   import CardNames from "../../ui/cards/CardNames.svelte";
   import { fit } from "../../ui/fit";
   import type { GameState } from "../state/gameState.svelte";
-  import type { Narrator } from "../text/narration";
+  import type { Outcome } from "../text/outcome";
 
   interface Props {
     gameState: GameState;
     deal: DealView;
-    narrator: Narrator;
+    outcome: Outcome;
   }
-  const { gameState, deal, narrator }: Props = $props();
+  const { gameState, deal, outcome }: Props = $props();
 
   const game = $derived(gameState.snapshot!.game);
   const connected = $derived(gameState.transport.status === "open");
@@ -22,7 +22,7 @@
   $effect(() => {
     if (!connected || words) return;
     gameState.transport.scoreSheet(game).then(
-      ({ deals }) => (words = narrator.winningPoints(deals.at(-1)!.awards.at(-1)!)),
+      ({ deals }) => (words = outcome.winningPoints(deals.at(-1)!.awards.at(-1)!)),
       () => {
         // The cards stand alone until the next reconnect.
       },

@@ -68,6 +68,11 @@ export class GameState {
     return this.snapshot?.variant ?? USUAL_GAME;
   }
 
+  /** Who deals first without a cut, in a match's later games. */
+  get firstDealer(): number | null {
+    return this.snapshot?.rules.first_dealer ?? null;
+  }
+
   /** As many cards are picked as go to the crib. */
   get pickedEnough(): boolean {
     return this.picks.cards.length === this.variant.discards;

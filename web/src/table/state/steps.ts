@@ -1,9 +1,11 @@
 /** What the server's steps mean for the screen: when each is played, and which answers a tap. */
 
 import type { Act, Line, SeenStep, ShowView, View } from "../../api/protocol";
+import type { Seat } from "../seating";
 import type { Task } from "./queue";
 
-export type Seat = number;
+export type { Seat };
+
 export type Action = Act["action"];
 export type GameEvent = SeenStep["event"];
 
@@ -38,10 +40,18 @@ export function lastCardStays({ deal, seat }: View): Omit<Task, "play"> {
   return { kind: "outcome", wait: 1700, least: deal?.pile.at(-1)?.seat === seat ? 0 : 450 };
 }
 
+/** How long the cards of a cut for deal lie in view. */
+const CUT_STAYS = { wait: 2300, least: 1200 };
+
 export function timing({ event, view }: SeenStep, before: View): Omit<Task, "play"> {
   const mine = "seat" in event && event.seat === view.seat;
   switch (event.kind) {
     case "has_cut":
+      // Those who tied cut again at once if they are computer players, and the tie must be seen.
+      return { kind: "background", wait: before.cut && !before.move && !mine ? 1150 : 0 };
+    case "cut_shown":
+      return event.cards[view.seat] ? { kind: "turn", wait: 0 } : { kind: "turn", ...CUT_STAYS };
+    case "departed":
     case "finished_reading":
       return { kind: "background", wait: 0 };
     case "discarded":
@@ -52,11 +62,11 @@ export function timing({ event, view }: SeenStep, before: View): Omit<Task, "pla
     case "starter_turned":
       return { kind: "turn", wait: before.move === "cut" ? 0 : 1150 };
     case "scored":
-      return { kind: "outcome", wait: 400 };
+      return before.cut ? { kind: "outcome", ...CUT_STAYS } : { kind: "outcome", wait: 400 };
     case "dealt":
-      return before.phase === "cut"
-        ? { kind: "outcome", wait: 2300, least: 1200 }
-        : { kind: "turn", wait: 0 };
+      if (before.phase !== "cut") return { kind: "turn", wait: 0 };
+      // With no cut to read, there may still be three for last.
+      return { kind: "outcome", ...(before.cut ? CUT_STAYS : { wait: 1150 }) };
     case "shown":
     case "ended":
       return before.phase === "play" ? lastCardStays(before) : { kind: "turn", wait: 0 };
@@ -100,13 +110,14 @@ export function beforePegging(view: View, before: View): View {
 export function gathering({ phase, deal, cut }: View): Gathering {
   const cards = deal?.show
     ? [...deal.show.cards, deal.starter].map((card) => `${deal.number}-${card}`)
-    : (cut ?? []).map((card) => `cut-${card}`);
+    : (cut ?? []).flatMap((card) => (card ? `cut-${card}` : []));
   return { kind: "gathering", after: phase, cards };
 }
 
 /** A new deal's view with all its cards still in the deck. */
 export function beforeDealing(view: View): View {
-  const deal = view.deal && { ...view.deal, hand: [], holds: view.deal.holds.map(() => 0) };
+  const holds = view.deal!.holds.map(() => 0);
+  const deal = { ...view.deal!, hand: [], holds, crib_holds: 0 };
   return { ...view, deal, move: null, waiting_for: [] };
 }
 
@@ -121,5 +132,7 @@ export function withPendingAction(view: View, action: Action | undefined): View 
     action?.kind === "play"
       ? { pile: [...deal.pile, played], plays: [...deal.plays, played] }
       : { discards: sent, crib_holds: deal.crib_holds + sent.length };
-  return { ...view, move: null, waiting_for: [other(seat)], deal: { ...deal, hand, ...moved } };
+  // Among three or four, only the rules know whose turn is next.
+  const waiting_for = deal.holds.length === 2 ? [1 - seat] : view.waiting_for;
+  return { ...view, move: null, waiting_for, deal: { ...deal, hand, ...moved } };
 }

@@ -1,64 +1,39 @@
 /** The game put into words, from the player's side of the table. */
 
-import type { Award, Result, ShowView, Variant, Verdict, View } from "../../api/protocol";
-import {
-  textWidth,
-  cardName,
-  cardNames,
-  inWords,
-  lineName,
-  linePhrase,
-  linesSaid,
-  listed,
-  plural,
-  soManyCards,
-} from "../../ui/words";
-import { other, type Moment, type Seat } from "../state/steps";
+import type { ShowView, View } from "../../api/protocol";
+import { cardName, cardNames, inWords, lineName, linePhrase, linesSaid } from "../../ui/words";
+import { listed, soManyCards } from "../../ui/words";
+import type { Seat } from "../seating";
+import type { Moment } from "../state/steps";
+import { Grammar } from "./grammar";
+import { LEAVING, Outcome } from "./outcome";
 
-/** The longest name that fits a label on the table. */
-export const SHORT_NAME = 7;
-
-export class Narrator {
-  constructor(
-    readonly view: View,
-    readonly opponent: string,
-    readonly variant: Variant,
-  ) {}
-
-  /** "You lay" or "Quincy lays" */
-  does(seat: Seat, verb: string): string {
-    return seat === this.view.seat ? `You ${verb}` : `${this.opponent} ${verb}s`;
-  }
-
-  /** "Your crib" or "Quincy’s crib" */
-  whose(seat: Seat, thing: string): string {
-    return seat === this.view.seat ? `Your ${thing}` : `${this.opponent}’s ${thing}`;
-  }
-
-  /** As `whose`, for a small space. */
-  label(seat: Seat, thing: string): string {
-    const tooLong = seat !== this.view.seat && textWidth(this.opponent) > SHORT_NAME;
-    return tooLong ? `Their ${thing}` : this.whose(seat, thing);
-  }
-
+export class Narrator extends Grammar {
   /** What is to be done now, or who is being waited for. */
   prompt(picks = 0): string {
-    const { phase, move, deal, cut } = this.view;
-    if (phase === "cut") {
-      if (move) return cut ? "A tie! Cut again" : "Cut for deal";
-      return `${this.opponent} is cutting…`;
-    }
+    const { phase, move, deal, waiting_for: due } = this.view;
+    if (phase === "cut") return this.#cutPrompt();
     if (move === "discard") {
       const crib = deal!.dealer === this.view.seat ? "your crib" : this.whose(deal!.dealer, "crib");
-      const more = this.variant.discards - picks;
+      const more = this.seating.variant.discards - picks;
       if (!more) return `Now send ${picks === 1 ? "it" : "them"} to ${crib}`;
       return `Pick ${picks ? `${inWords(more)} more` : soManyCards(more)} for ${crib}`;
     }
     if (move === "cut") return "Cut for the starter";
     if (move === "play") return deal!.pile.length ? "Your play" : "Your lead";
     if (move === "go") return "No card fits";
-    if (phase === "starter") return `${this.opponent} is cutting…`;
-    return phase === "discard" ? `${this.opponent} is choosing…` : `${this.opponent}’s play…`;
+    if (phase !== "play") return this.#busy(phase === "starter" ? "cutting" : "choosing");
+    if (due.length) return `${this.whose(due[0], "play")}…`;
+    const last = deal!.pile.at(-1);
+    return last ? this.#lays(last.seat, last.card[0]) : "";
+  }
+
+  /** The line under the prompt, until the cards are dealt. */
+  aboutTheCut(moment: Moment | null): string {
+    if (moment?.kind === "scored") return "It makes up for the dealer’s first crib";
+    if (this.firstDealer === null)
+      return `The ${this.seating.many ? "lowest" : "lower"} card deals`;
+    return `${this.does(this.firstDealer, "deal")} first, having lost the last game`;
   }
 
   /** A few words on a moment, to leave in view. Null if it is not worth them. */
@@ -72,6 +47,10 @@ export class Narrator {
         const { seat, points, lines } = moment.award;
         return `${this.does(seat, "peg")} ${points} for ${listed(lines.map(linePhrase))}`;
       }
+      case "departed": {
+        const { inPlaceOf = "A player" } = this.seating.players[moment.seat];
+        return `${inPlaceOf} ${LEAVING[moment.why]}. ${this.does(moment.seat, "take")} the chair`;
+      }
       case "undone":
         return "Taken back";
       default:
@@ -84,29 +63,26 @@ export class Narrator {
     if (moment?.kind === "gathering" || moment?.kind === "dealt") {
       return this.whose(this.view.deal!.dealer, "deal");
     }
-    if (moment?.kind !== "laid") return (moment && this.news(moment)) ?? "";
-    return `${this.does(moment.seat, "lay")} the ${cardName(moment.card[0])}`;
+    if (moment?.kind === "laid") return this.#lays(moment.seat, moment.card[0]);
+    return (moment && this.news(moment)) ?? (this.view.phase === "cut" ? this.#cutPrompt() : "");
   }
 
   /** A moment in full, for a screen reader. */
   spoken(moment: Moment): string {
-    const { seat, deal } = this.view;
+    const { deal, result } = this.view;
     switch (moment.kind) {
-      case "cut_shown": {
-        const [mine, theirs] = [moment.cards[seat], moment.cards[other(seat)]].map(cardName);
-        const outcome = this.news(moment) ?? "A tie: cut again";
-        return `You cut the ${mine}, and ${this.opponent} the ${theirs}. ${outcome}.`;
-      }
+      case "cut_shown":
+        return `${this.#cuts(moment.cards)}. ${this.news(moment) ?? this.#tie()}.`;
       case "dealt":
         return `${this.does(moment.dealer, "deal")}. You hold the ${cardNames(deal!.hand)}.`;
       case "discarded":
-        return `${this.does(moment.seat, "send")} ${soManyCards(this.variant.discards)} to the crib.`;
+        return `${this.does(moment.seat, "send")} ${soManyCards(this.seating.variant.discards)} to the crib.`;
       case "starter_turned":
         return `The starter is the ${cardName(moment.card)}.`;
       case "laid":
-        return `${this.does(moment.seat, "lay")} the ${cardName(moment.card)}. The count is ${moment.count}.`;
+        return `${this.#lays(moment.seat, moment.card)}. The count is ${moment.count}.`;
       case "scored":
-        return `${this.does(moment.award.seat, "peg")} ${linesSaid(moment.award.lines)}. ${this.#standing()}`;
+        return `${this.does(moment.award.seat, "peg")} ${linesSaid(moment.award.lines)}. ${this.standing()}`;
       case "count_restarted":
         return "The count starts again.";
       case "shown": {
@@ -120,11 +96,14 @@ export class Narrator {
       case "counted": {
         const { seat, part, verdict } = moment.show;
         const total = `${this.whose(seat, part)} scores ${verdict!.total}.`;
-        return [total, this.verdict(verdict!), this.#standing()].filter(Boolean).join(" ");
+        return [total, this.verdict(moment.show), this.standing()].filter(Boolean).join(" ");
       }
-      case "ended":
-        return `${this.headline(this.view.result!)} ${this.outcome(this.view.result!)} ${this.#standing()}`;
+      case "ended": {
+        const { headline, manner, match } = new Outcome(this, result!);
+        return [headline, manner, this.standing(), match].filter(Boolean).join(" ");
+      }
       case "said_go":
+      case "departed":
       case "undone":
         return `${this.news(moment)}.`;
       default:
@@ -133,52 +112,60 @@ export class Narrator {
   }
 
   /** How a claim went. Empty when the table counted. */
-  verdict({ claim, total, pegged, muggins }: Verdict): string {
+  verdict({ seat, verdict }: ShowView): string {
+    const { claim, total, pegged, muggins, muggins_to } = verdict!;
     if (claim === null) return "";
-    if (claim === total) return `You said ${claim}. Quite right!`;
+    const said = `${this.seating.names([seat])} said ${claim}`;
+    if (claim === total) return `${said}. Quite right!`;
     const slip = claim < total ? `${total - claim} short` : `${claim - total} too many`;
-    const cost = muggins ? `Muggins! ${this.opponent} pegs ${muggins}.` : `You peg ${pegged}.`;
-    return `You said ${claim}, ${slip}. ${cost}`;
+    const cost = muggins
+      ? `Muggins! ${this.does(muggins_to!, "peg")} ${muggins}.`
+      : `${this.does(seat, "peg")} ${pegged}.`;
+    return `${said}, ${slip}. ${cost}`;
   }
 
   /** What Next leads to. */
-  following({ index }: ShowView): string {
+  following({ seat, part }: ShowView): string {
     const { result, deal } = this.view;
     if (result) return "The result";
-    return index < 2 ? this.label(deal!.dealer, index ? "crib" : "hand") : "A new deal";
+    if (part === "crib") return "A new deal";
+    if (seat === deal!.dealer) return this.label(seat, "crib");
+    return this.label((seat + 1) % this.seating.round.length, "hand");
   }
 
-  headline({ winner }: Result): string {
-    if (winner === null) return "No result.";
-    return `${this.does(winner, "win")}${winner === this.view.seat ? "!" : "."}`;
+  #lays(seat: Seat, card: string): string {
+    return `${this.does(seat, "lay")} the ${cardName(card)}`;
   }
 
-  /** The manner of the win, with any skunk named. */
-  outcome({ winner, skunk, ending }: Result): string {
-    if (winner === null)
-      return this.view.deal
-        ? "The game was called off."
-        : "The game was called off before it began. It does not count.";
-    const lost = winner !== this.view.seat;
-    const loser = lost ? "You" : this.opponent;
-    if (ending === "left") return `${loser} left the table.`;
-    if (ending === "absent") return `${loser} did not come back in time.`;
-    if (ending === "stalled") return `${loser} ran out of time.`;
-    const margin = plural(this.view.scores[winner] - this.view.scores[other(winner)], "point");
-    if (skunk === "none") return `By ${margin}.`;
-    return `${skunk === "double" ? "A double skunk" : "A skunk"}, by ${margin}!`;
+  /** "Mabel and Otis are choosing…" */
+  #busy(doing: string): string {
+    const due = this.view.waiting_for;
+    if (!due.length) return "";
+    const who = due.length > 2 ? "The others" : this.seating.names(due);
+    return `${who} ${due.length > 1 ? "are" : "is"} ${doing}…`;
   }
 
-  /** The award that took its maker to the last hole. */
-  winningPoints({ seat, part, points, lines }: Award): string {
-    const pegged = `${seat === this.view.seat ? "You" : this.opponent} pegged out with ${points}`;
-    if (part === "hand" || part === "crib") return `${pegged} in the ${part}:`;
-    if (part === "muggins") return `${pegged} for muggins, on:`;
-    return `${pegged} for ${listed(lines.map(linePhrase))}.`;
+  #cutPrompt(): string {
+    const { move, cut, waiting_for: due } = this.view;
+    if (move && this.firstDealer !== null) return "Cut the deck";
+    if (move) return cut ? "A tie! Cut again" : "Cut for deal";
+    if (!due.length && this.firstDealer !== null) return "Shuffling…";
+    if (cut && due.length && this.seating.many) return `A tie! ${this.#busy("cutting again")}`;
+    return this.#busy("cutting");
   }
 
-  #standing(): string {
-    const { scores, seat } = this.view;
-    return `You have ${scores[seat]}, and ${this.opponent} has ${scores[other(seat)]}.`;
+  #tie(): string {
+    const { move, waiting_for: tied } = this.view;
+    return move ? "A tie: cut again" : `A tie: ${this.does(tied, "cut")} again`;
+  }
+
+  /** "You cut the 4 of clubs, and Quincy the ace of hearts" */
+  #cuts(cards: readonly (string | null)[]): string {
+    const [first, ...rest] = this.seating.round.filter((seat) => cards[seat]);
+    const card = (seat: Seat) => `the ${cardName(cards[seat]!)}`;
+    return this.clauses([
+      `${this.does(first, "cut")} ${card(first)}`,
+      ...rest.map((seat) => `${this.seating.called(seat)} ${card(seat)}`),
+    ]);
   }
 }

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { OnlineTable } from "../../../api/protocol";
   import { socket } from "../../../api/socket.svelte";
+  import { me } from "../../../player/guest.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Scores from "../../../table/scoring/Scores.svelte";
   import { other } from "../../../table/state/steps";
@@ -104,10 +105,15 @@
     says: online.muted || online.blocked || away ? "" : (heard?.words ?? offer),
     gone: away && over,
   });
+  const players = $derived(
+    view.computers.map((_, seat) =>
+      seat === view.seat ? { name: me.name } : { ...opponent, away },
+    ),
+  );
 </script>
 
-<div class={{ away, ticking: countdown, urgent: mine && countdown?.why === "stalled" }}>
-  <Table {gameState} {opponent} {advice} keys={{ l: () => (open = "scores") }}>
+<div class={{ ticking: countdown, urgent: mine && countdown?.why === "stalled" }}>
+  <Table {gameState} {players} {advice} keys={{ l: () => (open = "scores") }}>
     {#snippet toolbar()}
       <GamesWon tally={details.tally} seat={view.seat} {over} />
       <CommonTools />
@@ -137,17 +143,13 @@
 </div>
 
 {#if open === "scores"}
-  <Scores {gameState} opponent={online.opponent} onclose={() => (open = null)} />
+  <Scores {gameState} {players} onclose={() => (open = null)} />
 {:else if open === "talk"}
   <Talk {details} onclose={() => (open = null)} />
 {/if}
 {#if online.confirming}<Leaving />{/if}
 
 <style>
-  .away :global(.figure),
-  .away :global(.paws) {
-    filter: grayscale(0.6) opacity(0.45);
-  }
   /* The countdown comes first, and any prompt that shares its paper stands under it. */
   .ticking :global([data-note]) {
     display: grid;
