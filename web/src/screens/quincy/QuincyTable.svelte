@@ -59,14 +59,13 @@
 
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
-  const opponent = $derived({
-    name: "Quincy",
-    mood: computers.moodOf(1),
-    says: computers.remarkOf(1),
-    tag: LEVELS[gameState.snapshot!.level!],
-  });
+  const tag = $derived(LEVELS[gameState.snapshot!.level!]);
   const players = $derived(
-    view.computers.map((name) => (name === "Quincy" ? opponent : { name: name ?? me.name })),
+    view.computers.map((name, seat) =>
+      name
+        ? { name, tag, mood: computers.moodOf(seat), says: computers.remarkOf(seat) }
+        : { name: me.name },
+    ),
   );
 
   const goOn = () => (quincy.inMatch ? quincy.nextInMatch() : quincy.restart());
