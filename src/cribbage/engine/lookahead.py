@@ -51,8 +51,8 @@ def _replies(position: Position, card: Card, others: list[Chair]) -> tuple[Reply
     rest = [held for held in position.hand if held != card and len(others) == 1]
     replies = []
     for rank in playable(_EACH_RANK, pile):
-        points = _pegs((*pile, rank), last=to_lay == 2)
-        if points and seen.count(rank.rank) < len(SUITS):
+        unseen = seen.count(rank.rank) < len(SUITS)
+        if unseen and (points := _pegs((*pile, rank), last=to_lay == 2)):
             fitting = playable(rest, (*pile, rank))
             answers = [(_pegs((*pile, rank, held), last=to_lay == 3), held) for held in fitting]
             most, answer = max(answers, default=(0, None))

@@ -44,7 +44,7 @@ def book(position: Position, seed: int) -> tuple[Card, ...]:
 
     def worth(card: Card) -> tuple[float, float]:
         pile = (*position.pile, card)
-        replies = playable(_EACH_RANK, pile)
+        replies = [rank for rank in playable(_EACH_RANK, pile) if seen[rank] < len(SUITS)]
         risk = sum((len(SUITS) - seen[rank]) * _pegs((*pile, rank)) for rank in replies)
         return _pegs(pile) - caution * risk + card.pips / 100, rng.random()
 
