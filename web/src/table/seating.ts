@@ -3,7 +3,7 @@
 import type { Variant } from "../api/protocol";
 import type { Mood } from "../art/characters/mood";
 import { upTo } from "../art/draw";
-import { areAlike, firstLetter, isolated, shortened, unisolated } from "../ui/names";
+import { areAlike, firstLetters, isolated, shortened, unisolated } from "../ui/names";
 import { listed } from "../ui/words";
 
 export type Seat = number;
@@ -95,9 +95,9 @@ export class Seating {
     return this.#distinct(seat, (name) => shortened(name, room)) ?? this.placeOf(seat).word;
   }
 
-  /** Likewise their initial, or an arrow that points at their chair. */
-  initial(seat: Seat): string {
-    return this.#distinct(seat, firstLetter) ?? this.placeOf(seat).arrow;
+  /** Likewise their first letters, or an arrow that points at their chair. */
+  initials(seat: Seat, room: number): string {
+    return this.#distinct(seat, (name) => firstLetters(name, room)) ?? this.placeOf(seat).arrow;
   }
 
   /** "You and Quincy", to begin a sentence. */

@@ -20,8 +20,11 @@ export function unisolated(name: string): string {
   return name.replace(/[\u2068\u2069]/g, "");
 }
 
-export function firstLetter(name: string): string {
-  return name.match(LETTER)?.[0] ?? "";
+/** As many of its first letters as fit in `room`, and at least one. */
+export function firstLetters(name: string, room: number): string {
+  let used = 0;
+  const letters: string[] = name.match(LETTER) ?? [];
+  return letters.filter((letter, place) => (used += textWidth(letter)) <= room || !place).join("");
 }
 
 /** The whole name if it is short, or else its first words, or else its first letters. */

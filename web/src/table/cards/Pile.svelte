@@ -34,7 +34,7 @@ the player's own at the foot, and the others' at the head.
 <Spread
   count={deal.pile.length}
   room={4}
-  steps={[many ? 0.4 : 0.42, 0.86]}
+  steps={many ? [0.4, 0.96] : [0.42, 0.86]}
   height={1.98}
   role="group"
   aria-label="Cards laid"
@@ -49,7 +49,7 @@ the player's own at the foot, and the others' at the head.
         {
           mine,
           many,
-          alone: !next || (next.seat === seat) !== mine,
+          alone: !next || (next.seat !== layer && (mine || !many)),
           turnedDown,
           travelling: screen.travel,
           scoring: scoring.includes(card),
@@ -59,7 +59,8 @@ the player's own at the foot, and the others' at the head.
     >
       <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
         <span class={{ name: name !== "You" }}>{onTab(layer, name)}</span>
-        {#if many && !mine}<span class="initial">{seating.initial(layer)}</span>{/if}
+        {#if many && !mine}<span class="start">{seating.initials(layer, 4)}</span>
+          <span class="initial">{seating.initials(layer, 1)}</span>{/if}
       </div>
       <Card
         card={turnedDown ? null : card}
@@ -109,23 +110,36 @@ the player's own at the foot, and the others' at the head.
     top: calc(100% - var(--tab));
     place-items: end center;
   }
-  /* With the next card's tab at its other end, or no next card, a tab has room to spread. */
+  /* A tab spreads where no other is next to it, unless it could then be taken for another card's. */
   .alone .tab {
     width: calc(min(var(--step) * 2, var(--card-width)) - 2px);
   }
   .turnedDown .tab {
     display: none;
   }
+  .many .tab {
+    font-size: min(var(--tab) * 0.66, 1rem);
+  }
+  /* A name that does not fit gives way to its start, and that to its initial. */
+  .start,
   .initial {
     display: none;
-    font-size: 1.25em;
   }
   @container (max-width: 4.1em) {
-    .initial {
-      display: block;
-    }
     .name {
       display: none;
+    }
+    .start {
+      display: block;
+    }
+  }
+  @container (max-width: 2.9em) {
+    .start {
+      display: none;
+    }
+    .initial {
+      display: block;
+      font-size: 1.25em;
     }
   }
   .travelling .tab {

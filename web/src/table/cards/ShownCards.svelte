@@ -116,4 +116,22 @@
   .wide .title {
     font-size: calc(1.3em * var(--fit, 1));
   }
+  /* Beside a long count or the number pad on a small phone, the starter goes under the cards. */
+  @container (max-width: 153px) {
+    .shown {
+      --card-width: min(100cqh / 3.2, 100cqw / 2.65);
+      grid-template: auto auto / auto minmax(0, 1fr);
+      row-gap: calc(var(--card-width) * 0.2);
+    }
+    .cards {
+      grid-column: 1 / -1;
+      grid-template-columns: repeat(var(--cards), calc(var(--card-width) * 0.55));
+    }
+    .title {
+      display: none;
+    }
+    p {
+      place-self: center start;
+    }
+  }
 </style>

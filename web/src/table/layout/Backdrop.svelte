@@ -13,9 +13,10 @@
 <div class="backdrop {screen.shape}" aria-hidden="true">
   <Wall />
   {#if chairs > 1}
-    {#if chairs === 2 && screen.shape !== "low"}<div class="between"><Window /></div>{/if}
     {#if screen.shape === "wide"}
-      <div class="corner-sign"><Sign /></div>
+      <div class="corner left"><Sign /></div>
+      <div class="corner right"><Shelf goods="sweets" /></div>
+      {#if chairs === 2}<div class="between"><Window /></div>{/if}
     {/if}
   {:else if screen.shape === "wide"}
     <div class="sign"><Sign /></div>
@@ -80,15 +81,22 @@
     aspect-ratio: 5 / 4;
     translate: -50%;
   }
-  .tall .between {
-    bottom: 0.5rem;
-    height: min(100cqh - 5.4rem, 19cqw);
-  }
-  .corner-sign {
-    top: 4cqh;
-    left: 0.8rem;
-    height: min(27cqh, 4.2cqw);
+  .corner.left {
+    top: 8cqh;
+    left: calc(25cqw - 170cqh);
+    height: 26cqh;
     aspect-ratio: 4;
+  }
+  .corner.right {
+    top: 26cqh;
+    right: calc(25cqw - 168cqh);
+    height: 33cqh;
+    aspect-ratio: 3;
+  }
+  @container (max-aspect-ratio: 69/10) {
+    .corner {
+      display: none;
+    }
   }
   @container (max-aspect-ratio: 11/2) {
     .lamp,

@@ -1,5 +1,6 @@
 <!-- @component The table from the cut for deal to the last card of the play. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import type { View } from "../../api/protocol";
   import Button from "../../ui/controls/Button.svelte";
   import { screen } from "../../ui/screen.svelte";
@@ -48,12 +49,16 @@
   });
   /** A tall screen gives the pile a row of its own. */
   const pileApart = $derived(screen.shape === "tall");
-  /** A phone has no room for the count beside a pile, if it is short or the pile can be long. */
-  const countApart = $derived(
-    screen.shape === "tall short" || (screen.shape === "low" && seating.many),
-  );
   const mirrored = $derived(
     deal?.dealer === view.seat || (seating.many && deal?.dealer === seating.others[0]),
+  );
+  const smallest = new MediaQuery("(max-width: 639px)");
+  const laid = $derived(deal?.pile.length ?? 0);
+  /** More cards than two players could lay. The crib's owner is then named at their chair alone. */
+  const squeezed = $derived(screen.shape === "tall short" && laid > 8);
+  /** The pile needs all the width that it can get. */
+  const narrow = $derived(
+    screen.shape === "low" && playing ? seating.many || (smallest.current && laid > 5) : squeezed,
   );
   const thrower = $derived(gameState.moment?.kind === "discarded" ? gameState.moment.seat : null);
   const choosing = $derived(view.phase === "discard" || view.phase === "starter");
@@ -82,25 +87,25 @@
     "felt-grid",
     screen.shape,
     view.phase,
-    { many: seating.many, noted: note, going: move === "go" },
+    { many: seating.many, narrow, noted: note, going: move === "go" },
   ]}
 >
   <div class="felt-middle">
     {#if deal}
       <Middle
         {deal}
-        crib={narrator.label(deal.dealer, "crib")}
+        crib={squeezed && deal.dealer !== view.seat ? "Crib" : narrator.label(deal.dealer, "crib")}
         gathered={gameState.gathering?.cards}
         cribFrom={thrower === null ? "deck" : `seat-${thrower}`}
         {oncut}
         {mirrored}
-        narrow={playing && seating.many}
+        {narrow}
         roomy={pileApart || !playing}
       >
         {#if playing}
           <div class="felt-centre">
             {#if !pileApart}{@render pile()}{/if}
-            {#if !countApart}<Count count={deal.count} />{/if}
+            {#if screen.shape !== "tall short"}<Count count={deal.count} />{/if}
           </div>
         {/if}
       </Middle>
@@ -109,7 +114,7 @@
     {/if}
   </div>
   {#if playing && pileApart}{@render pile()}{/if}
-  {#if deal && playing && countApart}
+  {#if deal && playing && screen.shape === "tall short"}
     <div class="felt-count"><Count count={deal.count} /></div>
   {/if}
   {#if !noteLeads && !noteOnly}

@@ -110,7 +110,7 @@
     column-gap: 0.15rem;
   }
   .narrow.low {
-    --side: max(3.4rem, 14%);
+    --side: max(3.6rem, 14%);
   }
   .mirrored > :global(:first-child) {
     order: 1;

@@ -59,7 +59,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   });
 </script>
 
-<div class={["room", screen.shape, { brief, many, match: view.match }]}>
+<div class={["room", screen.shape, { brief, many, three: variant.seats === 3, match: view.match }]}>
   <div class="wall"><Backdrop chairs={seating.others.length} /></div>
   <div class="top"><TableTop /></div>
   {#if many}<Company {...company} />{:else}<Opponent {...company} {brief} {notice} />{/if}

@@ -11,6 +11,7 @@
   import { plural } from "../../ui/words";
   import { dealtAfter } from "../cards/animation";
   import type { Seat, Seating } from "../seating";
+  import Tag from "./Tag.svelte";
 
   interface Props {
     seating: Seating;
@@ -25,17 +26,19 @@
   const { name, seed, mood, away, gone } = $derived(seating.players[seat]);
   const computer = $derived(COMPUTER_NAMES.find((each) => each === name) ?? "Quincy");
   const holds = $derived(deal?.holds[seat] ?? 0);
+  const saidGo = $derived(seating.many && !!deal?.said_go.includes(seat));
   const where = $derived(seating.many ? ` ${seating.placeOf(seat).said}` : "");
+  const label = $derived(
+    [name + where, away && "away", `holding ${plural(holds, "card")}`, saidGo && "said go"]
+      .filter(Boolean)
+      .join(", "),
+  );
 </script>
 
 {#if gone}
   <EmptyChair />
 {:else}
-  <div
-    class={["chair", { portrait, away, among: seating.many }]}
-    role="img"
-    aria-label="{name}{where}, holding {plural(holds, 'card')}"
-  >
+  <div class={["chair", { portrait, away, among: seating.many }]} role="img" aria-label={label}>
     <div class="figure" data-mood={mood}>
       {#if seed === undefined}
         <ComputerPlayer name={computer} {mood} {motion} {portrait} />
@@ -59,6 +62,7 @@
     {:else if holds}
       <b class="holds">{holds}</b>
     {/if}
+    {#if saidGo}<span class="go"><Tag kind="go">Go</Tag></span>{/if}
   </div>
 {/if}
 
@@ -105,12 +109,22 @@
     width: min(100cqw, 100cqh * 4 / 3);
     margin: auto;
   }
+  .go {
+    position: absolute;
+    bottom: 8cqw;
+    left: 72cqw;
+  }
   .portrait {
     --card-width: 34cqw;
-    width: min(100cqw, 100cqh);
+    width: min(64cqw, 100cqh);
     & .held {
       bottom: 4cqw;
       left: 84cqw;
+    }
+    & .go {
+      bottom: 56cqw;
+      right: -24cqw;
+      left: auto;
     }
     & .fanned {
       margin: 0 0 0 calc(var(--off) * 4cqw);

@@ -5,19 +5,17 @@ scoreboard. They lie in the room's grid.
 -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
+  import { screen } from "../../ui/screen.svelte";
   import type { Seat } from "../seating";
+  import { SHORT_NAME } from "../text/grammar";
   import Speech from "../text/Speech.svelte";
   import Chair from "./Chair.svelte";
   import type { CompanyProps } from "./company";
   import NamePlate from "./NamePlate.svelte";
   import Scoreboard from "./Scoreboard.svelte";
-  import Tag from "./Tag.svelte";
 
   const { seating, scores, deal, dealer, toMove, motion }: CompanyProps = $props();
   const { players, others } = $derived(seating);
-
-  const phone = new MediaQuery("(max-width: 639px), (max-height: 519px)");
 
   // There is room for one bubble, so the newest words have it.
   let speaker = $state<Seat | null>(null);
@@ -36,24 +34,26 @@ scoreboard. They lie in the room's grid.
 </script>
 
 <div class="scoreboard"><Scoreboard {seating} {scores} /></div>
-<div class={["chairs", { two: others.length === 2 }]}>
+<div class="chairs">
   {#each others as seat (seat)}
     {const due = $derived(toMove.includes(seat))}
     <div class={["place", { due }]} data-seat={seat} data-turn={due || undefined}>
-      <div class="sitter"><Chair {seating} {seat} {deal} {motion} portrait={phone.current} /></div>
+      <div class="sitter">
+        <Chair {seating} {seat} {deal} {motion} portrait={screen.shape !== "wide"} />
+      </div>
       <NamePlate {seating} {seat} {due} deals={dealer === seat} />
-      {#if deal?.said_go.includes(seat)}
-        <span class="said-go"><Tag kind="go"><span class="unseen">said</span> Go</Tag></span>
-      {/if}
     </div>
   {/each}
 </div>
 {#if speaking !== undefined}
   {const { name, says, seed } = $derived(players[speaking])}
-  <div
-    class={["speech", { visitor: seed, two: others.length === 2, last: along(speaking) === 1 }]}
-    style:--along={along(speaking)}
-  >
-    <Speech who={name} text={says!} />
+  {const last = $derived(screen.shape === "wide" && along(speaking) === 1)}
+  <div class={["speech", { visitor: seed, last }]} style:--along={along(speaking)}>
+    <Speech
+      who={name}
+      text={says!}
+      tail={screen.upright ? "down" : last ? "right" : "left"}
+      signed={screen.shape === "low" ? seating.brief(speaking, SHORT_NAME) : ""}
+    />
   </div>
 {/if}

@@ -14,7 +14,7 @@
   }
   const { seating, seat, due, deals }: Props = $props();
 
-  const { name, tag } = $derived(seating.players[seat]);
+  const { name } = $derived(seating.players[seat]);
   const written = $derived(seating.brief(seat, screen.shape === "wide" ? 13 : 9));
 </script>
 
@@ -29,7 +29,6 @@
         <span class="unseen">is your</span> partner
       </Tag>{/if}
     {#if deals}<Tag kind="crib"><span class="unseen">has the</span> crib</Tag>{/if}
-    {#if tag && screen.shape === "wide"}<Tag kind="level">{tag}</Tag>{/if}
   </div>
 </div>
 

@@ -2,10 +2,13 @@
 <script lang="ts">
   import PegMark from "../../ui/cards/PegMark.svelte";
   import { fit } from "../../ui/fit";
+  import { screen } from "../../ui/screen.svelte";
   import type { Seating } from "../seating";
   import { SHORT_NAME } from "../text/grammar";
+  import Tag from "./Tag.svelte";
 
   const { seating, scores }: { seating: Seating; scores: readonly number[] } = $props();
+  const level = $derived(seating.players.find(({ tag }) => tag)?.tag);
 </script>
 
 <div class="frame">
@@ -20,6 +23,9 @@
       </p>
     {/each}
   </div>
+  {#if level && screen.shape === "wide"}<span class="level">
+      <Tag kind="level">{level}</Tag>
+    </span>{/if}
 </div>
 
 <style>
@@ -46,7 +52,7 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
-    font-size: min(var(--row) * 0.66, 14.5cqw, 1.2rem);
+    font-size: min(var(--row) * 0.66, 13cqw, 1.2rem);
     line-height: 1;
   }
   .name {
@@ -58,9 +64,15 @@
   }
   b {
     color: #fff;
-    font-size: min(var(--row) * 0.9, 46cqw / var(--rows));
+    font-size: min(var(--row) * 0.9, 26cqw - var(--rows) * 3.5cqw);
     font-weight: 800;
     animation: chalk 450ms ease-out;
+  }
+  .level {
+    position: absolute;
+    top: -0.7rem;
+    left: 50%;
+    translate: -50%;
   }
   @keyframes chalk {
     from {

@@ -26,6 +26,10 @@
   const { scores, deal } = $derived(narrator.view);
   const outcome = $derived(new Outcome(narrator, result));
   const won = $derived(outcome.won);
+  /** A small screen has room for the match or for the winning points, and the match matters more. */
+  const crowded = $derived(
+    !!outcome.match && (screen.shape === "low" || screen.shape === "tall short"),
+  );
   const skunks = $derived({ none: 0, skunk: 1, double: 2 }[outcome.skunk]);
 
   // A second press of Enter on Next would otherwise sweep the result away unread.
@@ -36,7 +40,7 @@
 </script>
 
 {#if won && screen.motion}<Leaves />{/if}
-<div class={["result", screen.shape]}>
+<div class={["result", screen.shape, { full: outcome.match || narrator.seating.many }]}>
   <div class="notice paper" data-result>
     <div class="prize">
       {#each { length: skunks }, place (place)}
@@ -64,9 +68,11 @@
       <p class={{ strong: result.skunk !== "none" || result.ending !== "pegged_out" }}>
         {outcome.manner}
       </p>
-      {#if outcome.match}<p class="match">{outcome.match}</p>{/if}
     </div>
-    {#if deal && result.ending === "pegged_out"}
+    {#if outcome.match}
+      <div class="match"><p {@attach fit(result)}>{outcome.match}</p></div>
+    {/if}
+    {#if deal && result.ending === "pegged_out" && !crowded}
       <div class="how"><WinningPoints {gameState} {deal} {outcome} /></div>
     {/if}
   </div>
@@ -133,9 +139,21 @@
     font-weight: 600;
   }
   .match {
-    margin-top: 0.25em;
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template: 100% / 100%;
+    align-items: center;
+    height: 2.7em;
+    font-size: 1.1rem;
+  }
+  .match p {
+    max-height: 100%;
     color: var(--blue);
+    font-size: calc(1em * var(--fit, 1));
     font-weight: 800;
+    line-height: 1.15;
+    text-align: center;
+    text-wrap: balance;
   }
   .strong {
     font-weight: 900;
@@ -158,6 +176,32 @@
     & .prize {
       justify-self: center;
       width: 80%;
+    }
+  }
+  .full.wide {
+    grid-template-rows: minmax(0, 20rem) auto;
+  }
+  .full:is(.low, .short) {
+    gap: 0.55rem;
+    & .notice {
+      grid-template-columns: 24% minmax(0, 1fr);
+      padding: 0.7rem 0.9rem;
+    }
+    & .match {
+      font-size: 0.9rem;
+    }
+    & .how {
+      height: 2.6rem;
+      margin-top: 0;
+    }
+    & .words {
+      line-height: 1.15;
+    }
+    & :is(h2, .score) {
+      font-size: 1.45em;
+    }
+    & .score span {
+      font-size: 0.7em;
     }
   }
   .tall .actions {

@@ -1,16 +1,25 @@
-<!-- @component A speech bubble whose tail points left, at the opponent. -->
+<!-- @component A speech bubble whose tail points at the speaker. -->
 <script lang="ts">
   import { fit } from "../../ui/fit";
 
-  const { who, text }: { who: string; text: string } = $props();
+  interface Props {
+    who: string;
+    text: string;
+    /** One that points down is over a row of chairs, at the one that is `--along` it. */
+    tail?: "left" | "right" | "down";
+    /** A name to show, where the tail cannot tell whose words they are. */
+    signed?: string;
+  }
+  const { who, text, tail = "left", signed }: Props = $props();
 </script>
 
-<div class="space">
+<div class="space {tail}">
   {#key text}
     {#if text}
       <div class="bubble">
         <p {@attach fit(text)}>
-          <span class="unseen">{who} says:</span> <span data-speech>{text}</span>
+          <span class="unseen">{who} says:</span>
+          {#if signed}<b aria-hidden="true">{signed}:</b>{/if} <span data-speech>{text}</span>
         </p>
       </div>
     {/if}
@@ -44,6 +53,35 @@
     height: 1rem;
     background: inherit;
     clip-path: polygon(0 100%, 60% 0, 100% 0, 100% 80%);
+  }
+  .right {
+    justify-content: end;
+    & .bubble {
+      transform-origin: 100% 70%;
+    }
+    & .bubble::before {
+      right: auto;
+      left: calc(100% - 0.45rem);
+      scale: -1 1;
+    }
+  }
+  .down {
+    align-items: end;
+    & .bubble {
+      left: calc(var(--along) * 100%);
+      min-width: 30%;
+      max-width: 100%;
+      transform-origin: calc(var(--along) * 100%) 100%;
+      translate: calc(var(--along) * -100%);
+    }
+    & .bubble::before {
+      inset: calc(100% - 1px) auto auto calc(var(--along) * (100% - 32cqw) + 16cqw - 0.5rem);
+      height: 0.55rem;
+      clip-path: polygon(0 0, 100% 0, 50% 100%);
+    }
+  }
+  b {
+    font-weight: 900;
   }
   p {
     position: relative;

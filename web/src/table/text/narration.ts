@@ -147,7 +147,7 @@ export class Narrator extends Grammar {
 
   #cutPrompt(): string {
     const { move, cut, waiting_for: due } = this.view;
-    if (move && this.firstDealer !== null) return "Cut the deck";
+    if (move && this.firstDealer !== null) return `Cut for game ${this.view.match?.number ?? 1}`;
     if (move) return cut ? "A tie! Cut again" : "Cut for deal";
     if (!due.length && this.firstDealer !== null) return "Shuffling…";
     if (cut && due.length && this.seating.many) return `A tie! ${this.#busy("cutting again")}`;

@@ -67,7 +67,7 @@ export class Outcome {
     const { view, seating } = this.grammar;
     if (!view.match) return "";
     const { tally, winner, is_over, gained } = view.match;
-    const worth = gained > 1 ? `That is ${gained} match points. ` : "";
+    const worth = gained > 1 ? `The skunk earns ${gained} match points. ` : "";
     const figures = [...tally].sort((one, another) => another - one).join("–");
     if (winner !== null) {
       const by = this.result.ending === "pegged_out" ? `, ${figures}` : "";
