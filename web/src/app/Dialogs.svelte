@@ -31,7 +31,7 @@
 {:else if dialogs.current === "restart"}
   <Restart {onclose} />
 {:else if dialogs.current === "settings"}
-  <Settings {onclose} />
+  <Settings inMatch={quincy.inMatch} {onclose} />
 {:else if dialogs.current === "statistics"}
   <Statistics online={router.path === ONLINE} {onclose} />
 {:else if dialogs.current === "rules"}

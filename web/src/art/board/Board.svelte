@@ -14,7 +14,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
 
   interface Props {
     /** Each side's [back, front] scores, the player's own first. 0 is a start hole. */
-    pegs: Scores[] | Record<"mine" | "theirs", Scores>;
+    pegs: Scores[];
     skunks: boolean;
     motion: boolean;
     shape?: Shape;
@@ -22,28 +22,22 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
   }
   const { pegs, skunks, motion, shape = "compact", variant = USUAL_GAME }: Props = $props();
 
-  const sides = $derived(Array.isArray(pegs) ? pegs : [pegs.mine, pegs.theirs]);
   // Derived apart, so that a new snapshot of the same game does not redraw the board.
   const target = $derived(variant.target);
-  const lanes = $derived(sides.length);
+  const lanes = $derived(pegs.length);
   const track = $derived(trackOf(shape, target, lanes));
   const viewBox = $derived(`0 0 ${track.width} ${track.height}`);
   // The lanes change sides at each bend, and the nearer pegs must be drawn over the farther.
-  const pegged = $derived(upTo(lanes).map((lane) => holeAt(track, sides[lane][1], lane)));
+  const pegged = $derived(upTo(lanes).map((lane) => holeAt(track, pegs[lane][1], lane)));
   const farToNear = $derived(upTo(lanes).sort((a, b) => pegged[a].y - pegged[b].y));
-  const fronts = $derived(pegged.filter((_, lane) => sides[lane][1]));
+  const fronts = $derived(pegged.filter((_, lane) => pegs[lane][1]));
 </script>
 
 <div class="board-art">
   <Picture {viewBox} spill><BoardFace {track} skunks={skunks ? variant : null} {fronts} /></Picture>
   <div class="pegs">
     <Picture {viewBox} spill>
-      {#each farToNear as lane (lane)}<PegPair
-          {track}
-          {lane}
-          scores={sides[lane]}
-          {motion}
-        />{/each}
+      {#each farToNear as lane (lane)}<PegPair {track} {lane} scores={pegs[lane]} {motion} />{/each}
     </Picture>
   </div>
 </div>

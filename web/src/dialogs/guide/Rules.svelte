@@ -97,7 +97,7 @@
     <p>
       Choose “I count” in Settings to add up your own hand and crib. A slip costs nothing unless
       <b>muggins</b> is on: then {seats > 2 ? "the player on your left" : "your opponent"} pegs any points
-      that you miss, or claim and do not have.
+      that you miss, or claim and do not have. Online, two players can agree to this before they sit down.
     </p>
 
     <Tips {variant} />

@@ -15,7 +15,7 @@
   import NameField from "./NameField.svelte";
   import OfflineSwitch from "./OfflineSwitch.svelte";
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { inMatch, onclose }: { inMatch: boolean; onclose: () => void } = $props();
   const settings = $derived(me.settings);
   const ownCount = $derived(settings.counting === "me");
   const variant = $derived(variantOf(settings.choice));
@@ -73,7 +73,7 @@
       {/if}
     </section>
     <section>
-      <Heading>These wait for the next game</Heading>
+      <Heading>These wait for the {inMatch ? "match to end" : "next game"}</Heading>
       <GamePicker />
       <LevelPicker />
       <Choice

@@ -32,7 +32,10 @@
 {#if screen.shape === "wide" || screen.shape === "tall"}
   <div class="board" aria-hidden="true">
     <Board
-      pegs={{ mine: [scores[0], scores[0]], theirs: [scores[1], scores[1]] }}
+      pegs={[
+        [scores[0], scores[0]],
+        [scores[1], scores[1]],
+      ]}
       skunks={me.settings.skunks}
       motion={false}
       shape="compact"

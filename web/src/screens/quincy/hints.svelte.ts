@@ -49,7 +49,7 @@ export class Hints {
   }
 
   ask(): void {
-    const { view, move, paused, sync, transport, variant } = this.gameState;
+    const { view, move, paused, sync, transport, variant, firstDealer } = this.gameState;
     if (!view || paused || sync.unanswered?.kind === "hint" || this.advice?.cards.length) return;
     this.#asked = this.#position();
     this.#after = sync.number;
@@ -59,7 +59,7 @@ export class Hints {
     } else if (move && view.can_hint) {
       this.#say(THINKING);
       sync.act({ kind: "hint" });
-    } else if (step) this.#say(tipFor(step, variant));
+    } else if (step) this.#say(tipFor(step, variant, firstDealer !== null));
     else if (view.deal?.show) this.#say(tipFor("next", variant));
     else this.#say("Nothing to do just yet. It will be your turn in a moment.");
   }

@@ -57,7 +57,7 @@
     display: flex;
     gap: 0.3rem;
     align-items: start;
-    min-height: 3.6rem;
+    min-height: clamp(2.6rem, 9rem - 18vw, 4.8rem);
     margin-top: 0.45rem;
   }
   p {

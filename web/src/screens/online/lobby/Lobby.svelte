@@ -60,7 +60,14 @@
   </div>
   {#if screen.shape === "wide" && !call && !host}
     <div class="lobby-board" aria-hidden="true">
-      <Board pegs={{ mine: [0, 0], theirs: [0, 0] }} skunks={false} motion={false} />
+      <Board
+        pegs={[
+          [0, 0],
+          [0, 0],
+        ]}
+        skunks={false}
+        motion={false}
+      />
     </div>
   {/if}
   <div class="lobby-caller">
