@@ -8,7 +8,7 @@ from cribbage.protocol.schema import print_schema
 from cribbage.server.app import API_MODULES
 
 TEXT = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
-IN_CODE = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", TEXT))))
+IN_CODE = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", TEXT))))
 
 
 def names_in(node):

@@ -84,6 +84,8 @@ def test_only_whoever_runs_out_of_time_is_unseated(site, three):
     site.pass_time(61)
     ann.until(lambda: ann.view["computers"][2])
     assert cal.connect().latest["welcome"]["games"] == []
+    assert cal.ask("leave", game=ann.game)["type"] == "done"
+    assert cal.latest["left_table"]["departure"] == {"why": "absent", "is_loss": True}
     site.pass_time(60)
     assert bob.expect("left_table")["departure"] == {"why": "stalled", "is_loss": True}
     assert (outcomes(bob), outcomes(cal), outcomes(ann)) == (["lost"], ["lost"], [])
@@ -122,6 +124,27 @@ def test_a_rematch_asks_afresh_when_someone_leaves_and_then_seats_a_computer(thr
         player.send("rematch", game=player.game)
     assert ann.expect("snapshot")["view"]["computers"] == [None, "Quincy", None]
     assert ann.latest["table"]["tally"] == [int(side == winner) for side in range(3)]
+
+
+def test_a_seat_is_kept_after_the_end_until_someone_has_waited_a_minute_for_it(site, three):
+    ann, bob, cal = three
+    play_together(*three)
+    site.drop(cal)
+    site.pass_time(70)
+    bob.ask("rematch", game=bob.game)
+    site.drop(bob)
+    site.pass_time(70)
+    ann.ask("rematch", game=ann.game)
+    bob.connect()
+    site.pass_time(59)
+    ann.drain()
+    assert [(each["seat"], each["why"]) for each in ann.latest["table"]["countdowns"]] == [
+        (2, "absent")
+    ]
+    site.pass_time(2)
+    ann.drain()
+    assert [player["left"] for player in ann.latest["table"]["players"]] == [False, False, True]
+    assert (ann.latest["table"]["countdowns"], len(outcomes(cal))) == ([], 1)
 
 
 @pytest.mark.full

@@ -9,6 +9,7 @@ from cribbage.protocol.requests.http import settings_adapter
 from cribbage.protocol.terms import terms_from
 from cribbage.protocol.view import Result
 from cribbage.rules.seats import BySeat, Seat
+from cribbage.rules.state import Game
 from cribbage.store.lobby.gatherings import Gathering
 from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import guests, snapshot
@@ -86,10 +87,10 @@ def table(
     )
 
 
-def left_table(state: Table, seat: Seat) -> online.LeftTable:
-    game, departure = state.game, state.game.departure_of(seat)
+def left_table(game_id: str, game: Game, seat: Seat) -> online.LeftTable:
+    departure = game.departure_of(seat)
     return online.LeftTable(
-        game=state.id,
+        game=game_id,
         result=message_from(Result, game.result) if game.result else None,
         scores=game.scores,
         departure=message_from(online.Departure, departure) if departure else None,

@@ -35,12 +35,12 @@ class Deadline(NamedTuple):
 def deadlines(table: Table, players: BySeat[Presence], now: float) -> list[Deadline]:
     """Those that players should be shown now, soonest first."""
     game = table.game
-    if game.result:
+    if game.result and len(game.seats) == 2:
         return []
     found = []
     readers = _finished_reading(table)
     for seat in game.people:
-        player, due = players[seat], move_due(game, seat)
+        player, due = players[seat], None if game.result else move_due(game, seat)
         waited_for = due == "next" and bool(readers)
         if waited_for:
             allowed = READING_SECONDS_A_COUNT * game.deal.counts_in_show
@@ -69,7 +69,7 @@ def is_slow(table: Table, now: float) -> bool:
 def ruling(table: Table, players: BySeat[Presence], now: float) -> tuple[Seat, Action] | None:
     """What the table does now, for a deadline that has passed."""
     found = deadlines(table, players, now)
-    if not found or found[0].time > now:
+    if table.game.result or not found or found[0].time > now:
         return None
     _, seat, why = found[0]
     if why == "reading":

@@ -4,14 +4,16 @@ from contextlib import suppress
 
 from cribbage.rules.endings import has_begun
 from cribbage.rules.errors import IllegalAction
+from cribbage.server import presenters
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.services import Services
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.errors import NoSuchGame, Refused
+from cribbage.store.games import games
 from cribbage.store.lobby import arrivals, rematches, seating
 from cribbage.store.players import guests
 from cribbage.table.bot import PLAYER_SEAT
-from cribbage.table.clocks import ruling
+from cribbage.table.clocks import ABSENT_SECONDS, ruling
 from cribbage.table.table import Stale
 
 
@@ -22,12 +24,22 @@ async def leave_table(caller: Caller, game_id: str) -> None:
     # A rematch may have been agreed while this was on its way. They are leaving that too.
     rematch = await caller.services.database.read(rematches.seated_at, game_id, caller.guest_id)
     if rematch is None:
-        raise NoSuchGame
+        await _tell_of_departure(caller, game_id)
+        return
     table = await caller.online_table(rematch)
     await table.catch_up()
     if has_begun(table.state.game):
         raise NoSuchGame
     await _leave(caller, table)
+
+
+async def _tell_of_departure(caller: Caller, game_id: str) -> None:
+    """Whoever ran out of time while cut off has yet to hear what it cost them."""
+    stored, game = await caller.services.database.read(games.load, game_id, caller.guest_id)
+    seat = stored.seat_of(caller.guest_id)
+    if caller.connection.version == 1 or not game.departure_of(seat):
+        raise NoSuchGame
+    caller.connection.send(presenters.left_table(game_id, game, seat))
 
 
 async def _leave(caller: Caller, table: LiveTable) -> bool:
@@ -47,6 +59,10 @@ async def enforce_deadline(services: Services, game_id: str, guest_id: str) -> N
         async with services.tables.holding(game_id) as table:
             # Read afresh: a forfeit must not rest on anything this server only remembers.
             await table.catch_up()
+            if table.is_over:
+                since = database.clock.now() - ABSENT_SECONDS
+                await database.write(arrivals.unseat_absent, game_id, since)
+                return
             players = await database.read(seating.players, game_id)
             if decided := ruling(table.state, players, database.clock.now()):
                 with suppress(Stale, IllegalAction):

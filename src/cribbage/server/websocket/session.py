@@ -198,7 +198,9 @@ class Session:
             if guest != presenters.guest(was.guest):
                 yield GuestChanged(guest=guest)
         if old_online and not self.online_table:
-            yield presenters.left_table(old_online.state, self.seat_at(old_online))
+            yield presenters.left_table(
+                old_online.id, old_online.state.game, self.seat_at(old_online)
+            )
         for table in self.tables.values():
             if table is not old_tables.get(table.id):
                 yield from self._opening(table)

@@ -26,6 +26,17 @@ def leave(tx: Transaction, game_id: str, guest_id: str) -> bool:
     return True
 
 
+def unseat_absent(tx: Transaction, game_id: str, since: float) -> None:
+    """After the end: free the chairs of those away since then, if anyone is here to play on."""
+    players = seating.players(tx, game_id)
+    gone = [p for p in players if p.absent_since is not None and p.absent_since <= since]
+    if any(player.rematch and player.here for player in players):
+        for player in gone:
+            leave(tx, game_id, player.id)
+    elif gone:
+        rematches.ask_afresh(tx, game_id)
+
+
 def set_aside(tx: Transaction, game_id: str, guest_id: str) -> None:
     """Stop taking a guest to a game that cannot be read. The game itself is kept."""
     if guests.find(tx, guest_id).quincy_game == game_id:

@@ -4,7 +4,7 @@ Sockets are the facts. `recompute` derives a guest's presence from them, so any 
 to the facts followed by a `recompute`.
 """
 
-from sqlalchemy import String, bindparam, delete, insert, select, update
+from sqlalchemy import String, bindparam, delete, exists, insert, select, update
 
 from cribbage.store.db.transaction import Notification, Transaction
 from cribbage.store.lobby import invites, listing, open_challenges
@@ -13,8 +13,13 @@ from cribbage.store.players.names import name_key, search_key
 from cribbage.store.schema import games, guests, presence, seats, sockets
 
 _ID = bindparam("id", type_=String)
+# At a table of three or four, the others can go on without someone who has gone.
+_WANTED_FOR_REMATCH = games.c.level.is_not(None) & exists().where(
+    seats.c.game_id == games.c.id, seats.c.rematch
+)
+_IS_AWAITED = games.c.ended_at.is_(None) | _WANTED_FOR_REMATCH
 _FACTS = (
-    select(guests.c.name, guests.c.match_game, games.c.ended_at)
+    select(guests.c.name, guests.c.match_game, _IS_AWAITED.label("is_awaited"))
     .outerjoin(games, games.c.id == guests.c.match_game)
     .where(guests.c.id == _ID)
 )
@@ -38,7 +43,7 @@ def recompute(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
             open_challenges.drop(tx, challenge.challenger, challenge.challenged, guest_id, "gone")
 
     changes: dict[str, object] = {}
-    if not in_lobby and not (playing and (open_sockets or guest.ended_at is None)):
+    if not in_lobby and not (playing and (open_sockets or guest.is_awaited)):
         if was is None:
             return
         tx.run(delete(presence).where(presence.c.guest_id == guest_id))

@@ -10,7 +10,7 @@ from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.games import games
-from cribbage.store.lobby import listing, seating
+from cribbage.store.lobby import listing, presence, seating
 from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import blocks, guests
 from cribbage.store.schema import seats
@@ -26,7 +26,7 @@ def ask(tx: Transaction, game_id: str, guest_id: str) -> None:
         if missing or (player.seated and blocks.either_blocks(tx, guest_id, player.id)):
             raise Unavailable(f"{player.name} is not staying for a rematch.")
     tx.run(update(seats).filter_by(game_id=game_id, guest_id=guest_id), rematch=True)
-    tx.notify_guests(*(player.id for player in players if player.seated))
+    _tell_the_table(tx, players)
     settle(tx, game_id)
 
 
@@ -39,7 +39,6 @@ def settle(tx: Transaction, game_id: str) -> None:
     for one, two in combinations(people, 2):
         if blocks.either_blocks(tx, one.id, two.id):
             ask_afresh(tx, game_id)
-            tx.notify_guests(*(player.id for player in people))
             for asker in (player for player in people if player.rematch):
                 listing.tell(tx, asker.id, "declined", by=two.id if asker is one else one.id)
             return
@@ -49,6 +48,16 @@ def settle(tx: Transaction, game_id: str) -> None:
 
 def ask_afresh(tx: Transaction, game_id: str) -> None:
     tx.run(update(seats).where(seats.c.game_id == game_id).values(rematch=False))
+    _tell_the_table(tx, seating.players(tx, game_id))
+
+
+def _tell_the_table(tx: Transaction, players: tuple[SeatedPlayer, ...]) -> None:
+    for player in players:
+        if player.seated:
+            tx.notify_guests(player.id)
+            if not player.here:
+                # Their countdown runs only while a rematch is waiting for them.
+                presence.recompute(tx, player.id)
 
 
 def _seat_again(tx: Transaction, game_id: str, players: tuple[SeatedPlayer, ...]) -> None:

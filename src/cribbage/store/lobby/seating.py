@@ -60,7 +60,7 @@ def players(tx: Transaction, game_id: str) -> BySeat[SeatedPlayer]:
                 name=row.name or row.seat_name,
                 seated=seated,
                 here=here,
-                absent_since=row.absent_since,
+                absent_since=row.absent_since if seated else None,
                 returned=row.returned,
                 tally=row.tally,
                 rematch=row.rematch and seated,
