@@ -98,6 +98,7 @@ def believe(tables: Tables, position: Position) -> Belief:
 
 def follow(graph: Graph, position: Position) -> tuple[int, list[tuple[int, int]]]:
     """The node at which I am to lay, and each (node, move) on the way there, passes included."""
+    assert position.variant.seats == 2
     me = role_of(position)
     lowest = min(card.rank for card in position.hand)
     turns = [(me if laid.mine else 1 - me, laid.card.rank) for laid in position.plays]
