@@ -1,4 +1,7 @@
-"""The cards that a seat was dealt, beside what chance predicts. Good play changes none of it."""
+"""The cards that a seat was dealt, beside what chance predicts. Good play changes none of it.
+
+The odds here are those of six-card.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -47,7 +47,7 @@ async def _of_game(storage: Storage, game_id: str, part: str) -> str:
         return to_json(score_sheet(game, PLAYER_SEAT))
     if not game.result:
         raise RequestError("forbidden", "A game's cards are shown only once it is over.")
-    record = write_record(game, tuple(name or stored.name for name in game.computers))
+    record = write_record(game, stored.players, stored.setup.match)
     if part == "record":
         return json.dumps(record)
     # Imported here, as it loads NumPy.

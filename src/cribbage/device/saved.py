@@ -7,11 +7,12 @@ from typing import Any, Protocol
 from cribbage.competition.stored import read_match, write_match
 from cribbage.competition.terms import Setup
 from cribbage.engine.levels import Level
+from cribbage.protocol.base import message_from, to_json
 from cribbage.protocol.errors import RequestError
-from cribbage.protocol.history import PastGame
+from cribbage.protocol.history import MatchPlace, PastGame
 from cribbage.rules import log_format
 from cribbage.rules.actions import Action
-from cribbage.rules.seats import QUINCY, Seat
+from cribbage.rules.seats import BySeat, Seat, left_of
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game
 from cribbage.table.bot import PLAYER_SEAT
@@ -51,7 +52,14 @@ class SavedGame:
     started_at: float
     log: tuple[tuple[Seat, Action], ...] = ()
     result: dict[str, Any] | None = None
-    """As Past games lists it, so that the page can without waiting for Python."""
+    """As Past games lists it, so that the page can without waiting for Python.
+
+    One from a release with only the usual game lacks the fields from `game` on.
+    """
+
+    @property
+    def players(self) -> BySeat[str]:
+        return tuple(name or self.name for name in self.setup.rules.computers)
 
     def table(self) -> Table:
         table = Table(self.id, Shuffle(self.seed), self.setup, level=self.level, time=0)
@@ -69,23 +77,32 @@ class SavedGame:
     def _listed(self, game: Game, now: float) -> dict[str, Any] | None:
         if not game.result:
             return None
-        winner = game.result.winner
+        variant, winner, match = game.rules.variant, game.result.winner, self.setup.match
+        side = variant.side_of(PLAYER_SEAT)
         listed = PastGame(
             id=self.id,
             ended_at=now,
             opponent=self.level.value,
-            name=QUINCY,
-            outcome="abandoned" if winner is None else "won" if winner == PLAYER_SEAT else "lost",
-            skunk=game.result.skunk != "none",
+            name=self.players[left_of(PLAYER_SEAT, variant.seats)],
+            outcome="abandoned" if winner is None else "won" if winner == side else "lost",
+            skunk=game.result.skunk_of(side) != "none",
             forfeit=False,
             aided=game.aids > 0,
             on_device=True,
-            mine=game.scores[PLAYER_SEAT],
-            theirs=max(game.scores[1:]),
+            mine=game.scores[side],
+            theirs=max(game.scores[:side] + game.scores[side + 1 :]),
             choices=None,
             sound=None,
+            game=variant.game,
+            target=variant.target,
+            players=self.players,
+            seat=PLAYER_SEAT,
+            scores=game.scores,
+            match=message_from(MatchPlace, match) if match else None,
+            in_play=False,
         )
-        return vars(listed)
+        result: dict[str, Any] = json.loads(to_json(listed))
+        return result
 
 
 def write(game: SavedGame) -> str:

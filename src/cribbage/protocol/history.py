@@ -2,7 +2,13 @@
 
 from typing import Literal
 
-from cribbage.protocol.base import BySeat, Message, Seat
+from cribbage.protocol.base import BySeat, BySide, Message, Seat, Side
+from cribbage.protocol.terms import GameName, MatchLength
+
+
+class MatchPlace(MatchLength):
+    number: int
+    """Of this game in its match."""
 
 
 class PastGame(Message):
@@ -11,7 +17,7 @@ class PastGame(Message):
     opponent: str
     """Quincy's level, or `online`."""
     name: str
-    """The opponent's."""
+    """The opponent's; with three or four, that of the player on your left."""
     outcome: Literal["won", "lost", "abandoned"]
     skunk: bool
     forfeit: bool
@@ -21,9 +27,20 @@ class PastGame(Message):
     """It was played without the server, which has only checked it against the rules."""
     mine: int
     theirs: int
+    """With three, the better of the other two."""
     choices: int | None
     sound: int | None
     """Unaided choices, and how many of them were sound. Null until the game is graded."""
+    game: GameName
+    target: int
+    players: BySeat[str]
+    seat: Seat
+    """Yours."""
+    scores: BySide[int]
+    """If you left a table of three or four, as they stood then."""
+    match: MatchPlace | None
+    in_play: bool
+    """You left, and the others play on. Its record, review and grades wait for its end."""
 
 
 class PastGames(Message):
@@ -36,9 +53,12 @@ class ImportedGame(Message):
     id: str
     imported_at: float
     players: BySeat[str]
-    scores: BySeat[int]
-    winner: Seat | None
+    scores: BySide[int]
+    winner: Side | None
     forfeit: bool
+    game: GameName
+    target: int
+    match: MatchPlace | None
 
 
 class ImportedGames(Message):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cribbage.protocol.base import Card, Message
+from cribbage.protocol.terms import GameName
 
 
 class BestHand(Message):
@@ -30,6 +31,7 @@ class Outcome(Message):
     """The loser left or ran out of time, so the winner may have fewer points."""
     mine: int
     theirs: int
+    """With three, the better of the other two."""
     aided: bool
 
 
@@ -56,7 +58,14 @@ class Figures(Message):
     """The last 20 games, oldest first."""
 
 
+class GamePlayed(Message):
+    game: GameName
+    target: int
+
+
 class Statistics(Message):
+    """Of one game to one target."""
+
     quincy: Figures
     """All four levels together."""
     easy: Figures
@@ -64,6 +73,8 @@ class Statistics(Message):
     hard: Figures
     master: Figures
     online: Figures
+    variants: tuple[GamePlayed, ...]
+    """Every game that you have figures for."""
 
 
 class Choices(Message):
@@ -115,3 +126,5 @@ class Fairness(Message):
     online: tuple[Comparison, ...]
     ungraded: int
     """Games not yet counted in. Ask again until there are none."""
+    other_games: int
+    """Those that are never counted in, as they are not six-card to 121."""

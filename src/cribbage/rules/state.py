@@ -103,6 +103,10 @@ class Result:
         """That of the lowest score."""
         return max(self.skunks, key=SKUNKS.index)
 
+    def skunk_of(self, side: Side) -> Skunk:
+        """The one that this side took, or the worst that it gave."""
+        return self.skunk if side == self.winner else self.skunks[side]
+
 
 @dataclass(frozen=True, slots=True)
 class Departure:

@@ -900,6 +900,9 @@ export interface SheetDeal {
    */
   shown: ShowView[];
 }
+/**
+ * Of one game to one target.
+ */
 export interface Statistics {
   quincy: Figures;
   easy: Figures;
@@ -907,6 +910,10 @@ export interface Statistics {
   hard: Figures;
   master: Figures;
   online: Figures;
+  /**
+   * Every game that you have figures for.
+   */
+  variants: GamePlayed[];
 }
 /**
  * `played` counts games with a winner; `aided` are those of them with an undo or a hint.
@@ -961,8 +968,15 @@ export interface Outcome {
    */
   forfeit: boolean;
   mine: number;
+  /**
+   * With three, the better of the other two.
+   */
   theirs: number;
   aided: boolean;
+}
+export interface GamePlayed {
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
 }
 /**
  * Each of these that is sent whole over HTTP.
@@ -1129,7 +1143,7 @@ export interface PastGame {
    */
   opponent: string;
   /**
-   * The opponent's.
+   * The opponent's; with three or four, that of the player on your left.
    */
   name: string;
   outcome: "won" | "lost" | "abandoned";
@@ -1144,12 +1158,39 @@ export interface PastGame {
    */
   on_device: boolean;
   mine: number;
+  /**
+   * With three, the better of the other two.
+   */
   theirs: number;
   choices: number | null;
   /**
    * Unaided choices, and how many of them were sound. Null until the game is graded.
    */
   sound: number | null;
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  players: string[];
+  /**
+   * Yours.
+   */
+  seat: number;
+  /**
+   * If you left a table of three or four, as they stood then.
+   */
+  scores: number[];
+  match: MatchPlace | null;
+  /**
+   * You left, and the others play on. Its record, review and grades wait for its end.
+   */
+  in_play: boolean;
+}
+export interface MatchPlace {
+  kind: "best_of" | "points";
+  length: number;
+  /**
+   * Of this game in its match.
+   */
+  number: number;
 }
 export interface ImportedGames {
   /**
@@ -1165,6 +1206,9 @@ export interface ImportedGame {
   scores: number[];
   winner: number | null;
   forfeit: boolean;
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  match: MatchPlace | null;
 }
 export interface Skill {
   /**
@@ -1210,6 +1254,10 @@ export interface Fairness {
    * Games not yet counted in. Ask again until there are none.
    */
   ungraded: number;
+  /**
+   * Those that are never counted in, as they are not six-card to 121.
+   */
+  other_games: number;
 }
 export interface Comparison {
   measure: "best_hand" | "starter" | "fives" | "jacks" | "first_deal";

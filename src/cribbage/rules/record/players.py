@@ -18,10 +18,11 @@ def player_name(value: object) -> str:
 
 def seat_among(players: BySeat[str]) -> Callable[[object], Seat]:
     seats = range(len(players))
+    by_number: Callable[[object], Seat] = one_of(*seats)
 
     def read(value: object) -> Seat:
         if not isinstance(value, str):
-            return seats[one_of(*seats)(whole_number(value))]
+            return by_number(whole_number(value))
         named = [seat for seat in seats if _folded(players[seat]) == _folded(player_name(value))]
         if len(named) == 1:
             return named[0]

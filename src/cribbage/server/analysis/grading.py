@@ -5,15 +5,16 @@ from collections import defaultdict
 
 from cribbage.coach import dealt
 from cribbage.coach.grades import COSTLY, SOUND, Grade
-from cribbage.coach.story import retell
+from cribbage.coach.story import Turn, retell
+from cribbage.competition.match import WINS_ALONE
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.record import record_from
-from cribbage.rules.seats import SEATS, Seat
-from cribbage.rules.state import Deal
+from cribbage.rules.seats import Seat
+from cribbage.rules.state import Game
+from cribbage.rules.variants import USUAL
 from cribbage.server.analysis.positions import to_stored
 from cribbage.server.analysis.reviews import finished_game, grade_turn
 from cribbage.server.services import Services
-from cribbage.store.games import games
 from cribbage.store.learning import grades
 from cribbage.store.learning.grades import Choices, Dealt, Graded
 from cribbage.store.learning.puzzles import Mistake
@@ -59,21 +60,34 @@ async def _grade_game(services: Services, game_id: str, guest_id: str) -> Graded
     worker = services.analysis.background
     stored, game, record = await finished_game(services, worker, game_id, guest_id)
     seat = stored.seat_of(guest_id)
-    story = await worker.do(lambda: retell(record_from(record)))
-    turns = [t for t in story.turns if t.seat == seat and not t.forced and not t.aided]
+    read = await worker.do(lambda: record_from(record))
+    story = await worker.do(lambda: retell(read))
+    own = (t for t in story.turns if t.seat == seat and not read.had_left(seat, t.deal, t.number))
+    turns = [turn for turn in own if not turn.forced and not turn.aided]
     pairs = list(zip(turns, await worker.think_through(turns, grade_turn), strict=True))
-    costly = [pair for pair in pairs if pair[1].chosen.mark in COSTLY]
-    costly.sort(key=lambda pair: -pair[1].weight)
-    # A device shuffles for itself, so its cards say nothing of this site's fairness.
-    online, deals = stored.opponent == games.ONLINE, () if stored.on_device else game.deals
-    return Graded(
+    graded = Graded(
         discards=_summed([grade for turn, grade in pairs if turn.number == 0]),
         plays=_summed([grade for turn, grade in pairs if turn.number > 0]),
-        dealt=await worker.do(lambda: _dealt(deals, seat, online)),
-        mistakes=tuple(
-            Mistake(to_stored(turn.position), " ".join(turn.cards))
-            for turn, _ in costly[:_PUZZLES_A_GAME]
-        ),
+    )
+    if game.rules.variant != USUAL:
+        return graded
+    # A puzzle is set as a single game, where a skunk is worth no more than a win.
+    has_stakes = stored.setup.match and stored.setup.match.stakes != WINS_ALONE
+    # A device shuffles for itself, so its cards say nothing of this site's fairness.
+    return graded._replace(
+        dealt=()
+        if stored.on_device
+        else await worker.do(lambda: _dealt(game, seat, stored.is_online)),
+        mistakes=() if has_stakes else _costliest(pairs),
+    )
+
+
+def _costliest(pairs: list[tuple[Turn, Grade]]) -> tuple[Mistake, ...]:
+    costly = [pair for pair in pairs if pair[1].chosen.mark in COSTLY]
+    costly.sort(key=lambda pair: -pair[1].weight)
+    return tuple(
+        Mistake(to_stored(turn.position), " ".join(turn.cards))
+        for turn, _ in costly[:_PUZZLES_A_GAME]
     )
 
 
@@ -83,11 +97,12 @@ def _summed(marks: list[Grade]) -> Choices:
     return Choices(judged, sound, sum(grade.weight for grade in marks))
 
 
-def _dealt(deals: tuple[Deal, ...], own: Seat, online: bool) -> tuple[Dealt, ...]:
+def _dealt(game: Game, own: Seat, online: bool) -> tuple[Dealt, ...]:
     groups = defaultdict(list)
-    for number, deal in enumerate(deals):
-        for seat in SEATS:
-            for draw in dealt.draws(deal, seat, first=number == 0):
+    was_cut_for = game.rules.first_dealer is None
+    for number, deal in enumerate(game.deals):
+        for seat in game.seats:
+            for draw in dealt.draws(deal, seat, first=number == 0 and was_cut_for):
                 groups[seat == own, draw.measure].append(draw)
     return tuple(
         Dealt(

@@ -38,7 +38,7 @@ async def finished_game(
 
     def play() -> tuple[StoredGame, Game, dict[str, Any]]:
         game = played_out(stored, entries)
-        return stored, game, write_record(game, stored.names)
+        return stored, game, write_record(game, stored.names, stored.setup.match)
 
     return await worker.do(play)
 

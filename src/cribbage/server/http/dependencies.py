@@ -7,6 +7,7 @@ from fastapi import Depends, Query, Request, Response
 from starlette.requests import ClientDisconnect
 
 from cribbage.protocol.requests import base
+from cribbage.rules.variants import USUAL, Variant
 from cribbage.server.errors import RequestError
 from cribbage.server.http.guards import address_of
 from cribbage.server.services import Services
@@ -51,6 +52,14 @@ async def _version(request: Request) -> int:
 
 Version = Annotated[int, Depends(_version)]
 """Of the protocol. Version 1 is told only of the usual game."""
+
+
+async def _listed(version: Version) -> Variant | None:
+    return USUAL if version == 1 else None
+
+
+OnlyListed = Annotated[Variant | None, Depends(_listed)]
+"""The one game that a list may hold, or None if it may hold any."""
 
 
 def give_cookie(response: Response, services: Services, token: str) -> None:

@@ -18,7 +18,7 @@ _Read = tuple[StoredGame, list[Logged]] | None
 
 
 def count(tx: Transaction, guest_id: str) -> int:
-    return history.count(tx, guest_id) + imports.count(tx, guest_id)
+    return history.count_finished(tx, guest_id) + imports.count(tx, guest_id)
 
 
 async def batches(services: Services, guest_id: str) -> AsyncIterator[list[bytes | None]]:
@@ -50,7 +50,8 @@ def _lines(found: dict[str, _Read]) -> Iterator[bytes | None]:
         line = None
         if read:
             with suppress(UnreadableGame):
-                line = as_line(write_record(played_out(*read), read[0].names))
+                stored, game = read[0], played_out(*read)
+                line = as_line(write_record(game, stored.names, stored.setup.match))
         yield _noted(game_id, line)
 
 

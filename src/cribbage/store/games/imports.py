@@ -12,14 +12,16 @@ from sqlalchemy import delete, func, insert, select
 
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.record import Entry, as_line, proof_warning, replay_record, write_record
-from cribbage.rules.seats import BySeat, Seat
-from cribbage.rules.variants import GAME_HOLE
-from cribbage.store.db.transaction import Transaction
+from cribbage.rules.record.model import RecordedMatch
+from cribbage.rules.seats import BySeat, BySide, Side
+from cribbage.rules.variants import Variant
+from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.errors import (
     NoSuchGame,
     PastLimit,
     UnreadableGame,
 )
+from cribbage.store.games.filters import is_of
 from cribbage.store.games.history import PAGE
 from cribbage.store.schema import imports
 
@@ -31,6 +33,7 @@ _I = imports.c
 
 class Checked(NamedTuple):
     id: str
+    variant: Variant
     heading: dict[str, Any]
     record: bytes
     warnings: tuple[str, ...]
@@ -41,12 +44,15 @@ class ImportedGame:
     id: str
     imported_at: float
     players: BySeat[str]
-    scores: BySeat[int]
-    winner: Seat | None
+    scores: BySide[int]
+    winner: Side | None
+    game: str
+    target: int
+    match: RecordedMatch | None
 
     @property
     def forfeit(self) -> bool:
-        return self.winner is not None and max(self.scores) < GAME_HOLE
+        return self.winner is not None and max(self.scores) < self.target
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +72,8 @@ def check(entry: Entry) -> Checked:
     game = replay_record(record).game
     if not any(any(deal.hands) for deal in record.deals) and not record.proof:
         raise BadRecord("it has no cards, so there is nothing to review")
-    first, second = (unicodedata.normalize("NFC", name) for name in record.players)
-    written = write_record(game, (first, second))
+    players = tuple(unicodedata.normalize("NFC", name) for name in record.players)
+    written = write_record(game, players, record.match, record.start)
     for kept, deal in zip(written["deals"], record.deals, strict=True):
         if any(deal.aided):
             kept["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
@@ -80,12 +86,14 @@ def check(entry: Entry) -> Checked:
     line = as_line(written)
     winner = game.result.winner if game.result else None
     heading = {
-        "players": (first, second),
+        "players": players,
         "scores": game.scores,
         "winner": winner,
+        "match": written.get("match"),
         "warnings": warnings,
     }
-    return Checked(sha256(line).hexdigest()[:24], heading, zlib.compress(line), warnings)
+    import_id = sha256(line).hexdigest()[:24]
+    return Checked(import_id, record.rules.variant, heading, zlib.compress(line), warnings)
 
 
 def held(tx: Transaction, guest_id: str) -> set[str]:
@@ -107,6 +115,8 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> 
             "id": game.id,
             # A microsecond apart, to keep the order of the file.
             "imported_at": now + place / 1e6,
+            "game": game.variant.game,
+            "target": game.variant.target,
             "heading": game.heading,
             "record": game.record,
         }
@@ -119,16 +129,28 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> 
     return len(rows)
 
 
-def listing(tx: Transaction, guest_id: str, page: int) -> ImportedGames:
-    own = select(_I.id, _I.imported_at, _I.heading).filter_by(guest_id=guest_id)
+def listing(
+    tx: Transaction, guest_id: str, page: int, only: Variant | None = None
+) -> ImportedGames:
+    columns = select(_I.id, _I.imported_at, _I.game, _I.target, _I.heading)
+    own = columns.where(_I.guest_id == guest_id, is_of(imports, only))
     newest = own.order_by(_I.imported_at.desc(), _I.id.desc())
-    games = (
-        ImportedGame(
-            id_, at, tuple(heading["players"]), tuple(heading["scores"]), heading["winner"]
-        )
-        for id_, at, heading in tx.run(newest.limit(PAGE).offset(page * PAGE))
+    games = map(_listed, tx.run(newest.limit(PAGE).offset(page * PAGE)))
+    return ImportedGames(tuple(games), count(tx, guest_id, only))
+
+
+def _listed(row: AnyRow) -> ImportedGame:
+    heading, match = row.heading, row.heading.get("match")
+    return ImportedGame(
+        id=row.id,
+        imported_at=row.imported_at,
+        players=tuple(heading["players"]),
+        scores=tuple(heading["scores"]),
+        winner=heading["winner"],
+        game=row.game,
+        target=row.target,
+        match=match and RecordedMatch(**match),
     )
-    return ImportedGames(tuple(games), count(tx, guest_id))
 
 
 def record(tx: Transaction, guest_id: str, import_id: str) -> bytes:
@@ -157,8 +179,9 @@ def remove(tx: Transaction, guest_id: str, import_id: str) -> None:
         raise NoSuchGame()
 
 
-def count(tx: Transaction, guest_id: str) -> int:
-    total: int = tx.run(select(func.count()).where(_I.guest_id == guest_id)).scalar_one()
+def count(tx: Transaction, guest_id: str, only: Variant | None = None) -> int:
+    own = select(func.count()).where(_I.guest_id == guest_id, is_of(imports, only))
+    total: int = tx.run(own).scalar_one()
     return total
 
 

@@ -1,25 +1,30 @@
 """A guest's statistics, summed from the summaries of their stored games."""
 
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import groupby
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import and_, bindparam, func, select
 
 from cribbage.rules.cards import Card
+from cribbage.rules.variants import USUAL, VARIANTS, Variant
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.games.games import ONLINE
 from cribbage.store.games.summary import PARTS, is_forfeit
 from cribbage.store.schema import summaries
 
 _RECENT = 20
+_OPPONENTS = ("quincy", "easy", "medium", "hard", "master", ONLINE)
 _SUMMED = (
     "muggins_lost",
     *(f"{part}_{measure}" for part in PARTS for measure in ("points", "deals")),
 )
 
 _S = summaries.c
-_OWN = _S.guest_id == bindparam("guest")
+_GUEST = _S.guest_id == bindparam("guest")
+_ASKED = and_(_S.game == bindparam("game"), _S.target == bindparam("target"))
+_OWN = and_(_GUEST, _ASKED)
+_OTHER_GAMES = select(_S.game, _S.target).where(_GUEST, ~_ASKED).distinct()
 _KIND = (_S.opponent, _S.outcome, _S.skunk, _S.aided)
 _TOTALS = (
     select(
@@ -101,11 +106,21 @@ class Statistics:
     hard: Figures
     master: Figures
     online: Figures
+    variants: tuple[Variant, ...]
+    """Every game that this guest has figures for."""
 
 
-def statistics(tx: Transaction, guest_id: str) -> Statistics:
-    totals = tx.run(_TOTALS, guest=guest_id).all()
-    results = tx.run(_RESULTS, guest=guest_id).all()
+def statistics(tx: Transaction, guest_id: str, variant: Variant = USUAL) -> Statistics:
+    """Of that game alone."""
+    asked = {"guest": guest_id, "game": variant.game, "target": variant.target}
+    totals = tx.run(_TOTALS, **asked).all()
+    results = tx.run(_RESULTS, **asked).all()
+    others = {tuple(row) for row in tx.run(_OTHER_GAMES, **asked)}
+    variants = tuple(
+        each
+        for each in VARIANTS
+        if (each.game, each.target) in others or (each == variant and totals)
+    )
 
     def against(name: str) -> Figures:
         opponents = {row.opponent for row in totals} - {ONLINE} if name == "quincy" else {name}
@@ -114,7 +129,7 @@ def statistics(tx: Transaction, guest_id: str) -> Statistics:
             [row for row in results if row[0] in opponents],
         )
 
-    return Statistics(**{field.name: against(field.name) for field in fields(Statistics)})
+    return Statistics(**{name: against(name) for name in _OPPONENTS}, variants=variants)
 
 
 def _figures(totals: list[AnyRow], results: list[AnyRow]) -> Figures:

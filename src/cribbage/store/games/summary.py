@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cribbage.rules.cards import in_order
 from cribbage.rules.scoring import Score
-from cribbage.rules.seats import Seat
+from cribbage.rules.seats import BySide, Seat, Side
 from cribbage.rules.show import showing
 from cribbage.rules.state import SKUNKS, Deal, Game
 from cribbage.rules.turns import is_played_out
@@ -14,7 +14,7 @@ from cribbage.store.db.transaction import AnyRow
 PARTS = ("dealer_play", "dealer_hand", "crib", "pone_play", "pone_hand")
 
 
-def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
+def summarise(game: Game, seat: Seat) -> dict[str, object]:
     """When the game has ended, or this seat has just left it."""
     variant = game.rules.variant
     side, (outcome, skunk) = variant.side_of(seat), _outcome(game, seat)
@@ -28,6 +28,7 @@ def summarise(game: Game, seat: Seat) -> dict[str, int | str | None]:
         "aided": int(game.aids > 0),
         "mine": game.scores[side],
         "theirs": max(game.scores[:side] + game.scores[side + 1 :]),
+        "scores": game.scores if variant.sides > 2 else None,
         "muggins_lost": sum(c.muggins.points for c in counts if c.muggins and c.award.seat == seat),
         "best_hand": max(
             (hand for deal in game.deals for hand in _hands(deal, seat)), default=None
@@ -41,6 +42,12 @@ def is_forfeit(summary: AnyRow) -> bool:
     return bool(summary.outcome) and max(summary.mine, summary.theirs) < summary.target
 
 
+def scores_by_side(summary: AnyRow, side: Side) -> BySide[int]:
+    if summary.scores:
+        return tuple(summary.scores)
+    return (summary.theirs, summary.mine) if side else (summary.mine, summary.theirs)
+
+
 def _outcome(game: Game, seat: Seat) -> tuple[int, int]:
     """As the columns `outcome` and `skunk` have them."""
     if departure := game.departure_of(seat):
@@ -48,8 +55,7 @@ def _outcome(game: Game, seat: Seat) -> tuple[int, int]:
     result, side = game.result, game.rules.variant.side_of(seat)
     if result is None or result.winner is None:
         return 0, 0
-    won = result.winner == side
-    return 1 if won else -1, SKUNKS.index(result.skunk if won else result.skunks[side])
+    return 1 if result.winner == side else -1, SKUNKS.index(result.skunk_of(side))
 
 
 def _parts(deal: Deal, seat: Seat, variant: Variant) -> Iterator[tuple[str, int]]:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, func, insert, select, text
 
+from cribbage.rules.variants import USUAL, Variant
 from cribbage.store.db.transaction import AnyRow, Transaction
+from cribbage.store.games.filters import STILL_IN_PLAY, is_of
 from cribbage.store.learning import puzzles
 from cribbage.store.schema import grades, summaries, tallies
 
@@ -21,7 +23,7 @@ GRADE_OF_SUMMARY = and_(*(_S[key] == _G[key] for key in ("guest_id", "ended_at",
 _UNGRADED = (
     select(_S.game_id, _S.ended_at)
     .outerjoin(grades, GRADE_OF_SUMMARY)
-    .where(_S.guest_id == bindparam("guest"), _G.game_id.is_(None))
+    .where(_S.guest_id == bindparam("guest"), _G.game_id.is_(None), ~STILL_IN_PLAY)
 )
 _ADD_TO_TALLY = text(
     "INSERT INTO tallies (guest_id, online, mine, measure, draws, seen, mean, variance)"
@@ -85,31 +87,42 @@ def next_ungraded(tx: Transaction, guest_id: str) -> str | None:
     return row.game_id if row else None
 
 
-def count_ungraded(tx: Transaction, guest_id: str) -> int:
+def count_ungraded(tx: Transaction, guest_id: str, variant: Variant = USUAL) -> int:
     finished, graded = (
-        select(func.count()).where(table.c.guest_id == guest_id).scalar_subquery()
+        select(func.count()).where(table.c.guest_id == guest_id, is_of(table, variant))
         for table in (summaries, grades)
     )
-    count: int = tx.run(select(finished - graded)).scalar_one()
+    finished = finished.where(~STILL_IN_PLAY)
+    waiting = select(finished.scalar_subquery() - graded.scalar_subquery())
+    count: int = tx.run(waiting).scalar_one()
+    return count
+
+
+def count_other_games(tx: Transaction, guest_id: str) -> int:
+    """Those that the tallies leave out, as they are not the usual game."""
+    others = select(func.count()).where(_S.guest_id == guest_id, ~is_of(summaries, USUAL))
+    count: int = tx.run(others).scalar_one()
     return count
 
 
 def save(tx: Transaction, guest_id: str, game_id: str, graded: Graded) -> None:
     """Does nothing if another server got there first, or the game has been erased since."""
-    summary = tx.row(select(_S.guest_id, _S.ended_at).filter_by(game_id=game_id, guest_id=guest_id))
+    summary = tx.row(select(summaries).filter_by(game_id=game_id, guest_id=guest_id))
     if summary is None:
         return
     key = {"guest_id": guest_id, "ended_at": summary.ended_at, "game_id": game_id}
     if tx.row(select(_G.game_id).filter_by(**key)):
         return
     sums = (n for c in (graded.discards, graded.plays) for n in (c.made, c.sound, c.weight))
-    tx.run(insert(grades), **key, **dict(zip(_SUMMED, sums, strict=True)))
+    variant = {"game": summary.game, "target": summary.target}
+    tx.run(insert(grades), **key, **variant, **dict(zip(_SUMMED, sums, strict=True)))
     _add_to_tallies(tx, guest_id, graded.dealt)
     puzzles.add(tx, guest_id, game_id, summary.ended_at, graded.mistakes)
 
 
-def skill(tx: Transaction, guest_id: str) -> Skill:
-    own = select(grades).where(_G.guest_id == guest_id, _G.discards_made + _G.plays_made > 0)
+def skill(tx: Transaction, guest_id: str, variant: Variant = USUAL) -> Skill:
+    has_choices = _G.discards_made + _G.plays_made > 0
+    own = select(grades).where(_G.guest_id == guest_id, is_of(grades, variant), has_choices)
     numbered = own.add_columns(func.ntile(_STRETCHES).over(order_by=_G.ended_at).label("stretch"))
     over_time, latest = (
         query.subquery() for query in (numbered, own.order_by(_G.ended_at.desc()).limit(_LATELY))
@@ -127,7 +140,7 @@ def skill(tx: Transaction, guest_id: str) -> Skill:
     return Skill(
         tuple(map(_stretch, rows)),
         _stretch(recent) if recent.games else None,
-        count_ungraded(tx, guest_id),
+        count_ungraded(tx, guest_id, variant),
     )
 
 

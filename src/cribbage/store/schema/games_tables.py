@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table, false
 
-from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata
+from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata, variant_columns
 
 games = Table(
     "games",
@@ -56,8 +56,7 @@ summaries = Table(
     Column("ended_at", Double, primary_key=True),
     Column("game_id", String, belongs_to("games"), primary_key=True, index=True),
     Column("opponent", String, nullable=False),
-    Column("game", String, nullable=False, server_default="six-card"),
-    Column("target", Integer, nullable=False, server_default="121"),
+    *variant_columns(),
     # 1 won, -1 lost, 0 abandoned.
     Column("outcome", Integer, nullable=False),
     # 0 none, 1 skunk, 2 double.
@@ -66,6 +65,8 @@ summaries = Table(
     Column("mine", Integer, nullable=False),
     # With three, the better of the other two.
     Column("theirs", Integer, nullable=False),
+    # By side, only where there are three.
+    Column("scores", OPTIONAL_JSON),
     Column("muggins_lost", Integer, nullable=False),
     # Such as "29 5C 5D 5H JS 5S": two digits first, so that the greatest text is the best hand.
     Column("best_hand", String),

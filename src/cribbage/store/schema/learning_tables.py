@@ -12,7 +12,7 @@ from sqlalchemy import (
     Table,
 )
 
-from cribbage.store.schema.base import belongs_to, metadata
+from cribbage.store.schema.base import belongs_to, metadata, variant_columns
 
 
 def _guest() -> Column[str]:
@@ -32,6 +32,7 @@ grades = Table(
     _guest(),
     Column("ended_at", Double, primary_key=True),
     _game(key=True),
+    *variant_columns(),
     *(
         Column(f"{part}_{measure}", kind, nullable=False)
         for part in ("discards", "plays")
@@ -40,7 +41,7 @@ grades = Table(
     sqlite_with_rowid=False,
 )
 
-# Running totals of the cards dealt, over the games in `grades`.
+# Running totals of the cards dealt, over the usual games in `grades`.
 tallies = Table(
     "tallies",
     metadata,
@@ -84,6 +85,7 @@ imports = Table(
     # From the record's content, so that a game imported twice is kept once.
     Column("id", String, primary_key=True),
     Column("imported_at", Double, nullable=False),
+    *variant_columns(),
     Column("heading", JSON, nullable=False),
     # Compressed with zlib.
     Column("record", LargeBinary, nullable=False),

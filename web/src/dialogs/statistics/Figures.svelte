@@ -1,13 +1,14 @@
 <!-- @component The player's record against one opponent. -->
 <script lang="ts">
-  import type { Figures } from "../../api/protocol";
+  import type { Figures, Variant } from "../../api/protocol";
   import { me } from "../../player/guest.svelte";
   import CardRow from "../../ui/cards/CardRow.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import Margins from "./Margins.svelte";
   import Means from "./Means.svelte";
 
-  const { figures, online }: { figures: Figures; online: boolean } = $props();
+  const { figures, variant, online }: { figures: Figures; variant: Variant; online: boolean } =
+    $props();
 
   const { played, won, aided, aided_won, streak, best_hand: best } = $derived(figures);
   const headlines = $derived([
@@ -33,7 +34,7 @@
         "Skunks taken",
         withDoubles(figures.skunks_taken, figures.doubles_taken),
       ],
-      !online && ["Muggins points lost", figures.muggins_lost],
+      (!online || figures.muggins_lost > 0) && ["Muggins points lost", figures.muggins_lost],
     ].filter((row) => !!row),
   );
 </script>
@@ -67,10 +68,13 @@
   </section>
   <section>
     <Heading>Average points a deal</Heading>
-    <Means means={figures.means} />
+    <Means means={figures.means} forTwo={variant.seats === 2} />
+    {#if variant.seats > variant.sides}<p class="aside">
+        Your own points, without your partner’s.
+      </p>{/if}
     <Heading>Latest games</Heading>
     {#if figures.recent.length}
-      <Margins games={figures.recent} />
+      <Margins games={figures.recent} threeSides={variant.sides > 2} />
     {:else}
       <p>Finish a game, and it will be chalked up here.</p>
     {/if}
@@ -78,6 +82,10 @@
 </div>
 
 <style>
+  .aside {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+  }
   .headlines {
     display: grid;
     grid-template-columns: repeat(4, 1fr);

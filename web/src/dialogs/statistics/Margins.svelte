@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Outcome } from "../../api/protocol";
 
-  const { games }: { games: Outcome[] } = $props();
+  const { games, threeSides }: { games: Outcome[]; threeSides: boolean } = $props();
 
   /** With more games than this, the bars are too narrow for their figures. */
   const FIGURED = 12;
@@ -35,6 +35,7 @@
     Each bar is the points that you won or lost by{games.length > FIGURED
       ? `, up to ${widest}`
       : ""}. Oldest first.
+    {#if threeSides}It is measured from the better of the other two scores.{/if}
     {#if games.some(({ aided }) => aided)}A hollow bar is a game with an undo or a hint.{/if}
     {#if games.some(({ forfeit }) => forfeit)}F is a forfeit: the loser left, or ran out of time.{/if}
   </figcaption>

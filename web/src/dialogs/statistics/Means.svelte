@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Means } from "../../api/protocol";
 
-  const { means }: { means: Means } = $props();
+  const { means, forTwo }: { means: Means; forTwo: boolean } = $props();
 
   const rows: [string, number | null, number | null | undefined][] = $derived([
     ["Play", means.dealer_play, means.pone_play],
@@ -14,7 +14,11 @@
 
 <table>
   <thead>
-    <tr><td></td><th scope="col">As dealer</th><th scope="col">As pone</th></tr>
+    <tr>
+      <td></td><th scope="col">As dealer</th><th scope="col">
+        {forTwo ? "As pone" : "Not dealing"}
+      </th>
+    </tr>
   </thead>
   <tbody>
     {#each rows as [part, ...pair] (part)}

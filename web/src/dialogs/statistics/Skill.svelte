@@ -9,8 +9,15 @@
   import Trouble from "../../ui/page/Trouble.svelte";
   import { plural } from "../../ui/words";
 
+  interface Props {
+    /** The query that names the game. */
+    asked: string;
+    estimated: boolean;
+  }
+  const { asked, estimated }: Props = $props();
+
   const query = new Query<Skill>(
-    () => "/skill",
+    () => `/skill${asked}`,
     (skill) => skill.ungraded,
   );
   refetchOnArrival(query);
@@ -65,6 +72,7 @@
       Against all opponents. A good choice is Master Quincy’s, or close to it. Cost is how much a
       choice lowered your chance of winning, so less is better. Hinted and redone choices are left
       out.
+      {#if estimated}With three or four players, these figures are estimates.{/if}
     </p>
   {:else if query.value && !query.value.ungraded}
     <p>Finish a game, and your choices will be graded here.</p>

@@ -3,8 +3,11 @@
   import { Query } from "../../api/query.svelte";
   import { refetchOnArrival } from "../../device/sending.svelte";
   import Waiting from "../../device/Waiting.svelte";
+  import { me } from "../../player/guest.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
+  import Select from "../../ui/controls/Select.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
+  import { gameName, isUsual, variantOf, type Named } from "../../ui/games/words";
   import Trouble from "../../ui/page/Trouble.svelte";
   import { LEVELS } from "../../ui/words";
   import Figures from "./Figures.svelte";
@@ -17,7 +20,19 @@
   const { online, onclose }: Props = $props();
 
   const OPPONENTS = { quincy: "All levels", ...LEVELS, online: "Online" };
-  const query = new Query<Statistics>(() => "/statistics");
+  const addressOf = ({ game, target }: Named) => `game=${game}&target=${target}`;
+
+  /** The games that the player has. Kept, so that the list stays while another's figures load. */
+  let played = $state.raw<Named[]>([]);
+  let wanted = $state.raw<Named>(me.settings.choice);
+  const shown = $derived(
+    played.find((each) => addressOf(each) === addressOf(wanted)) ?? played[0] ?? wanted,
+  );
+  const asked = $derived(isUsual(shown) ? "" : `?${addressOf(shown)}`);
+  const query = new Query<Statistics>(() => `/statistics${asked}`);
+  $effect.pre(() => {
+    if (query.value) played = query.value.variants;
+  });
   refetchOnArrival(query);
   const all = $derived(query.value);
   let chosen = $state<keyof typeof OPPONENTS | null>(null);
@@ -29,6 +44,16 @@
 
 <Dialog title="Statistics" width={46} {onclose}>
   <div>
+    {#if played.length > 1}
+      <Select
+        label="Which game"
+        options={played.map((each) => [addressOf(each), gameName(each)])}
+        value={addressOf(shown)}
+        onchange={(address) => (wanted = played.find((each) => addressOf(each) === address)!)}
+      />
+    {:else if !isUsual(shown)}
+      <p><b>{gameName(shown)}</b></p>
+    {/if}
     <Choice
       label="Games against"
       bare
@@ -38,8 +63,11 @@
     />
     <Waiting />
     {#if all}
-      <Figures figures={all[against]} online={against === "online"} />
-      {#await import("./Skill.svelte") then { default: Skill }}<Skill />{/await}
+      <Figures figures={all[against]} variant={variantOf(shown)} online={against === "online"} />
+      {#await import("./Skill.svelte") then { default: Skill }}<Skill
+          {asked}
+          estimated={variantOf(shown).seats > 2}
+        />{/await}
     {:else if query.error}
       <Trouble {query} />
     {:else}

@@ -61,12 +61,24 @@
   "starter": "7S",
   "plays": "3C 8C JS 7C AS 5H 6D 5D"
  }]}`}</pre>
+  <p>
+    For another game, begin as below. The games are five-card, six-card, three-hand and partners.
+    List the players from each to their left. In three-hand, each deal also gives the card dealt to
+    the crib, as <code>"to_crib": "3D"</code>.
+  </p>
+  <pre>{`{"format": 2,
+ "game": "three-hand",
+ "target": 61,
+ "players": ["Ann", "Bob", "Cal"],`}</pre>
 </details>
 
 <style>
   summary {
     font-weight: 700;
     cursor: pointer;
+  }
+  pre + p {
+    margin-top: 0.5rem;
   }
   pre {
     margin: 0.5rem 0 0;

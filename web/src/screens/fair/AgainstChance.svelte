@@ -1,4 +1,4 @@
-<!-- @component Each side's cards over all of the player's games, beside what chance predicts. -->
+<!-- @component Each side's cards over the player's usual games, beside what chance predicts. -->
 <script lang="ts">
   import type { Comparison, Fairness, Tally } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
@@ -99,6 +99,12 @@
   </p>
 {:else if !query.value && !query.error}
   <p>Adding up the cards…</p>
+{/if}
+{#if query.value?.other_games}
+  <p class="aside">
+    Only six-card games to 121 are added up here, so that games with different odds are never mixed.
+    That leaves out {plural(query.value.other_games, "game")} of yours.
+  </p>
 {/if}
 {#if query.error}
   <Trouble {query} />

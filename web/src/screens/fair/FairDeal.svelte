@@ -1,28 +1,39 @@
 <!-- @component /fair, and /fair/ID for one game: the proof, its check, and the cards against chance. -->
 <script lang="ts">
-  import type { PastGames } from "../../api/protocol";
+  import type { PastGame, PastGames } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { readSeals } from "../../player/seals";
-  import { dayOf, opponentIn, outcomeOf } from "../../ui/grades/words";
+  import Select from "../../ui/controls/Select.svelte";
+  import { dayOf } from "../../ui/grades/words";
   import Columns from "../../ui/page/Columns.svelte";
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import Trouble from "../../ui/page/Trouble.svelte";
   import { router } from "../../ui/router.svelte";
   import { screen } from "../../ui/screen.svelte";
+  import { companyIn, gameIn, outcomeOf } from "../games/words";
   import { quincy } from "../quincy/game.svelte";
   import AgainstChance from "./AgainstChance.svelte";
   import Digits from "./Digits.svelte";
   import GameCheck from "./GameCheck.svelte";
 
-  const id = $props.id();
   const seals = readSeals();
   const past = new Query<PastGames>(() => "/games?page=0");
 
   const named = router.path.split("/")[2];
-  const games = $derived(past.value?.games ?? []);
+  const games = $derived(past.value?.games.filter(({ in_play }) => !in_play) ?? []);
   const chosen = $derived(router.path.split("/")[2] || games[0]?.id);
   const underWay = $derived(quincy.underWay ? quincy.gameState.snapshot!.game : null);
+  const options = $derived.by(() => {
+    const listed = games.map((game): [string, string] => [game.id, lineFor(game)]);
+    if (!games.some(({ id }) => id === chosen)) listed.unshift([chosen, "An earlier game"]);
+    return listed;
+  });
+
+  function lineFor(game: PastGame): string {
+    const parts = [outcomeOf(game), gameIn(game), screen.shape === "wide" && companyIn(game)];
+    return `${dayOf(game.ended_at)}: ${parts.filter(Boolean).join(", ")}`;
+  }
 </script>
 
 {#snippet now(game: string, opponent: string)}
@@ -43,25 +54,12 @@
   {#if chosen}
     <Sheet title="Check a finished game">
       {#if games.length > 1}
-        <label class="unseen" for={id}>Game to check</label>
-        <select
-          {id}
-          class="field"
+        <Select
+          label="Game to check"
+          {options}
           value={chosen}
-          onchange={({ currentTarget }) =>
-            router.go(`/fair/${currentTarget.value}`, { replace: true })}
-        >
-          {#if !games.some((game) => game.id === chosen)}
-            <option value={chosen}>An earlier game</option>
-          {/if}
-          {#each games as game (game.id)}
-            <option value={game.id}>
-              {dayOf(game.ended_at)}: {outcomeOf(game)}{screen.shape === "wide"
-                ? `, ${opponentIn(game)}`
-                : ""}
-            </option>
-          {/each}
-        </select>
+          onchange={(game) => router.go(`/fair/${game}`, { replace: true })}
+        />
       {/if}
       <GameCheck game={chosen} seal={Object.hasOwn(seals, chosen) ? seals[chosen] : undefined} />
     </Sheet>
@@ -82,8 +80,8 @@
             number will fit it.
           </li>
           <li>
-            <b>You cut.</b> Your browser adds a random number of its own. The two together settle every
-            card in the game, so neither side can choose them.
+            <b>You cut.</b> Your browser adds a random number of its own, and so does that of anyone else
+            at the table. Together they settle every card in the game, so nobody can choose them.
           </li>
           <li>
             <b>Afterwards, the seal is broken.</b> The store shows its secret. Your browser checks it
@@ -136,14 +134,5 @@
   em {
     font-style: normal;
     font-weight: 700;
-  }
-  select {
-    width: 100%;
-    padding-right: 2.2rem;
-    background: var(--card) conic-gradient(from -40deg at 50% 100%, var(--red) 80deg, transparent 0)
-      right 0.8rem center / 1rem 0.55rem no-repeat;
-    appearance: none;
-    font: 700 max(16px, 1rem) var(--font-text);
-    text-overflow: ellipsis;
   }
 </style>

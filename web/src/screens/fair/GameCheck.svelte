@@ -49,7 +49,7 @@
     )}
     {@render step(
       found.cards,
-      `Dealt again here, the cut and ${plural(found.deals.length, "deal")} came out card for card the same.`,
+      `Dealt again here, ${found.cuts.length ? "the cut and " : ""}${plural(found.deals.length, "deal")} came out card for card the same.`,
       "Dealt again here, the cards came out differently.",
     )}
   </ul>
@@ -62,10 +62,16 @@
   <details>
     <summary>See the cards dealt again</summary>
     <div class="workings">
+      {#if record.settings?.first_dealer !== undefined}
+        <p>
+          <bdi>{record.players[record.settings.first_dealer]}</bdi> dealt first, having lost the game
+          before.
+        </p>
+      {/if}
       {#each found.cuts as cut, place (place)}
-        <p><b>Cut for deal</b> <CardNames cards={cut} /></p>
+        <p><b>Cut for deal</b> <CardNames cards={cut.filter((card) => card !== null)} /></p>
       {/each}
-      {#each found.deals as { hands, starter, agrees }, place (place)}
+      {#each found.deals as { hands, toCrib, starter, agrees }, place (place)}
         <div data-derived>
           <p>
             <b>Deal {place + 1}</b>, starter <CardNames cards={[starter]} />
@@ -74,6 +80,7 @@
           {#each hands as cards, seat (seat)}
             <p class="hand"><bdi>{record.players[seat]}</bdi> <CardNames {cards} /></p>
           {/each}
+          {#if toCrib}<p class="hand">To the crib <CardNames cards={[toCrib]} /></p>{/if}
         </div>
       {/each}
       <div><b>The store’s secret</b> <Digits digits={record.proof.seed} /></div>

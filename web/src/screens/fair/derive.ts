@@ -9,6 +9,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 export interface Proof {
   fingerprint: string;
   seed: string;
+  /** One for each seat. */
   values: string[];
 }
 
@@ -16,8 +17,23 @@ export interface Dealing {
   dealer: number;
   /** By seat. */
   hands: string[][];
+  /** Dealt straight to the crib, with three players. */
+  toCrib: string | undefined;
   starter: string;
 }
+
+/** By seat. After a tie, null for those who do not cut again. */
+export type Cut = (string | null)[];
+
+/** The cards dealt to each player, and to the crib. They are the checker's own, not the server's. */
+const DEALT = {
+  "six-card": { each: 6, toCrib: 0 },
+  "five-card": { each: 5, toCrib: 0 },
+  "three-hand": { each: 5, toCrib: 1 },
+  partners: { each: 5, toCrib: 0 },
+};
+export type GameName = keyof typeof DEALT;
+const CUT_MARGIN = 4;
 
 const RANKS = "A23456789TJQK";
 const NEW_DECK = [...RANKS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
@@ -27,24 +43,36 @@ export function fingerprintOf(seed: string): string {
 }
 
 /** Every cut for deal, up to the first that is no tie, and the seat that deals first. */
-export function deriveCuts(proof: Proof): { cuts: string[][]; dealer: number } {
-  const cuts = [];
-  for (;;) {
-    const cut: string[] = shuffled(dice(proof, `cut:${cuts.length + 1}`)).slice(0, 2);
-    cuts.push(cut);
-    const [first, second] = cut.map((card) => RANKS.indexOf(card[0]));
-    if (first !== second) return { cuts, dealer: first < second ? 0 : 1 };
+export function deriveCuts(proof: Proof): { cuts: Cut[]; dealer: number } {
+  const cuts: Cut[] = [];
+  let cutting = [...proof.values.keys()];
+  while (cutting.length > 1) {
+    const deck = shuffled(dice(proof, `cut:${cuts.length + 1}`));
+    cuts.push(proof.values.map((_, seat) => (cutting.includes(seat) ? deck[seat] : null)));
+    const rankOf = (seat: number) => RANKS.indexOf(deck[seat][0]);
+    const lowest = Math.min(...cutting.map(rankOf));
+    cutting = cutting.filter((seat) => rankOf(seat) === lowest);
   }
+  return { cuts, dealer: cutting[0] };
 }
 
 /** Deals are numbered from 1. */
-export function deriveDeal(proof: Proof, number: number, firstDealer: number): Dealing {
+export function deriveDeal(
+  proof: Proof,
+  game: GameName,
+  number: number,
+  firstDealer: number,
+): Dealing {
   const below = dice(proof, `deal:${number}`);
   const deck = shuffled(below);
-  const dealer = (firstDealer + number - 1) % 2;
-  const handOf = (seat: number) =>
-    deck.slice(0, 12).filter((_, place) => place % 2 === (seat === dealer ? 1 : 0));
-  return { dealer, hands: [handOf(0), handOf(1)], starter: deck[16 + below(32)] };
+  const seats = proof.values.length;
+  const dealer = (firstDealer + number - 1) % seats;
+  const dealt = deck.splice(0, seats * DEALT[game].each);
+  const hands = proof.values.map((_value, seat) =>
+    dealt.filter((_, place) => (dealer + 1 + place) % seats === seat),
+  );
+  const [toCrib] = deck.splice(0, DEALT[game].toCrib);
+  return { dealer, hands, toCrib, starter: deck[CUT_MARGIN + below(deck.length - 2 * CUT_MARGIN)] };
 }
 
 /** Gives one number after another, each below the limit asked for. */

@@ -6,16 +6,21 @@
   interface Props {
     address: string;
     main: string;
+    /** Which game it was, if not the usual one. */
+    kind: string;
     about: string;
     outcome?: string;
     /** The share of good choices. */
     figure?: string;
   }
-  const { address, main, about, outcome = "", figure = "" }: Props = $props();
+  const { address, main, kind, about, outcome = "", figure = "" }: Props = $props();
 </script>
 
 <button type="button" class="game {outcome}" onclick={() => router.go(address)}>
-  <span class="words"><b>{main}</b> <small>{about}</small></span>
+  <span class="words">
+    <b>{main}</b>
+    {#if kind}<small class="kind">{kind}</small>{/if} <small>{about}</small>
+  </span>
   {#if figure}<span class="figure"><b>{figure}</b> <small>good choices</small></span>{/if}
   <span class="on"><span class="unseen">Review</span><Icon name="back" /></span>
 </button>
@@ -64,6 +69,10 @@
     color: var(--ink-soft);
     font-size: 0.9rem;
     line-height: 1.2;
+  }
+  .kind {
+    color: inherit;
+    font-weight: 700;
   }
   .on {
     flex: none;

@@ -21,6 +21,7 @@
   import GameRow from "./GameRow.svelte";
   import PlayedGame from "./PlayedGame.svelte";
   import RefusedGames from "./RefusedGames.svelte";
+  import { filledIn, gameIn, sidesIn } from "./words";
 
   const PAGE = 20;
 
@@ -29,13 +30,13 @@
   const played = new Query<PastGames>(
     () => (imported ? null : `/games?page=${page}`),
     // Games are graded newest first, so only the first page is worth waiting on.
-    ({ games }) => !page && games.some(({ choices }) => choices === null),
+    ({ games }) => !page && games.some(({ choices, in_play }) => choices === null && !in_play),
   );
   refetchOnArrival(played);
   // The server may have one already, if only its answer was lost.
   const unsent = $derived(
     (imported || page ? [] : sending.waiting)
-      .map(({ game }) => game.result!)
+      .map(({ game }) => filledIn(game.result!))
       .filter(({ id }) => !played.value?.games.some((game) => game.id === id)),
   );
   const imports = new Query<ImportedGames>(() => (imported ? `/imports?page=${page}` : null));
@@ -101,13 +102,16 @@
       <p class="aside">Choose a game to review it.</p>
       <ol aria-label="Games">
         {#if imported}
-          {#each imports.value!.games as { id, players, scores, winner, forfeit, imported_at } (id)}
-            {const main = $derived(`${players[0]} ${scores[0]}, ${players[1]} ${scores[1]}`)}
-            {const how = $derived(forfeit ? `${isolated(players[winner!])} won by forfeit. ` : "")}
+          {#each imports.value!.games as game (game.id)}
+            {const { id, scores, winner, forfeit, imported_at } = $derived(game)}
+            {const sides = $derived(sidesIn(game))}
+            {const main = $derived(sides.map((name, side) => `${name} ${scores[side]}`).join(", "))}
+            {const how = $derived(forfeit ? `${isolated(sides[winner!])} won by forfeit. ` : "")}
             <li>
               <GameRow
                 address="/review/imported/{id}"
                 {main}
+                kind={gameIn(game)}
                 about="{how}Imported {dayOf(imported_at)}"
               />
               <IconButton icon="close" label="Remove {main}" onclick={() => remove(id)} />

@@ -6,9 +6,10 @@
   import Button from "../../ui/controls/Button.svelte";
   import { doubleTap } from "../../ui/doubleTap.svelte";
   import { download } from "../../ui/download";
-  import { outcomeOf, timeOf } from "../../ui/grades/words";
+  import { timeOf } from "../../ui/grades/words";
   import Actions from "../../ui/page/Actions.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
+  import { filledIn, outcomeOf } from "./words";
 
   /** As a record if the rules here can play it through, and otherwise as it was saved. */
   async function exportGame({ game }: Kept): Promise<void> {
@@ -25,7 +26,9 @@
       {const { result, started_at } = $derived(kept.game)}
       <p>
         <b>
-          {result ? outcomeOf(result) : "Unfinished"}, {timeOf(result?.ended_at ?? started_at)}.
+          {result ? outcomeOf(filledIn(result)) : "Unfinished"}, {timeOf(
+            result?.ended_at ?? started_at,
+          )}.
         </b>
         The store could not take this game. {kept.refusal}
       </p>

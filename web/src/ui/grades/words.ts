@@ -1,7 +1,6 @@
 /** Marks, chances and dates as they are shown. */
 
-import type { Choice, Level, PastGame } from "../../api/protocol";
-import { LEVELS } from "../words";
+import type { Choice } from "../../api/protocol";
 
 export type Mark = Choice["mark"];
 
@@ -45,13 +44,4 @@ export function dayOf(seconds: number): string {
 export function timeOf(seconds: number): string {
   const time = new Date(1000 * seconds).toLocaleTimeString(undefined, { timeStyle: "short" });
   return `${dayOf(seconds)}, ${time}`.replaceAll(" ", "\u00a0");
-}
-
-export function opponentIn(game: PastGame): string {
-  return game.opponent === "online" ? game.name : `${LEVELS[game.opponent as Level]} Quincy`;
-}
-
-export function outcomeOf({ outcome, forfeit, mine, theirs }: PastGame): string {
-  const word = { won: "Won", lost: "Lost", abandoned: "Left at" }[outcome];
-  return `${word}${forfeit ? " by forfeit," : ""} ${mine} to ${theirs}`;
 }

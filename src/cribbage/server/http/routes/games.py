@@ -10,7 +10,7 @@ from cribbage.protocol.view import ScoreSheet, score_sheet
 from cribbage.rules.record import write_record
 from cribbage.server.analysis import grading
 from cribbage.server.errors import RequestError
-from cribbage.server.http.dependencies import GuestId, Page, TheServices
+from cribbage.server.http.dependencies import GuestId, OnlyListed, Page, TheServices
 from cribbage.server.http.responses import attachment
 from cribbage.store.games import erase, games, history
 from cribbage.store.players import guests
@@ -19,9 +19,11 @@ router = APIRouter()
 
 
 @router.get("/games")
-async def list_games(services: TheServices, guest_id: GuestId, page: Page = 0) -> PastGames:
-    past = await services.database.read(history.past_games, guest_id, page)
-    if any(game.choices is None for game in past.games):
+async def list_games(
+    services: TheServices, guest_id: GuestId, only: OnlyListed, page: Page = 0
+) -> PastGames:
+    past = await services.database.read(history.past_games, guest_id, page, only)
+    if any(game.choices is None and not game.in_play for game in past.games):
         grading.start(services, guest_id)
     return message_from(PastGames, past)
 
@@ -38,7 +40,7 @@ async def get_record(game_id: Id, services: TheServices, guest_id: GuestId) -> R
     if not game.result:
         raise RequestError("forbidden", "A game's record is given out only once it is over.")
     download = attachment(f"cribbage-{game_id}.json")
-    return JSONResponse(write_record(game, stored.names), headers=download)
+    return JSONResponse(write_record(game, stored.names, stored.setup.match), headers=download)
 
 
 @router.delete("/history")

@@ -11,7 +11,7 @@ from cribbage.protocol.base import message_from, to_json
 from cribbage.protocol.history import ImportedGames
 from cribbage.protocol.records import ImportDone, Imported, ImportLine
 from cribbage.protocol.requests.base import Id
-from cribbage.server.http.dependencies import GuestId, Page, TheServices, read_body
+from cribbage.server.http.dependencies import GuestId, OnlyListed, Page, TheServices, read_body
 from cribbage.server.http.responses import attachment
 from cribbage.server.http.streams import LateJson, json_lines
 from cribbage.server.records.importing import Import
@@ -48,9 +48,11 @@ Started = Annotated[_Started, Depends(_start)]
 
 
 @router.get("/imports")
-async def list_imports(services: TheServices, guest_id: GuestId, page: Page = 0) -> ImportedGames:
+async def list_imports(
+    services: TheServices, guest_id: GuestId, only: OnlyListed, page: Page = 0
+) -> ImportedGames:
     return message_from(
-        ImportedGames, await services.database.read(imports.listing, guest_id, page)
+        ImportedGames, await services.database.read(imports.listing, guest_id, page, only)
     )
 
 

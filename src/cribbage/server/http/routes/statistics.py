@@ -1,28 +1,41 @@
 """What a guest's games add up to: results, skill, and the cards against chance."""
 
-from typing import get_args
+from dataclasses import replace
+from typing import Annotated, get_args
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from cribbage.coach.dealt import Measure, tally
 from cribbage.protocol.base import message_from
 from cribbage.protocol.statistics import Comparison, Fairness, Skill, Statistics, Tally
+from cribbage.rules.variants import USUAL, Variant, variant_named
 from cribbage.server.analysis import grading
-from cribbage.server.http.dependencies import GuestId, TheServices
+from cribbage.server.http.dependencies import GuestId, OnlyListed, TheServices, Typed
 from cribbage.store.games.statistics import statistics
 from cribbage.store.learning import grades
 
 router = APIRouter()
 
 
+async def _asked(only: OnlyListed, game: Typed = USUAL.game, target: int | None = None) -> Variant:
+    return only or variant_named(game, target)
+
+
+Asked = Annotated[Variant, Depends(_asked)]
+
+
 @router.get("/statistics")
-async def get_statistics(services: TheServices, guest_id: GuestId) -> Statistics:
-    return message_from(Statistics, await services.database.read(statistics, guest_id))
+async def get_statistics(
+    services: TheServices, guest_id: GuestId, variant: Asked, only: OnlyListed
+) -> Statistics:
+    found = await services.database.read(statistics, guest_id, variant)
+    listed = tuple(each for each in found.variants if only in (None, each))
+    return message_from(Statistics, replace(found, variants=listed))
 
 
 @router.get("/skill")
-async def get_skill(services: TheServices, guest_id: GuestId) -> Skill:
-    skill = await services.database.read(grades.skill, guest_id)
+async def get_skill(services: TheServices, guest_id: GuestId, variant: Asked) -> Skill:
+    skill = await services.database.read(grades.skill, guest_id, variant)
     if skill.ungraded:
         grading.start(services, guest_id)
     return message_from(Skill, skill)
@@ -49,4 +62,5 @@ async def get_fairness(services: TheServices, guest_id: GuestId) -> Fairness:
         )
         for online in (False, True)
     )
-    return Fairness(quincy=quincy, online=online, ungraded=ungraded)
+    others = await services.database.read(grades.count_other_games, guest_id)
+    return Fairness(quincy=quincy, online=online, ungraded=ungraded, other_games=others)
