@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from cribbage.rules.record import write_record
@@ -45,3 +46,14 @@ def test_what_is_not_a_record_file(tmp_path):
     assert "No such file" in refusal("replay", tmp_path / "none.json")
     assert "directory" in refusal("replay", tmp_path)
     assert "over 40 MB" in refusal("replay", "/dev/zero")
+
+
+def test_every_game_is_told_by_side(tmp_path):
+    lines = (SAMPLE.parent / "refereed-games.jsonl").read_text().splitlines()
+    cases, path = [json.loads(line) for line in lines], tmp_path / "games.json"
+    path.write_text(json.dumps([case["record"] for case in cases]))
+    results = cribbage("replay", path, "--json").stdout.splitlines()
+    assert list(map(json.loads, results)) == [case["result"] for case in cases]
+    words = cribbage("replay", path).stdout
+    assert re.search(r"Partners to 61: Ann and Cal \d+, Bob and Dee \d+\. \w+ and \w+ win\.", words)
+    assert re.search(r"Three-hand to 61: Ann \d+, Bob \d+, Cal \d+\. .* is skunked\.", words)

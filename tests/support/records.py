@@ -4,16 +4,18 @@ import time
 
 from cribbage.competition.terms import Setup
 from cribbage.rules.cards import DECK
+from cribbage.rules.game import apply
 from cribbage.rules.record import write_record
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import transaction
 from cribbage.store.games import games
-from cribbage.store.games.finish import finish
+from cribbage.store.games.finish import append_last, finish
 from cribbage.store.schema import actions
 from tests.support.games import SOLO, play_until
 from tests.support.process import eventually
 
 NAMES = ("Ann", "Quincy")
+PEOPLE = ("Ann", "Bob", "Cal", "Dee")
 
 
 def seed(number):
@@ -61,3 +63,23 @@ def with_another_starter():
     dealt = {*deal["hands"][0], *deal["hands"][1], deal["starter"]}
     starter = next(card for card in DECK if card not in dealt)
     return record | {"deals": [deal | {"starter": starter}]}
+
+
+def store_table(database, guest_ids, setup, seed, log, opponent="easy"):
+    """Put any game, over or not, in the history of the guests who sat at it. Gives its id."""
+    engine = open_database(database)
+    with transaction(engine) as tx:
+        people = iter(zip(guest_ids, PEOPLE, strict=False))
+        players = tuple((None, name) if name else next(people) for name in setup.rules.computers)
+        game_id = games.create(tx, opponent, setup, players, seed=seed)
+        stored = games.find(tx, game_id)
+        now = stored.start()
+        for place, (seat, action) in enumerate(log, 1):
+            was, (now, _) = now, apply(now, seat, action)
+            entry = games.Logged(place, seat, action, 0)
+            if (now.result, now.departures) == (was.result, was.departures):
+                games.append(tx, game_id, entry)
+            else:
+                append_last(tx, stored, entry, now)
+    engine.dispose()
+    return game_id

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import vector from "../../../../tests/data/fair-deal.json";
-import { check } from "./check";
+import otherGames from "../../../../tests/data/fair-deal-games.json";
+import { check, type GameRecord } from "./check";
 
 const seal = { fingerprint: vector.proof.fingerprint, value: "c0ffee", seat: 0 };
 
@@ -35,4 +36,22 @@ test("with nothing saved it claims nothing, but still finds a changed seed", () 
   expect(check(vector, undefined)).toMatchObject({ fingerprint: null, value: null, cards: true });
   const changed = { ...vector, proof: { ...vector.proof, seed: "0" } };
   expect(check(changed, undefined)).toMatchObject({ fingerprint: false, cards: false });
+});
+
+test.each(otherGames as GameRecord[])("$game is derived, and any changed card found", (record) => {
+  const saved = { ...seal, fingerprint: record.proof.fingerprint };
+  const { cuts, deals, ...verdicts } = check(record, saved);
+  expect(verdicts).toEqual({ fingerprint: true, value: true, cards: true });
+  expect(cuts).toEqual(record.cuts);
+  expect(deals.map(({ hands }) => hands)).toEqual(record.deals.map(({ hands }) => hands));
+  const text = JSON.stringify({ ...record, deals: record.deals.slice(0, 1) });
+  for (const { 0: card, index } of text.matchAll(/"[2-9ATJQK][CDHS]"/g)) {
+    const other = `"${record.deals[0].starter}"` === card ? '"KC"' : `"${record.deals[0].starter}"`;
+    const changed = text.slice(0, index) + other + text.slice(index + card.length);
+    expect(check(JSON.parse(changed), saved).cards).toBe(false);
+  }
+  for (const seat of record.proof.values.keys()) {
+    const values = record.proof.values.map((value, each) => (each === seat ? "" : value));
+    expect(check({ ...record, proof: { ...record.proof, values } }, undefined).cards).toBe(false);
+  }
 });
