@@ -1,6 +1,8 @@
-"""A visitor in the lobby, or at a match with a rival who plays over a socket."""
+"""A visitor in the lobby, or at a table with others who play over sockets."""
 
 from playwright.sync_api import expect
+
+from tests.support.player import play_together
 
 WIDEST = "W" * 20
 _STATE = "() => ({...document.querySelector('main').dataset})"
@@ -47,6 +49,52 @@ def seat_with(site, visitor, name="Bea"):
     rival.expect("snapshot", level=None)
     visitor.expect_phase("cut")
     return rival
+
+
+def choose(visitor, *options):
+    """In the lobby's folded choice."""
+    visitor.press(visitor.page.get_by_role("button", name="Change game"))
+    for option in options:
+        visitor.press(visitor.dialog.get_by_label(option, exact=True))
+    visitor.press("Done")
+
+
+def invite_from(host, **options):
+    host.send("make_invite", **options)
+    return "/?" + host.expect("invite")["url"].partition("?")[2]
+
+
+def code_shown(visitor):
+    return visitor.page.get_by_label("Invite link", exact=True).input_value().partition("=")[2]
+
+
+def socket_of(site, visitor):
+    """The visitor's own guest, for moves that a test need not make through the page."""
+    cookie = "; ".join(f"{each['name']}={each['value']}" for each in visitor.context.cookies())
+    return site.guest(cookie=cookie, version=2).connect()
+
+
+def gather(site, visitor, terms, *names):
+    """Seats the visitor first, then players of these names, with a computer player for each None.
+
+    Gives a socket for each person, the visitor's first. The page is not opened.
+    """
+    host = socket_of(site, visitor)
+    code = invite_from(host, terms=terms).partition("=")[2]
+    friends = [name and site.player(name, version=2) for name in names]
+    people = [host, *filter(None, friends)]
+    for friend in people[1:]:
+        assert friend.ask("use_invite", code=code, terms=terms)["type"] == "done"
+    if len(names) > 1:
+        chairs = [host.id, *(friend.id if friend else "computer" for friend in friends)]
+        host.send("start_table", chairs=chairs)
+    for person in people:
+        person.until(lambda person=person: person.view)
+    return people
+
+
+def deal(*players):
+    play_together(*players, stop=lambda: players[0].view["phase"] == "discard")
 
 
 def begin(visitor, rival):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.server.lobby import invites
-from tests.browser.online import banner, in_lobby, leave, sees
+from tests.browser.online import banner, code_shown, in_lobby, invite_from, leave, sees
 from tests.support.games import play_until
 from tests.support.process import stage
 
@@ -16,11 +16,6 @@ for (const name of ["clipboard", "share", "serviceWorker", "wakeLock"]) {
 
 def row_of(visitor, name):
     return visitor.page.get_by_role("listitem").filter(has_text=name)
-
-
-def invite_from(host, **options):
-    host.send("make_invite", **options)
-    return "/?" + host.expect("invite")["url"].partition("?")[2]
 
 
 @pytest.mark.full
@@ -185,7 +180,7 @@ def test_a_friend_waits_for_the_host_through_a_reconnect_and_a_reload(site, call
 def test_a_host_who_closes_the_question_finds_it_in_the_lobby_and_declines(site, caller):
     ann, fay = in_lobby(caller()), site.player("Fay")
     ann.press("Invite a friend")
-    code = ann.page.get_by_label("Invite link", exact=True).input_value().partition("=")[2]
+    code = code_shown(ann)
     ann.open("/practice")
     fay.ask("use_invite", code=code)
     expect(ann.button("Accept")).to_be_enabled()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_axe, check_layout
 from tests.browser.driver import SIZES
-from tests.browser.online import WIDEST, in_lobby, note, play_until, seat_with, sees
+from tests.browser.online import WIDEST, code_shown, in_lobby, note, play_until, seat_with, sees
 
 
 def check(visitor):
@@ -39,7 +39,7 @@ def test_the_lobby(site, caller):
 
 
 @pytest.mark.full
-def test_the_match(site, caller):
+def test_the_table(site, caller):
     ann = caller()
     rival = seat_with(site, ann, WIDEST)
     for dialog in ("Say", "Leave"):
@@ -74,7 +74,7 @@ def test_the_match(site, caller):
 def test_a_host_being_asked(site, caller):
     ann, friend = in_lobby(caller()), site.player(WIDEST)
     ann.press("Invite a friend")
-    code = ann.page.get_by_label("Invite link", exact=True).input_value().partition("=")[2]
+    code = code_shown(ann)
     friend.ask("use_invite", code=code)
     for path in ("/", "/lobby"):
         expect(ann.open(path).button("Accept")).to_be_enabled()

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { setSound } from "../art/sound";
   import { me } from "../player/guest.svelte";
-  import Elsewhere from "../screens/online/lobby/Elsewhere.svelte";
+  import Everywhere from "../screens/online/Everywhere.svelte";
   import { quincy } from "../screens/quincy/game.svelte";
   import QuincyTable from "../screens/quincy/QuincyTable.svelte";
   import Title from "../screens/title/Title.svelte";
@@ -30,7 +30,7 @@
   <Title />
 {/if}
 <Dialogs />
-<Elsewhere />
+<Everywhere />
 <Banner />
 <Announcer />
 <TapShield />

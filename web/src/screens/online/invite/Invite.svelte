@@ -1,17 +1,21 @@
-<!-- @component A link that seats a friend, to copy, share or scan. -->
+<!-- @component A link that seats a friend or fills a table, to copy, share or scan. -->
 <script lang="ts">
   import { Attempt } from "../../../api/attempt.svelte";
-  import type { Invite } from "../../../api/protocol";
+  import type { Invite, Terms } from "../../../api/protocol";
   import { socket } from "../../../api/socket.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
+  import { chairsLeft } from "../gathering/chairs";
+  import { gathering } from "../gathering/gathering.svelte";
+  import { areUsual, isForTwo, termsName } from "../terms/terms";
   import { isAtHome } from "./network";
   import QrCode from "./QrCode.svelte";
 
   const GREETING = "Come and play cribbage with me.";
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { terms, onclose }: { terms: Terms; onclose: () => void } = $props();
+  const forTwo = $derived(isForTwo(terms));
 
   let invite = $state.raw<Invite | null>(null);
   const attempt = new Attempt();
@@ -19,7 +23,17 @@
   let outcome = $state("");
   let field = $state<HTMLInputElement>();
 
-  const ask = () => void attempt.make({ type: "make_invite", ask: true });
+  const about = $derived.by(() => {
+    if (forTwo)
+      return `It works ${invite?.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`;
+    const { news, table } = gathering;
+    return news && table ? `${news} ${chairsLeft(table.chairs)}` : "It works for two hours.";
+  });
+  $effect(() => {
+    if (gathering.news) outcome = "";
+  });
+
+  const ask = () => void attempt.make({ type: "make_invite", ask: true, terms });
   $effect(() => {
     ask();
     return socket.listen((message) => {
@@ -53,21 +67,24 @@
 {#snippet actions()}
   {#if invite}
     {const { url } = $derived(invite)}
-    <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
-      Copy link
-    </Button>
-    {#if invite.local}
-      <Button tone="gold" onclick={onclose}>Return to the lobby</Button>
-    {:else}
-      <Button icon="chat" onclick={() => share(url)}>Share</Button>
-    {/if}
+    <div class={["answers", screen.shape]}>
+      <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
+        Copy link
+      </Button>
+      {#if !invite.local}<Button icon="chat" onclick={() => share(url)}>Share</Button>{/if}
+      {#if invite.local || !forTwo}
+        <Button tone={invite.local ? "gold" : "cream"} onclick={onclose}>
+          {forTwo ? "Return to the lobby" : "Arrange the chairs"}
+        </Button>
+      {/if}
+    </div>
   {:else}
     <Button disabled={!failure} onclick={ask}>Try again</Button>
   {/if}
 {/snippet}
 
 <Dialog
-  title="Invite a friend"
+  title={forTwo ? "Invite a friend" : "Invite friends"}
   width={screen.upright ? 26 : 42}
   {onclose}
   actions={invite || failure ? actions : undefined}
@@ -78,6 +95,7 @@
           <QrCode rows={invite.qr} label="QR code of the invite link" />
         </div>{/if}
       <div class="words">
+        {#if !areUsual(terms)}<h3>{termsName(terms)}</h3>{/if}
         {#if invite.local}
           <p>
             <b>Wi-&NoBreak;Fi play is off, so friends cannot join from their own devices yet.</b>
@@ -90,7 +108,8 @@
           <p>Until then, this link opens in another browser on this computer:</p>
         {:else}
           <p>
-            Send your friend this link, or let them scan the code with their phone’s camera.
+            Send {forTwo ? "your friend" : "each friend"} this link, or let them scan the code with their
+            phone’s camera.
             {#if isAtHome(invite.url)}<b>They must be on the same Wi-&NoBreak;Fi as you.</b>{/if}
           </p>
         {/if}
@@ -103,8 +122,7 @@
           onfocus={() => field!.select()}
         />
         <p class={["outcome", { done: outcome }]} aria-live="polite">
-          {outcome ||
-            `It works ${invite.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`}
+          {outcome || about}
         </p>
       </div>
     </div>
@@ -134,6 +152,21 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.55rem;
+  }
+  h3 {
+    color: #8f2416;
+    font-size: 1.1rem;
+    font-weight: 800;
+  }
+  .answers {
+    --button-pad: 0.4em;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+    & > :global(*) {
+      flex: 1 1 8rem;
+    }
   }
   .short .words {
     line-height: 1.2;

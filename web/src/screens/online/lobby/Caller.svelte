@@ -1,78 +1,102 @@
 <!--
 @component
-Someone asking for a game. In the lobby it is a card; over a dialog or any other screen, a dialog.
+Someone asking for a game. It is a dialog, except for the usual game in the lobby, where it is a card.
 -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { Attempt } from "../../../api/attempt.svelte";
-  import type { Outgoing } from "../../../api/transport";
+  import { Attempt, type Request } from "../../../api/attempt.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { fit } from "../../../ui/fit";
+  import { gameName } from "../../../ui/games/words";
   import { isolated } from "../../../ui/names";
+  import { screen } from "../../../ui/screen.svelte";
   import { plural } from "../../../ui/words";
   import { quincy } from "../../quincy/game.svelte";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft } from "../clock";
-  import { lobby, type Call } from "./lobby.svelte";
+  import { earlyTaps } from "../earlyTaps.svelte";
+  import { invitation } from "../invite/invitation.svelte";
+  import { areUsual, termsName } from "../terms/terms";
+  import TermsInFull from "../terms/TermsInFull.svelte";
+  import type { Call } from "./calls";
+  import { lobby } from "./lobby.svelte";
   import VisitorCard from "./VisitorCard.svelte";
 
-  /** A tap meant for whatever was here before must not answer it. */
-  const IGNORE_TAPS_FOR = 500;
+  const WORDS = {
+    challenge: { title: "A challenge", does: "challenges you!", detail: "" },
+    friend: {
+      title: "Your invitation",
+      does: "is here to play!",
+      detail: "They opened your link.",
+    },
+    host: { title: "An invitation", does: "invites you to play!", detail: "" },
+  };
 
   /** `more` are waiting behind it. */
   const { call, more }: { call: Call; more: number } = $props();
 
   const name = $derived(isolated(call.name));
-  const challenge = $derived(call.kind === "challenge");
-  const headline = $derived(challenge ? `${name} challenges you!` : `${name} is here to play!`);
+  const words = $derived(WORDS[call.kind]);
+  const headline = $derived(`${name} ${words.does}`);
+  const usual = $derived(areUsual(call.terms));
   const detail = $derived.by(() => {
-    if (call.kind === "invitation") return more ? `${more} more waiting` : "They opened your link.";
+    if (call.kind !== "challenge") return more ? `${more} more waiting` : words.detail;
     const left = secondsLeft(call.seconds, call.receivedAt);
     return more
       ? `${left}\u00a0s left, and ${more} more waiting`
       : `${plural(left, "second")} to answer`;
   });
 
-  let asDialog = $state(!lobby.onScreen || !!document.querySelector("dialog[open]"));
-  let ignoringTaps = $state(true);
+  let asDialog = $state(
+    untrack(() => !usual) || !lobby.onScreen || !!document.querySelector("dialog[open]"),
+  );
   $effect(() =>
     untrack(() => {
       nudge();
-      notices.announce(`${headline} Accept or decline.`);
-      const timer = setTimeout(() => (ignoringTaps = false), IGNORE_TAPS_FOR);
-      return () => clearTimeout(timer);
+      notices.announce(`${headline} ${termsName(call.terms)}. Accept or decline.`);
     }),
   );
   $effect(() => flagTab(headline));
 
   const attempt = new Attempt();
-  const busy = $derived(ignoringTaps || attempt.busy);
+  const taps = earlyTaps();
+  const busy = $derived(taps.ignored || attempt.busy);
 
-  async function carryOut(message: Outgoing): Promise<boolean> {
-    const done = await attempt.make(message);
+  async function carryOut(request: Request): Promise<boolean> {
+    const done = await attempt.make(request);
     // The call may have gone by now, and this with it.
     if (!done) lobby.tell(attempt.failure!.message);
     return done;
   }
 
   async function answer(accept: boolean): Promise<void> {
-    const guest = call.id;
-    const message: Outgoing = challenge
-      ? { type: accept ? "accept" : "decline", guest }
-      : { type: "answer_invite", guest, accept };
-    if ((await carryOut(message)) && !accept) lobby.stopLingering();
+    const { kind, id: guest, terms } = call;
+    if (kind === "host") return accept ? acceptLink() : void invitation.forget();
+    const done = await carryOut(
+      kind === "challenge"
+        ? { type: accept ? "accept" : "decline", guest, terms }
+        : { type: "answer_invite", guest, accept },
+    );
+    if (done && !accept) lobby.stopLingering();
+  }
+
+  async function acceptLink(): Promise<void> {
+    // It may have lapsed, or be to another game by now.
+    if (!(await carryOut(() => invitation.accept(call.terms)))) await lobby.join();
   }
 
   async function block(): Promise<void> {
-    const news = `${name} is blocked. Settings can undo it.`;
-    if (await carryOut({ type: "block", guest: call.id, on: true })) lobby.tell(news);
+    const [{ kind, id }, news] = [call, `${name} is blocked. Settings can undo it.`];
+    if (!(await carryOut({ type: "block", guest: id, on: true }))) return;
+    if (kind === "host") invitation.forget();
+    lobby.tell(news);
   }
 
   /** Closing the dialog is no answer: the card waits in the lobby. */
   function setAside(): void {
-    if (ignoringTaps) return;
+    if (taps.ignored) return;
     asDialog = false;
     if (!lobby.onScreen) notices.warn(`${name} is still waiting. To answer, go to Play Online.`);
   }
@@ -84,19 +108,24 @@ Someone asking for a game. In the lobby it is a card; over a dialog or any other
   <Button tone="red" icon="block" {busy} onclick={block}>Block</Button>
 {/snippet}
 
+{#snippet lookAgain()}
+  <Button tone="gold" onclick={() => (asDialog = true)}>Read and answer</Button>
+{/snippet}
+
 {#if asDialog}
-  <Dialog title={challenge ? "A challenge" : "Your invitation"} width={26} onclose={setAside}>
+  <Dialog title={words.title} width={screen.upright || usual ? 26 : 40} onclose={setAside}>
     <p class="said">
-      <b>{headline}</b><br />{detail}
+      <b>{headline}</b>{#if detail}<br />{detail}{/if}
       {#if !lobby.onScreen && quincy.underWay}<br />Your game with Quincy will be kept.{/if}
     </p>
+    <TermsInFull terms={call.terms} />
     {#if attempt.failure}<p class="failure" role="alert">{attempt.failure.message}</p>{/if}
     {#snippet actions()}<div class="answers">{@render answers()}</div>{/snippet}
   </Dialog>
 {:else if lobby.onScreen}
-  <VisitorCard seed={call.id} urgent actions={answers}>
+  <VisitorCard seed={call.id} urgent actions={usual ? answers : lookAgain}>
     <h2 {@attach fit(headline)}>{headline}</h2>
-    <p>{detail}</p>
+    <p>{usual ? "The usual game" : gameName(call.terms)}<br />{detail}</p>
   </VisitorCard>
 {/if}
 

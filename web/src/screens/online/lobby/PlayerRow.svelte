@@ -3,6 +3,8 @@
   import Button from "../../../ui/controls/Button.svelte";
   import { fit } from "../../../ui/fit";
   import { secondsLeft } from "../clock";
+  import { chosen } from "../terms/chosen.svelte";
+  import { isForTwo } from "../terms/terms";
   import { lobby } from "./lobby.svelte";
   import Portrait from "./Portrait.svelte";
   import type { Row } from "./rows";
@@ -41,7 +43,7 @@
       <bdi {@attach name.length > 8 && fit(name)}>{name}</bdi>
       <span>{status}</span>
     </div>
-    {#if !row.playing && !asking}
+    {#if !row.playing && !asking && (sent || isForTwo(chosen.terms))}
       <Button
         tone={sent || lobby.calls.length ? "cream" : "gold"}
         aria-label="{verb} {name}"

@@ -16,8 +16,13 @@
   /** A tap that was on its way as the rows moved must not land on someone else. */
   const IGNORE_TAPS_FOR = 700;
 
-  /** `empty` is drawn when nobody else is here. */
-  const { empty }: { empty: Snippet } = $props();
+  interface Props {
+    /** Drawn when nobody else is here. */
+    empty: Snippet;
+    /** What to do, when the chosen game is not one that a player can be challenged to. */
+    instead?: Snippet;
+  }
+  const { empty, instead }: Props = $props();
 
   const list = $derived(lobby.list);
   const hidden = $derived([me.guest!.id, ...me.guest!.blocked.map(({ id }) => id)]);
@@ -102,12 +107,13 @@
       />
     {/if}
     <div class="rows scrolls" {@attach watchTouches} {@attach moreBelow}>
+      {#if instead}<div class={["nobody", { above: rows.length }]}>{@render instead()}</div>{/if}
       {#if rows.length}
         <ul>
           {#each rows as row (row.id)}<PlayerRow {row} {ignoringTaps} />{/each}
         </ul>
         {#if !complete}<p class="more">There are more. Search to find someone by name.</p>{/if}
-      {:else}
+      {:else if !instead}
         <div class="nobody">
           {#if !list}
             <p>Looking round…</p>
@@ -124,7 +130,7 @@
 
 <style>
   section {
-    height: 100%;
+    min-height: 0;
     padding: 0.45rem;
     border: 1px solid #2e1a0d;
     border-radius: 0.7rem;
@@ -199,5 +205,9 @@
     padding: 0.5rem 0 0.8rem;
     text-align: center;
     text-wrap: balance;
+  }
+  .above {
+    min-height: 0;
+    border-bottom: 1px dashed #f6ecd340;
   }
 </style>

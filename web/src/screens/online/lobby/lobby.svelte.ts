@@ -1,7 +1,7 @@
 /** The player's place in the lobby: who is there, the challenges, and a friend's invitation. */
 
 import { untrack } from "svelte";
-import type { LobbyList, Notice, Person, Standing } from "../../../api/protocol";
+import type { InviteOpened, LobbyList, Notice, Person, Standing } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../../api/transport";
 import { notices } from "../../../player/notices.svelte";
@@ -9,15 +9,14 @@ import { isolated } from "../../../ui/names";
 import { router } from "../../../ui/router.svelte";
 import { ONLINE } from "../address";
 import { timed, type Timed } from "../clock";
-import { keptInvitation, takeInvitation } from "../invite/invitation";
+import { invitation } from "../invite/invitation.svelte";
 import { online } from "../table/game.svelte";
-
-/** Someone who is asking for a game: by a challenge, which lapses, or by this player's own link. */
-export type Call = Person &
-  ({ kind: "challenge"; seconds: number; receivedAt: number } | { kind: "invitation" });
+import { chosen } from "../terms/chosen.svelte";
+import type { Call } from "./calls";
 
 const ASK_AGAIN = 2000;
 const NEWS_STAYS = 20_000;
+const SEATED_ALREADY = "You are at a table already. Leave it, then open your friend’s link again.";
 
 const NOTICES: Record<Notice["what"], (name: string) => string> = {
   declined: (name) => `${name} declined, this time.`,
@@ -35,9 +34,7 @@ class Lobby {
   outcomes = $state.raw<Record<string, Notice["what"]>>({});
 
   /** Those who have opened this player's invitation. */
-  #friends = $state.raw<Person[]>([]);
-  /** The code of the invitation that this player is waiting on. */
-  #invitation = $state(takeInvitation());
+  #opened = $state.raw<InviteOpened | null>(null);
   /** They went from a result straight to another screen, and are still free for a game. */
   #lingering = $state(false);
   #search = "";
@@ -46,7 +43,7 @@ class Lobby {
 
   readonly onScreen = $derived(`${router.path}/`.startsWith(`${ONLINE}/`));
   readonly #present = $derived(
-    !online.game && (this.onScreen || !!this.#invitation || this.#lingering),
+    !online.game && (this.onScreen || !!invitation.code || this.#lingering),
   );
 
   constructor() {
@@ -66,23 +63,28 @@ class Lobby {
   /** In the order that they are to be answered. */
   get calls(): Call[] {
     const { received = [], receivedAt = 0 } = this.standing ?? {};
+    const [offer, opened] = [invitation.unanswered, this.#opened];
     return [
-      ...this.#friends.map((friend): Call => ({ ...friend, kind: "invitation" })),
+      ...(offer ? [{ ...offer.host, terms: offer.terms, kind: "host" as const }] : []),
+      ...(opened?.friends ?? []).map((friend): Call => ({
+        ...friend,
+        terms: opened!.terms,
+        kind: "friend",
+      })),
       ...received.map((each): Call => ({ ...each, receivedAt, kind: "challenge" })),
     ];
   }
 
   search(name: string): void {
     this.#search = name;
-    void this.#join();
+    void this.join();
   }
 
   async send(type: "challenge" | "withdraw", guest: string): Promise<void> {
     this.news = "";
-    this.outcomes = Object.fromEntries(
-      Object.entries(this.outcomes).filter(([id]) => id !== guest),
-    );
-    await socket.ask({ type, guest }).catch(({ message }: ApiError) => this.tell(message));
+    this.#forgetOutcome(guest);
+    const terms = type === "challenge" ? chosen.terms : null;
+    await socket.ask({ type, guest, terms }).catch(({ message }: ApiError) => this.tell(message));
   }
 
   /** Whoever has said no from another screen is left in peace there. */
@@ -91,10 +93,9 @@ class Lobby {
   }
 
   async stopWaiting(): Promise<void> {
-    const code = this.#invitation;
-    this.#setInvitation(null);
+    const takeUpAgain = invitation.forget();
     await socket.ask({ type: "stop_waiting" }).catch(({ message }: ApiError) => {
-      this.#setInvitation(code);
+      takeUpAgain();
       this.tell(message);
     });
   }
@@ -110,7 +111,7 @@ class Lobby {
 
   /** Makes the player present, until the returned function is called. */
   #enter(): () => void {
-    void this.#join();
+    void this.join();
     return () => {
       this.#search = this.news = "";
       this.list = this.standing = null;
@@ -119,19 +120,18 @@ class Lobby {
     };
   }
 
-  async #join(): Promise<void> {
+  async join(): Promise<void> {
     clearTimeout(this.#retry);
     if (!this.#present) return;
     try {
       await socket.ask({ type: "join_lobby", search: this.#search });
-      if (this.#present && this.#invitation)
-        await socket.ask({ type: "use_invite", code: this.#invitation });
+      if (this.#present) await invitation.follow();
     } catch (error) {
       const { code, message, temporary } = error as ApiError;
       // The welcome that follows a reconnect joins again.
       if (code === "offline" || !this.#present) return;
-      if (temporary || code === "full") this.#later(() => this.#join());
-      else this.#setInvitation(null);
+      if (temporary || code === "full") this.#later(() => this.join());
+      else invitation.forget();
       this.tell(message);
     }
   }
@@ -148,22 +148,21 @@ class Lobby {
     this.#retry = window.setTimeout(again, ASK_AGAIN);
   }
 
-  #setInvitation(code: string | null): void {
-    this.#invitation = code;
-    keptInvitation.set(code);
+  #forgetOutcome(guest: string): void {
+    this.outcomes = Object.fromEntries(
+      Object.entries(this.outcomes).filter(([id]) => id !== guest),
+    );
   }
 
   #receive(message: Incoming): void {
     if (message.type === "welcome") {
-      this.#friends = [];
+      this.#opened = null;
       this.standing &&= { ...this.standing, waiting_for: null };
-      void this.#join();
+      void this.join();
     } else if (message.type === "invite_opened") {
-      this.#friends = message.friends;
-    } else if (message.type === "snapshot" && !message.rules.solo && this.#invitation) {
-      // A finished game that the player never left must not stand between them and their friend.
-      if (online.decided) online.leave();
-      else this.#setInvitation(null);
+      this.#opened = message;
+    } else if (message.type === "snapshot" && !message.rules.solo && invitation.code) {
+      this.#seatedWithLink();
     } else if (!this.#present) {
       return;
     } else if (message.type === "lobby") {
@@ -171,17 +170,32 @@ class Lobby {
     } else if (message.type === "standing") {
       const host = this.standing?.waiting_for;
       this.standing = timed(message);
-      if (host && !message.waiting_for && this.#invitation) this.#endWait(host);
+      if (host && !message.waiting_for && invitation.code) void this.#endWait(host);
     } else if (message.type === "notice") {
       this.outcomes = { ...this.outcomes, [message.who.id]: message.what };
+      // What a host has withdrawn is told as the wait ends.
+      if (message.what === "withdrawn" && message.who.id === invitation.offer?.host.id) return;
       this.tell(NOTICES[message.what](isolated(message.who.name)));
     }
   }
 
-  #endWait({ id, name }: Person): void {
-    this.#setInvitation(null);
-    if (this.outcomes[id] !== "declined")
-      this.tell(`You are no longer waiting for ${isolated(name)}. You may need a new link.`);
+  #seatedWithLink(): void {
+    // A finished game that the player never left must not stand between them and their friend.
+    if (online.decided && !online.inMatch) return online.leave();
+    if (!invitation.offer && !invitation.agreed) notices.warn(SEATED_ALREADY);
+    invitation.forget();
+  }
+
+  async #endWait({ id, name }: Person): Promise<void> {
+    // If the host has changed the game, the player is asked again.
+    await invitation.read().catch(() => null);
+    const [outcome, who] = [this.outcomes[id], isolated(name)];
+    if (outcome === "withdrawn") this.#forgetOutcome(id);
+    if (!invitation.code || invitation.unanswered) return;
+    invitation.forget();
+    if (outcome === "withdrawn") this.tell(`${who} has called off the invitation.`);
+    else if (outcome !== "declined")
+      this.tell(`You are no longer waiting for ${who}. You may need a new link.`);
   }
 }
 

@@ -1,36 +1,32 @@
-<!-- @component Under an online game's result: a rematch, or the way back to the lobby. -->
+<!-- @component Under an online game's result: the next game or a rematch, or the way back to the lobby. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { Attempt } from "../../../api/attempt.svelte";
-  import type { OnlineTable } from "../../../api/protocol";
   import { notices } from "../../../player/notices.svelte";
   import { focusNextMove } from "../../../table/keys";
-  import { other, type Seat } from "../../../table/state/steps";
   import Button from "../../../ui/controls/Button.svelte";
   import { router } from "../../../ui/router.svelte";
   import { screen } from "../../../ui/screen.svelte";
+  import { earlyTaps } from "../earlyTaps.svelte";
   import { online } from "./game.svelte";
+  import { isBlocked } from "./phrases";
+  import { canPlayOn, newsOf } from "./playingOn";
 
-  /** A tap meant for the cards must not land on these as they appear. */
-  const IGNORE_TAPS_FOR = 500;
-
-  const { details, seat }: { details: OnlineTable; seat: Seat } = $props();
+  const { game }: { game: string } = $props();
 
   const attempt = new Attempt();
-  const offered = $derived(details.players[other(seat)]!.rematch);
-  const possible = $derived(online.rival!.here && !online.blocked && (offered || !online.refused));
-  const asked = $derived(details.players[seat]!.rematch);
-  const news = $derived.by(() => {
-    if (!online.rival!.here) {
-      // A forfeit's own words have said so already.
-      const result = online.gameState.view?.result;
-      const told = result?.ending !== "pegged_out" && result?.winner !== null;
-      return told ? "" : `${online.opponent} has gone.`;
-    }
-    if (!possible) return online.blocked ? "" : "No rematch this time.";
-    if (asked) return "You have asked for a rematch…";
-    return offered ? `${online.opponent} wants a rematch!` : "";
+  const view = $derived(online.gameState.view!);
+  const prospect = $derived({
+    company: online.company!,
+    result: view.result!,
+    inMatch: online.inMatch,
+    unfinished: !!view.match && !view.match.is_over,
+    asked: online.askedForMore,
+    blocked: online.company!.staying.some(isBlocked),
+    refused: online.refused,
   });
+  const possible = $derived(canPlayOn(prospect));
+  const news = $derived(newsOf(prospect));
   $effect(() => {
     const text = news;
     untrack(() => notices.announce(text));
@@ -40,18 +36,12 @@
   });
 
   async function askRematch(): Promise<void> {
-    if (await attempt.make({ type: "rematch", game: details.game })) return;
+    if (await attempt.make({ type: "rematch", game })) return;
     if (attempt.failure!.code === "unavailable") online.refused = true;
     notices.warn(attempt.failure!.message);
   }
 
-  let ignoringTaps = $state(true);
-  $effect(() => {
-    void possible;
-    ignoringTaps = true;
-    const timer = setTimeout(() => (ignoringTaps = false), IGNORE_TAPS_FOR);
-    return () => clearTimeout(timer);
-  });
+  const taps = earlyTaps(() => possible);
 </script>
 
 <div class={["ending", screen.shape]}>
@@ -60,27 +50,26 @@
     <Button
       tone="gold"
       data-next
-      disabled={asked}
-      busy={ignoringTaps || attempt.busy || online.leaving}
+      disabled={prospect.asked}
+      busy={taps.ignored || attempt.busy || online.leaving}
       onclick={askRematch}
     >
-      Rematch
+      {online.inMatch ? "Next game" : "Rematch"}
     </Button>
   {/if}
-  {#if online.gameState.view?.deal}<Button
-      busy={ignoringTaps}
-      onclick={() => router.go(`/review/${details.game}`)}
+  {#if view.deal}
+    <Button busy={taps.ignored} onclick={() => router.go(`/review/${game}`)}>Review</Button>
+  {/if}
+  {#if !(possible && online.inMatch)}
+    <Button
+      tone={possible ? "cream" : "gold"}
+      data-next={!possible || undefined}
+      busy={taps.ignored || online.leaving}
+      onclick={() => online.askToLeave()}
     >
-      Review
-    </Button>{/if}
-  <Button
-    tone={possible ? "cream" : "gold"}
-    data-next={!possible || undefined}
-    busy={ignoringTaps || online.leaving}
-    onclick={() => online.leave()}
-  >
-    Back to lobby
-  </Button>
+      Back to lobby
+    </Button>
+  {/if}
 </div>
 
 <style>
@@ -99,11 +88,13 @@
   }
   p {
     width: 100%;
-    height: 1.2em;
+    min-height: 1.2em;
     margin-top: -0.4rem;
     color: #fff;
     font-weight: 800;
     line-height: 1.2;
     text-shadow: 0 1px 2px #000a;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
   }
 </style>

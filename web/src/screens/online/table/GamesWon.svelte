@@ -1,20 +1,30 @@
 <!-- @component The running tally over rematches, chalked on a small slate. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { other, type Seat } from "../../../table/state/steps";
+  import type { Seating } from "../../../table/seating";
 
-  const { tally, seat, over }: { tally: [number, number]; seat: Seat; over: boolean } = $props();
+  const { tally, seating, over }: { tally: number[]; seating: Seating; over: boolean } = $props();
 
   // The server counts a win at once, which would give it away to a player still reading the show.
   const before = untrack(() => tally);
   const shown = $derived(over ? tally : before);
-  const [mine, theirs] = $derived([shown[seat], shown[other(seat)]]);
+  const won = $derived(seating.sides.map((side) => shown[side]));
+  const said = $derived(
+    seating.sides.map((side, lane) => {
+      const who = lane ? (seating.many ? seating.sideName(side) : "your opponent") : "you";
+      return `${who} ${won[lane]}`;
+    }),
+  );
 </script>
 
-{#if mine + theirs}
-  <div class="slate" role="img" aria-label="Games won: you {mine}, your opponent {theirs}">
+{#if won.some(Boolean)}
+  <div class="slate" role="img" aria-label="Games won: {said.join(', ')}">
     <small>Games</small>
-    <b><span class="mine">{mine}</span>–<span class="theirs">{theirs}</span></b>
+    <b>
+      {#each won as games, lane (lane)}{lane ? "–" : ""}<span class="lane-{lane}">
+          {games}
+        </span>{/each}
+    </b>
   </div>
 {/if}
 
@@ -40,10 +50,13 @@
     font-size: 1.05rem;
     font-weight: 800;
   }
-  .mine {
+  .lane-0 {
     color: #9ccaff;
   }
-  .theirs {
+  .lane-1 {
     color: #ffa898;
+  }
+  .lane-2 {
+    color: #b5e3a5;
   }
 </style>

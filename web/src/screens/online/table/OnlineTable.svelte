@@ -1,4 +1,4 @@
-<!-- @component The table with another player in the chair: their phrases, the countdowns and Leave. -->
+<!-- @component The table with other people at it: their phrases, the countdowns and Leave. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { OnlineTable } from "../../../api/protocol";
@@ -6,19 +6,22 @@
   import { me } from "../../../player/guest.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Scores from "../../../table/scoring/Scores.svelte";
-  import { other } from "../../../table/state/steps";
+  import { Seating, type Player } from "../../../table/seating";
   import Table from "../../../table/Table.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import CommonTools from "../../../ui/controls/CommonTools.svelte";
   import { dialogs } from "../../../ui/dialog/open.svelte";
+  import { Computers } from "../../quincy/remarks/computers.svelte";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft, type Timed } from "../clock";
+  import { sentence, type Companion } from "./company";
   import { mostUrgent, warning } from "./countdowns";
   import Ending from "./Ending.svelte";
   import Leaving from "./Leaving.svelte";
   import GamesWon from "./GamesWon.svelte";
   import { online } from "./game.svelte";
-  import { PHRASES } from "./phrases";
+  import { isBlocked, isMuted, PHRASES } from "./phrases";
+  import Replaced from "./Replaced.svelte";
   import Talk from "./Talk.svelte";
 
   const PHRASE_STAYS = 8000;
@@ -31,9 +34,13 @@
   const { gameState } = online;
   const view = $derived(gameState.view!);
   const over = $derived(view.phase === "over");
+  const company = $derived(online.company!);
+
+  const computers = new Computers(gameState);
+  $effect(() => computers.listen());
 
   let open = $state<"scores" | "talk" | null>(null);
-  let heard = $state.raw<{ words: string } | null>(null);
+  let heard = $state.raw<{ seat: number; words: string } | null>(null);
   let sent = $state.raw<object | null>(null);
 
   $effect(() =>
@@ -42,8 +49,8 @@
       const words = PHRASES[message.phrase];
       const mine = message.seat === view.seat;
       if (mine) sent = message;
-      else heard = { words };
-      notices.announce(`${mine ? "You say" : `${online.opponent} says`}: ${words}`);
+      else heard = { seat: message.seat, words };
+      notices.announce(`${mine ? "You say" : `${company.called(message.seat)} says`}: ${words}`);
     }),
   );
   $effect(() => (heard ? after(PHRASE_STAYS, () => (heard = null)) : undefined));
@@ -61,7 +68,7 @@
   const left = $derived(countdown ? secondsLeft(countdown.seconds, details.receivedAt) : 0);
   const advice = $derived(
     countdown && {
-      reason: warning(countdown, mine, online.opponent, left, online.begun),
+      reason: warning(countdown, company, left, online.begun),
       cards: [],
       ticking: true,
       absence: countdown.why === "absent",
@@ -69,25 +76,25 @@
   );
 
   // It is read out as it starts, and once more near its end.
-  const call = $derived(countdown ? `${countdown.why} ${mine} ${left <= LAST_CALL}` : "");
+  const call = $derived(countdown ? `${countdown.why} ${countdown.seat} ${left <= LAST_CALL}` : "");
   $effect(() => {
     if (!call) return;
     untrack(() => {
-      notices.announce(warning(countdown!, mine, online.opponent, left, online.begun));
+      notices.announce(warning(countdown!, company, left, online.begun));
       if (!mine || countdown!.why !== "stalled") return;
       gameState.catchUp();
       dialogs.close();
+      online.playOn();
       open = null;
       nudge();
     });
   });
 
-  const away = $derived(!online.rival!.here);
-  let wasAway = false;
+  let wereAway: string[] = [];
   $effect(() => {
-    const back = wasAway && !away;
-    wasAway = away;
-    if (back) untrack(() => notices.announce(`${online.opponent} is back.`));
+    const back = company.staying.filter(({ id, here }) => here && wereAway.includes(id));
+    wereAway = company.staying.filter(({ here }) => !here).map(({ id }) => id);
+    if (back.length) untrack(() => notices.announce(sentence(back, "is back.", "are back.")));
   });
 
   // A reader who is being waited for gets each count whole, whatever their speed setting.
@@ -97,33 +104,45 @@
   const due = $derived(!!view.move);
   $effect(() => (due ? flagTab("Your move") : undefined));
 
-  const offer = $derived(over && details.players[other(view.seat)]!.rematch ? "A rematch?" : "");
-  const opponent = $derived({
-    name: online.rival!.name,
-    called: online.opponent,
-    seed: online.rival!.id,
-    says: online.muted || online.blocked || away ? "" : (heard?.words ?? offer),
-    gone: away && over,
-  });
-  const players = $derived(
-    view.computers.map((_, seat) =>
-      seat === view.seat ? { name: me.name } : { ...opponent, away },
-    ),
-  );
+  function saidBy(person: Companion): string {
+    if (!person.here || isMuted(person) || isBlocked(person)) return "";
+    if (heard?.seat === person.seat) return heard.words;
+    if (!over || !person.rematch || !company.isTwo) return "";
+    return online.inMatch ? "Ready when you are." : "A rematch?";
+  }
+
+  function playerIn(computer: string | null, seat: number): Player {
+    const person = company.at(seat);
+    if (computer) {
+      // What a person says comes first.
+      const says = heard ? "" : computers.remarkOf(seat);
+      return { name: computer, mood: computers.moodOf(seat), says, inPlaceOf: person?.called };
+    }
+    if (!person) return { name: me.name };
+    const { name, called, id, here, left, rematch } = person;
+    const gone = over && (left || (!here && company.isTwo && !online.inMatch));
+    const tag = over && rematch && !company.isTwo ? "ready" : undefined;
+    return { name, called, seed: id, says: saidBy(person), tag, away: !here, gone };
+  }
+
+  const players = $derived(view.computers.map(playerIn));
+  const listening = $derived(company.staying.some(({ seat }) => !players[seat].gone));
 </script>
 
 <div class={{ ticking: countdown, urgent: mine && countdown?.why === "stalled" }}>
   <Table {gameState} {players} {advice} keys={{ l: () => (open = "scores") }}>
     {#snippet toolbar()}
-      <GamesWon tally={details.tally} seat={view.seat} {over} />
+      {#if !view.match}
+        <GamesWon
+          tally={details.tally}
+          seating={new Seating(players, view.seat, gameState.variant)}
+          {over}
+        />
+      {/if}
       <CommonTools />
     {/snippet}
     {#snippet shelf()}
-      <Button
-        icon={sent ? "check" : "chat"}
-        disabled={opponent.gone}
-        onclick={() => (open = "talk")}
-      >
+      <Button icon={sent ? "check" : "chat"} disabled={!listening} onclick={() => (open = "talk")}>
         {sent ? "Sent" : "Say"}
       </Button>
       <Button icon="scores" onclick={() => (open = "scores")}>Scores</Button>
@@ -138,16 +157,20 @@
         Leave
       </Button>
     {/snippet}
-    {#snippet ending()}<Ending {details} seat={view.seat} />{/snippet}
+    {#snippet ending()}<Ending game={details.game} />{/snippet}
   </Table>
 </div>
 
 {#if open === "scores"}
   <Scores {gameState} {players} onclose={() => (open = null)} />
 {:else if open === "talk"}
-  <Talk {details} onclose={() => (open = null)} />
+  <Talk game={details.game} onclose={() => (open = null)} />
 {/if}
-{#if online.confirming}<Leaving />{/if}
+{#if online.confirming}
+  <Leaving />
+{:else if online.newlyReplaced.length}
+  <Replaced people={online.newlyReplaced} view={gameState.sync.latest!} />
+{/if}
 
 <style>
   /* The countdown comes first, and any prompt that shares its paper stands under it. */

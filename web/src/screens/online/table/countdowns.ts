@@ -2,6 +2,7 @@
 
 import type { Countdown } from "../../../api/protocol";
 import { plural } from "../../../ui/words";
+import type { Company } from "./company";
 
 /** The one to show. Losing the game by one's own delay comes first, whichever is sooner. */
 export function mostUrgent(countdowns: Countdown[], seat: number): Countdown | undefined {
@@ -14,15 +15,21 @@ export function mostUrgent(countdowns: Countdown[], seat: number): Countdown | u
 }
 
 export function warning(
-  { why }: Countdown,
-  mine: boolean,
-  who: string,
+  { why, seat }: Countdown,
+  company: Company,
   seconds: number,
   begun: boolean,
 ): string {
   const time = plural(seconds, "second").replace(" ", "\u00a0");
   if (why === "reading") return `Next deal in ${time}.`;
+  const who = company.at(seat)?.called;
+  if (!who) {
+    if (begun) return `Move within ${time}, or you forfeit.`;
+    const goesOn = !company.isTwo && company.staying.length;
+    return `Cut within ${time}, or ${goesOn ? "you lose your chair" : "the game is off"}.`;
+  }
+  if (!company.isTwo)
+    return `${who} ${why === "absent" ? "is disconnected" : "has not moved"}. A computer player takes over in ${time}.`;
   if (why === "absent") return `${who} is disconnected, and has ${time} to come back.`;
-  if (!mine) return `${who} has ${time} left to move.`;
-  return begun ? `Move within ${time}, or you forfeit.` : `Cut within ${time}, or the game is off.`;
+  return `${who} has ${time} left to move.`;
 }

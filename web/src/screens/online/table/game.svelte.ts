@@ -1,23 +1,24 @@
 /** The online table that the player is seated at, if any. */
 
-import type { OnlineTable, Person, Update } from "../../../api/protocol";
+import type { OnlineTable, Update } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../../api/transport";
-import { me } from "../../../player/guest.svelte";
 import { notices } from "../../../player/notices.svelte";
 import { Stored } from "../../../player/stored";
 import { GameState } from "../../../table/state/gameState.svelte";
 import { dialogs } from "../../../ui/dialog/open.svelte";
-import { isolated, shortened } from "../../../ui/names";
 import { router } from "../../../ui/router.svelte";
 import { ONLINE } from "../address";
 import { nudge } from "../attention";
 import { timed, type Timed } from "../clock";
+import { Company, namesOf, type Companion } from "./company";
 import { lastWord, type Outcome } from "./lastWord";
+import { givesUp } from "./playingOn";
 
 const ASK_AGAIN = 1500;
 const LEAVING_LATER = "You will leave the table as soon as the connection is back.";
 const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
+const PLAYING_ON = new Stored("browser", "cribbage.playingOn");
 
 class OnlineGame {
   readonly gameState = new GameState(socket, (snapshot) => !snapshot.rules.solo);
@@ -26,16 +27,24 @@ class OnlineGame {
   details = $state.raw<Timed<OnlineTable> | null>(null);
   /** The player is being asked whether they mean to forfeit. */
   confirming = $state(false);
-  /** The opponent will not play again. */
+  /** Someone here will not play again. */
   refused = $state(false);
   /** The game that the player has asked to leave, until the server agrees. */
   #leaving = $state<string | null>(null);
   /** The last game whose result has been on screen. */
   #endingSeen = ENDING_SEEN.get();
+  /** The game and the seat of each departure that the player has answered. */
+  #answered = $state(PLAYING_ON.get() ?? "");
   #retry = 0;
+
+  /** As the server has it. The screen may be behind. */
+  readonly company = $derived(
+    this.details && new Company(this.details, this.gameState.sync.latest?.computers),
+  );
 
   constructor() {
     socket.listen((message) => this.#receive(message));
+    PLAYING_ON.watch((answered) => (this.#answered = answered ?? ""));
     // A hidden tab's timers all but stop, and the table's clocks do not.
     document.addEventListener("visibilitychange", () => this.gameState.catchUp());
     $effect.root(() => {
@@ -51,7 +60,7 @@ class OnlineGame {
     return !!this.gameState.sync.latest && !this.decided;
   }
 
-  /** Both have cut. Until then, leaving is no loss. */
+  /** Everyone has cut. Until then, leaving is no loss. */
   get begun(): boolean {
     const view = this.gameState.sync.latest;
     return !!(view?.cut || view?.deal);
@@ -61,26 +70,38 @@ class OnlineGame {
     return !!this.#leaving;
   }
 
-  get rival() {
-    return this.details?.players[1 - this.details.seat];
+  /** There is a match that can go on, so the seat is kept even between its games. */
+  get inMatch(): boolean {
+    const { match, result } = this.gameState.sync.latest ?? {};
+    if (!match || match.is_over || (result && result.ending !== "pegged_out")) return false;
+    return !(this.company?.isTwo && !this.company.staying.length);
   }
 
-  /** The opponent's name, fit to put in a sentence. */
-  get opponent(): string {
-    return isolated(shortened(this.rival?.name ?? ""));
+  /** For a rematch, or a match's next game. */
+  get askedForMore(): boolean {
+    return !!this.details?.players[this.details.seat]?.rematch;
   }
 
-  get muted(): boolean {
-    return this.#isAmong(me.guest?.muted);
+  /** Those whose chairs have been taken since the player last chose to play on. */
+  get newlyReplaced(): Companion[] {
+    if (!this.underWay || this.leaving) return [];
+    const answered = this.#answered.split(" ");
+    return this.company?.replaced.filter((each) => !answered.includes(this.#keyOf(each))) ?? [];
   }
 
-  get blocked(): boolean {
-    return this.#isAmong(me.guest?.blocked);
+  /** A game's review is part of its result: from there the player may come back for a rematch. */
+  get reviewing(): boolean {
+    return router.path === `/review/${this.game}`;
   }
 
-  /** Leaves, asking first if that would forfeit the game. */
+  playOn(): void {
+    this.#answered = this.company!.replaced.map((each) => this.#keyOf(each)).join(" ");
+    PLAYING_ON.set(this.#answered);
+  }
+
+  /** Leaves, asking first if that would give up a game or a match. */
   askToLeave(): void {
-    if (this.underWay) this.confirming = true;
+    if (this.underWay || this.inMatch) this.confirming = true;
     else this.leave();
   }
 
@@ -91,25 +112,20 @@ class OnlineGame {
     void this.#sendLeave();
   }
 
-  /** A game's review is part of its result: from there the player may come back for a rematch. */
-  get #reviewing(): boolean {
-    return router.path === `/review/${this.game}`;
-  }
-
-  /** A game under way keeps the player at the table. To walk away from a finished one is to leave. */
+  /** A game under way keeps the player at the table. To walk away from the last one is to leave. */
   #followPlayer(): void {
     const { snapshot, view } = this.gameState;
     if (!snapshot || this.leaving) return;
     if (router.path !== ONLINE) {
       if (this.underWay) router.go(ONLINE);
-      else if (!this.#reviewing) this.leave();
+      else if (!this.reviewing && !this.inMatch) this.leave();
     } else if (view?.phase === "over") {
       ENDING_SEEN.set((this.#endingSeen = snapshot.game));
     }
   }
 
-  #isAmong(people: Person[] = []): boolean {
-    return people.some(({ id }) => id === this.rival?.id);
+  #keyOf({ seat }: Companion): string {
+    return `${this.game}/${seat}`;
   }
 
   async #sendLeave(): Promise<void> {
@@ -139,34 +155,37 @@ class OnlineGame {
       void this.#sendLeave();
     } else if (message.type === "table") {
       const isNew = message.game !== this.game;
+      const wasInMatch = !isNew && this.decided && this.inMatch;
       this.#sitAt(message.game);
       this.details = timed(message);
+      if (wasInMatch && !this.inMatch && router.path !== ONLINE)
+        notices.warn(givesUp(this.company!.people[0]));
       if (isNew && !this.leaving) this.#greet();
     } else if (message.type === "left_table" && message.game === this.game) {
-      this.#getUp(message);
+      this.#getUp(message.departure ? null : message);
     } else if (message.type === "update" && message.game === this.game) {
       if (document.hidden || this.#overtakes(message)) this.gameState.catchUp();
-      if (this.decided) this.confirming = false;
-    } else if (message.type === "notice" && message.who.id === this.rival?.id) {
-      this.refused ||= this.decided && message.what === "declined";
+    } else if (message.type === "notice" && message.what === "declined" && this.decided) {
+      this.refused ||= !!this.company?.people.some(({ id }) => id === message.who.id);
     } else if (message.type === "error" && !message.id && this.game && message.game === this.game) {
       notices.warn(message.message);
     }
+    if (!this.underWay && !this.inMatch) this.confirming = false;
   }
 
   #sitAt(game: string): void {
     if (game === this.game) return;
     this.game = game;
     this.confirming = this.refused = false;
-    if (this.leaving || game === this.#endingSeen || this.#reviewing) return;
+    if (this.leaving || game === this.#endingSeen || this.reviewing) return;
     dialogs.close();
     router.go(ONLINE);
   }
 
   #getUp(outcome: Outcome | null): void {
     const { latest } = this.gameState.sync;
-    const unseen = outcome && latest && this.game !== this.#endingSeen;
-    const words = unseen ? lastWord(outcome, latest, this.opponent) : "";
+    const unseen = outcome && latest && this.company && this.game !== this.#endingSeen;
+    const words = unseen ? lastWord(outcome, latest, this.company!.names) : "";
     if (words || notices.banner === LEAVING_LATER) notices.warn(words);
     this.game = this.details = this.#leaving = null;
     this.confirming = false;
@@ -175,7 +194,8 @@ class OnlineGame {
 
   #greet(): void {
     nudge();
-    notices.announce(`You are at the table with ${this.opponent}.`);
+    const people = namesOf(this.company!.staying) || "computer players";
+    notices.announce(`You are at the table with ${people}.`);
   }
 
   /** A forfeit, or a deal that did not wait for this reader, makes what is queued old news. */

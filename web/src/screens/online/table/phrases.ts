@@ -1,4 +1,5 @@
-import type { Say } from "../../../api/protocol";
+import type { Person, Say } from "../../../api/protocol";
+import { me } from "../../../player/guest.svelte";
 
 export type Phrase = Say["phrase"];
 
@@ -12,3 +13,11 @@ export const PHRASES: Record<Phrase, string> = {
   thanks: "Thank you!",
   good_game: "Good game!",
 };
+
+export function isMuted({ id }: Person): boolean {
+  return !!me.guest?.muted.some((each) => each.id === id);
+}
+
+export function isBlocked({ id }: Person): boolean {
+  return !!me.guest?.blocked.some((each) => each.id === id);
+}

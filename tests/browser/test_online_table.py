@@ -71,7 +71,7 @@ def test_a_desktop_and_a_phone_play_a_game_a_rematch_a_reconnect_and_a_leave(cal
 
 
 @pytest.mark.full
-def test_a_match_goes_on_after_the_server_is_killed(visit, tmp_path):
+def test_a_game_goes_on_after_the_server_is_killed(visit, tmp_path):
     with ServerProcess(tmp_path) as server:
         ann, bea = both = [in_lobby(visit(name=name, url=server.url)) for name in ("Ann", "Bea")]
         ann.press("Challenge Bea")
@@ -206,7 +206,7 @@ def test_phrases_mute_and_block(site, caller):
 
 
 @pytest.mark.full
-def test_a_second_tab_shows_the_same_match(site, caller):
+def test_a_second_tab_shows_the_same_game(site, caller):
     ann = caller()
     bea = seat_with(site, ann)
     play_until(ann, bea, lambda view: view["phase"] == "discard")

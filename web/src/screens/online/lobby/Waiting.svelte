@@ -1,0 +1,33 @@
+<!-- @component The card of the friend whom the player waits for, or of the table that they are filling. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Person } from "../../../api/protocol";
+  import { notices } from "../../../player/notices.svelte";
+  import Button from "../../../ui/controls/Button.svelte";
+  import { fit } from "../../../ui/fit";
+  import { isolated } from "../../../ui/names";
+  import { chairsLeft } from "../gathering/chairs";
+  import { gathering } from "../gathering/gathering.svelte";
+  import { lobby } from "./lobby.svelte";
+  import VisitorCard from "./VisitorCard.svelte";
+
+  const { host }: { host: Person } = $props();
+
+  const headline = $derived(gathering.isHost ? "Your table" : `Waiting for ${isolated(host.name)}`);
+  $effect(() => {
+    const text = headline;
+    untrack(() => notices.announce(text));
+  });
+</script>
+
+<VisitorCard seed={host.id}>
+  <h2 {@attach fit(headline)}>{headline}</h2>
+  <p>{gathering.table ? chairsLeft(gathering.table.chairs) : "You may play Quincy meanwhile."}</p>
+  {#snippet actions()}
+    {#if gathering.table}
+      <Button tone="gold" onclick={() => (gathering.shown = true)}>See the chairs</Button>
+    {:else}
+      <Button onclick={() => lobby.stopWaiting()}>Stop waiting</Button>
+    {/if}
+  {/snippet}
+</VisitorCard>

@@ -1,0 +1,14 @@
+/** Someone who is asking this player for a game. */
+
+import type { Person, Terms } from "../../../api/protocol";
+import { termsName } from "../terms/terms";
+
+/** By a `challenge`, which lapses, by opening this player's link (`friend`), or by their own (`host`). */
+export type Call = Person & { terms: Terms } & (
+    { kind: "challenge"; seconds: number; receivedAt: number } | { kind: "friend" | "host" }
+  );
+
+/** A call to another game is a new call, which no tap meant for the old one may answer. */
+export function keyOf({ kind, id, terms }: Call): string {
+  return `${kind} ${id} ${termsName(terms)}`;
+}
