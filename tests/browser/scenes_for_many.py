@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cache
 
 from cribbage.competition.match import Match
-from cribbage.rules.actions import Discard, Play
+from cribbage.rules.actions import Cut, Discard, Play
 from cribbage.rules.game import move_due
 from cribbage.rules.state import HouseRules
 from cribbage.rules.variants import FIVE_CARD, PARTNERS, THREE_HAND
-from tests.browser.scenes import found
-from tests.support.games import random_action
+from tests.browser.scenes import Scene, found
+from tests.support.games import play_until, random_action
 
 FOR_THREE = HouseRules(solo=True, variant=THREE_HAND)
 FOR_FOUR = HouseRules(solo=True, variant=PARTNERS)
@@ -31,9 +31,34 @@ def _lay_low(seen, rng):
 
 
 @cache
-def cards_laid(rules, least):
-    """The player can add to a pile of at least so many."""
-    return found(lambda g: move_due(g, 0) == "play" and len(g.deal.pile) >= least, rules, _lay_low)
+def eleven_cards_laid():
+    """In partners. The others have all said go, and the player holds a twelfth, which fits."""
+
+    def stop(game):
+        return move_due(game, 0) == "play" and len(game.deal.pile) == 11
+
+    seed = f"{2400:064x}"
+    return Scene(seed, *play_until(seed, stop, FOR_FOUR, _lay_low), FOR_FOUR)
+
+
+@cache
+def leading(rules):
+    return found(lambda game: move_due(game, 0) == "play" and not game.deal.plays, rules)
+
+
+@cache
+def others_tie(rules):
+    """The player is about to cut. If their random value is all zeros, two others will tie."""
+
+    def cut(seen, rng):
+        return (
+            Cut("0" * 32 if seen.seat == 0 else "")
+            if seen.move == "cut"
+            else random_action(seen, rng)
+        )
+
+    tie = found(lambda game: len(game.cuts) == 2 and game.deals and not game.cuts[1][0], rules, cut)
+    return replace(tie, log=tie.log[: rules.variant.seats - 1])
 
 
 @cache

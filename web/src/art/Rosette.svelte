@@ -4,6 +4,8 @@
   import Picture from "./Picture.svelte";
   import Sprig from "./Sprig.svelte";
 
+  const { target }: { target: number } = $props();
+
   const PLEATS = [
     [1, "#2f6cae", "#24568c"],
     [0.8, "#fffaf0", "#e6d6b0"],
@@ -33,5 +35,5 @@
   </g>
   <g transform="translate(0 31) scale(0.86)"><Sprig colour="#a8741c" leaves={4} /></g>
   <path d={GLINT} transform="translate(0 -26) scale(0.75)" fill="#a8741c" />
-  <text y="7" font-size="27" font-weight="900" fill="#5a3510">121</text>
+  <text y="7" font-size="27" font-weight="900" fill="#5a3510">{target}</text>
 </Picture>

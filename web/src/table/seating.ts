@@ -18,7 +18,7 @@ export interface Player {
   mood?: Mood;
   /** The words in their speech bubble: about 30 characters at most. */
   says?: string;
-  /** A word for their slate, such as Quincy's level. */
+  /** A word for their slate. Among three or four, the computer players' level is given once. */
   tag?: string;
   /** They have lost their connection. */
   away?: boolean;

@@ -123,8 +123,7 @@
     }
     & .go {
       bottom: 56cqw;
-      right: -24cqw;
-      left: auto;
+      left: 80cqw;
     }
     & .fanned {
       margin: 0 0 0 calc(var(--off) * 4cqw);

@@ -14,7 +14,7 @@
   }
   const { seating, seat, due, deals }: Props = $props();
 
-  const { name } = $derived(seating.players[seat]);
+  const { name, seed, tag } = $derived(seating.players[seat]);
   const written = $derived(seating.brief(seat, screen.shape === "wide" ? 13 : 9));
 </script>
 
@@ -29,6 +29,7 @@
         <span class="unseen">is your</span> partner
       </Tag>{/if}
     {#if deals}<Tag kind="crib"><span class="unseen">has the</span> crib</Tag>{/if}
+    {#if tag && seed !== undefined}<Tag kind="plain">{tag}</Tag>{/if}
   </div>
 </div>
 

@@ -8,7 +8,7 @@
   import Tag from "./Tag.svelte";
 
   const { seating, scores }: { seating: Seating; scores: readonly number[] } = $props();
-  const level = $derived(seating.players.find(({ tag }) => tag)?.tag);
+  const level = $derived(seating.players.find(({ tag, seed }) => tag && seed === undefined)?.tag);
 </script>
 
 <div class="frame">
@@ -24,7 +24,7 @@
     {/each}
   </div>
   {#if level && screen.shape === "wide"}<span class="level">
-      <Tag kind="level">{level}</Tag>
+      <Tag kind="plain">{level}</Tag>
     </span>{/if}
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { kind, children }: { kind: "crib" | "partner" | "go" | "level"; children: Snippet } =
+  const { kind, children }: { kind: "crib" | "partner" | "go" | "plain"; children: Snippet } =
     $props();
 </script>
 
@@ -27,17 +27,17 @@
     color: #fff;
     background: var(--deep-0);
   }
-  .level {
+  .plain {
     background: var(--wood-dark);
     font-weight: 600;
   }
   .go {
-    padding: 0.05em 0.45em;
-    border: 2px solid var(--ink);
+    padding: 0 0.3em;
+    border: 1.5px solid var(--ink);
     border-radius: 1em;
     color: var(--ink);
     background: var(--card);
-    font-size: calc(var(--tag-text, 0.78rem) * 1.25);
+    font-size: calc(var(--tag-text, 0.78rem) * 1.15);
     font-weight: 900;
   }
 </style>

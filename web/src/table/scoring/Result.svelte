@@ -47,9 +47,9 @@
         <div><Skunk /></div>
       {:else}
         <div>
-          {#if won && result.ending === "pegged_out"}<Rosette />{:else}<Picture
-              viewBox="-62 -78 112 90"
-            >
+          {#if won && result.ending === "pegged_out"}<Rosette
+              target={narrator.seating.variant.target}
+            />{:else}<Picture viewBox="-62 -78 112 90">
               <Chickadee />
             </Picture>{/if}
         </div>
@@ -198,11 +198,14 @@
       line-height: 1.15;
     }
     & :is(h2, .score) {
-      font-size: 1.45em;
+      font-size: 1.5em;
     }
     & .score span {
       font-size: 0.7em;
     }
+  }
+  .full.short h2 {
+    font-size: 1.8em;
   }
   .tall .actions {
     --button-pad: 0.7em;

@@ -223,6 +223,9 @@
   .long.low:not(.claiming) {
     grid-template-columns: minmax(0, 1fr) minmax(270px, 1fr);
   }
+  .claiming.low .note {
+    --note-height: 4.7rem;
+  }
   .claiming.low {
     grid-template-columns: minmax(0, 1fr) minmax(260px, 1fr);
   }
