@@ -60,14 +60,14 @@ class Bot:
 
     @classmethod
     async def arrive(cls, http: httpx.AsyncClient, url: str) -> "Bot":
-        answer = (await http.post(f"{url}/api/v1/guest", headers={"Cookie": ""})).raise_for_status()
+        answer = (await http.post(f"{url}/api/v2/guest", headers={"Cookie": ""})).raise_for_status()
         bot = cls(answer.json()["id"], answer.headers["set-cookie"].split(";")[0])
         await bot.connect(url)
         return bot
 
     async def connect(self, url: str) -> None:
         self._socket = await connect(
-            url.replace("http", "ws", 1) + "/api/v1/socket",
+            url.replace("http", "ws", 1) + "/api/v2/socket",
             additional_headers={"Cookie": self.cookie},
             compression=None,
             ping_interval=None,
@@ -142,7 +142,7 @@ class Bot:
 
 
 async def meet(one: Bot, two: Bot) -> None:
-    """Through the lobby to a match."""
+    """Through the lobby to a table."""
     games = one.game, two.game
     for bot in (one, two):
         await bot.send("join_lobby")

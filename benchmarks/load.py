@@ -100,7 +100,7 @@ async def sit_down(
         await meet(*table)
     else:
         level = {"settings": {"level": "master"}}
-        await http.patch(f"{url}/api/v1/guest", json=level, headers={"Cookie": table[0].cookie})
+        await http.patch(f"{url}/api/v2/guest", json=level, headers={"Cookie": table[0].cookie})
         await table[0].send("new_game")
         await table[0].move_on_from("")
     for _ in range(int(random.random() * depth * _MOVES_IN_A_GAME * seats / 2)):

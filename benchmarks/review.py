@@ -69,7 +69,7 @@ def serving() -> Iterator[tuple[str, str]]:
 
 
 def visit(url: str) -> tuple[httpx.Client, str]:
-    client = httpx.Client(base_url=f"{url}/api/v1", timeout=120)
+    client = httpx.Client(base_url=f"{url}/api/v2", timeout=120)
     return client, client.post("/guest").json()["id"]
 
 

@@ -77,13 +77,13 @@ def main() -> None:
             http.get(server.url).raise_for_status()
 
         timed("a later start, to the first page", start_again, 10)
-        guest_id = http.post(f"{server.url}/api/v1/guest").json()["id"]
+        guest_id = http.post(f"{server.url}/api/v2/guest").json()["id"]
         server.stop()
         run_once(server.database, lambda tx: give_history(tx, guest_id), writes=True)
         server.start()
         # Long enough for the engine to load, which is not what is being timed.
         time.sleep(5)
-        address = f"{server.url}/api/v1/statistics"
+        address = f"{server.url}/api/v2/statistics"
         timed(f"Statistics of {_HISTORY:,} games", lambda: http.get(address).raise_for_status(), 20)
 
 
