@@ -82,15 +82,17 @@ def _copier(kind: Any) -> _Copier | None:
 
 @cache
 def _fields_copier(kind: type, *skipped: str) -> _Copier:
-    hints = get_type_hints(kind)
-    fields = [(name, _copier(hint)) for name, hint in hints.items() if name not in skipped]
-
-    def copy(source: object) -> object:
-        # Every move copies some dozens of these, so the constructor's keywords are skipped.
-        message: object = object.__new__(kind)
-        values = message.__dict__
-        for name, inner in fields:
-            values[name] = inner(getattr(source, name)) if inner else getattr(source, name)
-        return message
-
-    return copy
+    """Compiled, as a dataclass's methods are, since every move copies some dozens of messages."""
+    inner = {
+        name: _copier(hint) for name, hint in get_type_hints(kind).items() if name not in skipped
+    }
+    lines = [
+        f"message.{name} = copy_{name}(source.{name})"
+        if copy
+        else f"message.{name} = source.{name}"
+        for name, copy in inner.items()
+    ]
+    scope: dict[str, Any] = {f"copy_{name}": copy for name, copy in inner.items()}
+    scope |= {"kind": kind, "new": object.__new__}
+    exec(f"def copy(source): message = new(kind); {'; '.join(lines)}; return message", scope)
+    return cast(_Copier, scope["copy"])

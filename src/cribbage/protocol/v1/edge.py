@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, get_type_hints
 
 from cribbage.protocol import online, view
 from cribbage.protocol.base import Message
@@ -60,6 +60,8 @@ def _match(table: online.OnlineTable) -> dict[str, Any]:
 
 
 def _fields(message: Message) -> dict[str, Any]:
+    if _is_unchanged(type(message)):
+        return vars(message)
     if not isinstance(message, view.View):
         return _as(type(message).__name__, message)
     deal = None
@@ -72,6 +74,11 @@ def _fields(message: Message) -> dict[str, Any]:
 def _as(kind: str, message: Message, **changed: object) -> dict[str, Any]:
     fields = vars(message) | changed if changed else vars(message)
     return {name: fields[name] for name in _field_names()[kind]}
+
+
+@cache
+def _is_unchanged(kind: type[Message]) -> bool:
+    return get_type_hints(kind).keys() == set(_field_names()[kind.__name__])
 
 
 @cache
