@@ -157,6 +157,10 @@ def left(*seats, deal=1, **more):
         (SAMPLE | {"settings": {"first_dealer": 1}}, 'deal 1: Ann cannot .*"first_dealer" is Bob'),
         (LATER | {"cuts": ["2H 3H"]}, "cuts: there is no cut for deal"),
         (SAMPLE | {"forfeit": {"seat": 0}}, 'forfeit: .* list who left in "departures"'),
+        (
+            FIVE | {"match": {"kind": "best_of", "length": 3, "tally": [2, 0]}},
+            "match: tally: with 2",
+        ),
         (FIVE | left(0), 'departures: with two players, leaving is a "forfeit"'),
         (SAMPLE | left(1, 1), "departure 2: Bob had left already"),
         (SAMPLE | left(1, deal=2), "departure 1: Bob leaves in deal 2, but the record has 1"),

@@ -170,16 +170,6 @@ def one_each(
     return read_all
 
 
-def pair_of(read: Callable[[Any], T]) -> Callable[[object], tuple[T, T]]:
-    def read_both(value: object) -> tuple[T, T]:
-        both = items(value)
-        if len(both) != 2:
-            raise BadJson(f"expected two entries, one a seat, not {len(both)}")
-        return read(both[0]), read(both[1])
-
-    return read_both
-
-
 def cards(value: object) -> tuple[Card, ...]:
     """A list of cards, or several typed in one string. All have suits."""
     if not isinstance(value, str):

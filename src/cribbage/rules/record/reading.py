@@ -156,12 +156,15 @@ def _departure(departure: Fields, seat: Callable[[object], Seat]) -> Departure:
 
 def _match(match: Fields, sides: int) -> RecordedMatch:
     tally = one_each(sides, number_from(0, _MOST_IN_MATCH), "side")
-    return RecordedMatch(
+    read = RecordedMatch(
         kind=match.required("kind", one_of(*_MATCHES)),
         length=match.required("length", number_from(1, _MOST_IN_MATCH)),
         number=match.optional("number", number_from(1, _MOST_IN_MATCH)) or 1,
         tally=match.optional("tally", tally) or (0,) * sides,
     )
+    if max(read.tally) * (2 if read.kind == "best_of" else 1) >= read.length:
+        raise BadJson(f"tally: with {max(read.tally)}, the match was won before this game")
+    return read
 
 
 def _proof(proof: Fields, seats: int) -> Proof:

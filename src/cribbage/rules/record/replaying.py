@@ -1,20 +1,19 @@
 """Plays a record through the rules, supplying the goes and counts that follow from its cards."""
 
 from dataclasses import dataclass, replace
-from typing import NoReturn
 
 from cribbage.rules.actions import Abandon, Action, Claim, Cut, Discard, Go, Next, Play
-from cribbage.rules.cards import DECK, Card, require_distinct
-from cribbage.rules.dealing import dealer_by_cut, require_held
+from cribbage.rules.cards import DECK, Card
+from cribbage.rules.dealing import dealer_by_cut
 from cribbage.rules.errors import BadRecord, CribbageError
 from cribbage.rules.game import apply, move_due, start
+from cribbage.rules.record import checks
 from cribbage.rules.record.leaving import computers_at_end, everyone_left
 from cribbage.rules.record.model import Record, RecordedDeal, count_names
-from cribbage.rules.seats import BySeat, Seat
+from cribbage.rules.seats import Seat
 from cribbage.rules.show import owner, true_count
 from cribbage.rules.shuffle import Dealing, Stacked
 from cribbage.rules.state import Game, changed
-from cribbage.rules.turns import can_lay, is_played_out
 
 _NEXT = Next()
 _PLAYS = {card: Play(card) for card in DECK}
@@ -53,8 +52,7 @@ class _Replayer:
         self._record = record
         self._log: list[tuple[Seat, Action]] = []
         self._who = record.name_of
-        self._variant = record.rules.variant
-        self._seats = range(self._variant.seats)
+        self._seats = range(record.rules.variant.seats)
         dealings = tuple(Dealing(deal.hands, deal.starter, deal.to_crib) for deal in record.deals)
         dealer = record.rules.first_dealer
         if dealer is not None and record.cuts:
@@ -74,9 +72,10 @@ class _Replayer:
             self._cut_for_deal()
         for number, deal in enumerate(record.deals, 1):
             if number > 1:
-                self._deal_again(number)
+                checks.check_another_deal(self._game)
+                self._read_on()
             with _Within(f"deal {number}"):
-                self._check_cards(deal, is_last=number == len(record.deals))
+                checks.check_dealing(record, self._game, deal)
                 self._discard_and_cut(deal)
                 self._play(deal)
                 self._show(deal)
@@ -99,11 +98,7 @@ class _Replayer:
 
     def _cut_for_deal(self) -> None:
         for number, cards in enumerate(self._record.cuts, 1):
-            cut = [card for card in cards if card]
-            require_distinct(cut)
-            if self._game.deals:
-                raise BadRecord(f"{' and '.join(cut)} are cut after the deal was settled")
-            self._check_who_cut(number, cards)
+            checks.check_cut(self._record, self._game, number, cards)
             if dealer_by_cut(cards) is not None and not self._record.deals:
                 return
             for seat in self._seats:
@@ -112,52 +107,9 @@ class _Replayer:
         if self._record.deals and not self._game.deals:
             raise BadRecord("the last cut is a tie, which is cut again")
 
-    def _check_who_cut(self, number: int, cards: BySeat[Card | None]) -> None:
-        for seat, card in enumerate(cards):
-            if card and self._game.has_cut[seat]:
-                why = "only those tied for lowest cut again"
-                raise BadRecord(f"cut {number}: {self._who(seat)} cuts {card}, but {why}")
-            if not card and not self._game.has_cut[seat]:
-                raise BadRecord(f"cut {number}: {self._who(seat)} has no card")
-
-    def _deal_again(self, number: int) -> None:
-        game, deal = self._game, self._game.deal
-        if game.result:
-            raise BadRecord(f"deal {number}: the game was already won in deal {number - 1}")
-        if len(deal.counts) < deal.counts_in_show:
-            lack = "it stops early"
-            if deal.starter and not is_played_out(deal, self._variant):
-                unlaid = can_lay(deal, deal.turn) or sum(deal.held, ())
-                lack = f"{unlaid[0]} is never played"
-            raise BadRecord(f"deal {number - 1}: {lack}, yet another deal follows")
-        self._read_on()
-
     def _read_on(self) -> None:
         for seat in self._seats:
             self._do(seat, _NEXT)
-
-    def _check_cards(self, deal: RecordedDeal, *, is_last: bool) -> None:
-        if deal.dealer != self._game.deal.dealer:
-            raise BadRecord(
-                f"{self._who(deal.dealer)} cannot be the dealer, as {self._deal_rule()}"
-            )
-        variant = self._variant
-        stops_at_dealing = is_last and not (any(deal.discards) or deal.starter or deal.plays)
-        for seat, hand in enumerate(deal.hands):
-            if len(hand) != variant.dealt and (hand or not stops_at_dealing):
-                raise BadRecord(f"{self._who(seat)} is dealt {_listed(hand)}, not {variant.dealt}")
-        if len(deal.to_crib) != variant.from_pack and (deal.to_crib or not stops_at_dealing):
-            due = f"{variant.game} deals {variant.from_pack or 'none'} from the pack to the crib"
-            raise BadRecord(f'"to_crib" has {_listed(deal.to_crib)}, but {due}')
-        require_distinct((*sum(deal.hands, ()), *deal.to_crib, *filter(None, [deal.starter])))
-        if self._game.result and not stops_at_dealing:
-            raise BadRecord(f"{self._who(self._game.deal.pone)} had already won, with 3 for last")
-
-    def _deal_rule(self) -> str:
-        dealer = self._who(self._game.deal.dealer)
-        if len(self._game.deals) == 1:
-            return "the low cut deals" if self._record.cuts else f'"first_dealer" is {dealer}'
-        return "the deal alternates" if len(self._seats) == 2 else f"it passes left, to {dealer}"
 
     def _discard_and_cut(self, deal: RecordedDeal) -> None:
         for seat, cards in enumerate(deal.discards):
@@ -181,44 +133,18 @@ class _Replayer:
             try:
                 self._lay(card)
             except CribbageError as error:
-                raise BadRecord(f"play {position}, {card}: {error}{self._whose(card)}") from None
+                whose = checks.whose(self._record, self._game, card)
+                raise BadRecord(f"play {position}, {card}: {error}{whose}") from None
             if position in deal.goes:
-                self._check_go(f"after {card}")
+                checks.check_go(self._record, self._game, card)
         if deal.stopped_before != "go":
             self._say_go()
 
     def _lay(self, card: Card) -> None:
         deal = self._game.deal
         if self._game.phase != "play" or card not in deal.held[deal.turn]:
-            self._refuse(card)
+            checks.refuse_card(self._record, self._game, card)
         self._do(deal.turn, _PLAYS[card])
-
-    def _holder(self, card: Card) -> Seat | None:
-        return next((seat for seat in self._seats if card in self._game.deal.dealt[seat]), None)
-
-    def _whose(self, card: Card) -> str:
-        """With two, the place of a card among the plays is enough to find it."""
-        holder = self._holder(card)
-        return "" if holder is None or len(self._seats) == 2 else f" ({self._who(holder)}'s card)"
-
-    def _refuse(self, card: Card) -> NoReturn:
-        deal, holder = self._game.deal, self._holder(card)
-        if holder is None:
-            nobody = "neither player" if len(self._seats) == 2 else "no player"
-            raise BadRecord(f"{nobody} was dealt that card")
-        if self._variant.one_count and self._game.phase == "show":
-            raise BadRecord(f"{self._variant.game} has one count, and the play ended with it")
-        if self._game.result:
-            raise BadRecord("the game was already won")
-        require_held(deal, holder, card)
-        raise BadRecord(f"it is {self._who(deal.turn)}'s turn, with the count at {deal.count}")
-
-    def _check_go(self, where: str) -> None:
-        """People write "go" where it is said, and also where its point is pegged."""
-        deal = self._game.deal
-        if deal.pile and not deal.said_go and can_lay(deal, deal.turn):
-            fits = f"{self._who(deal.turn)} can lay {can_lay(deal, deal.turn)[0]}"
-            raise BadRecord(f'"go" is written {where}, but {fits} with the count at {deal.count}')
 
     def _say_go(self) -> None:
         while move_due(self._game, seat := self._game.deal.turn) == "go":
@@ -242,8 +168,3 @@ class _Replayer:
         for name, claim in list(zip(names, deal.claims, strict=True))[reached:]:
             if claim is not None:
                 raise BadRecord(f'claims: the game never reached the count of "{name}"')
-
-
-def _listed(cards: tuple[Card, ...]) -> str:
-    many = f"{len(cards)} card{'s' * (len(cards) > 1)}"
-    return f"{many} ({' '.join(cards[:12])})" if cards else "no cards"

@@ -73,13 +73,12 @@ async def _grade_game(services: Services, game_id: str, guest_id: str) -> Graded
         return graded
     # A puzzle is set as a single game, where a skunk is worth no more than a win.
     has_stakes = stored.setup.match and stored.setup.match.stakes != WINS_ALONE
+    if not has_stakes:
+        graded = graded._replace(mistakes=_costliest(pairs))
     # A device shuffles for itself, so its cards say nothing of this site's fairness.
-    return graded._replace(
-        dealt=()
-        if stored.on_device
-        else await worker.do(lambda: _dealt(game, seat, stored.is_online)),
-        mistakes=() if has_stakes else _costliest(pairs),
-    )
+    if stored.on_device:
+        return graded
+    return graded._replace(dealt=await worker.do(lambda: _dealt(game, seat, stored.is_online)))
 
 
 def _costliest(pairs: list[tuple[Turn, Grade]]) -> tuple[Mistake, ...]:

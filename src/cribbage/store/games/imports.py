@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, func, insert, select
 
-from cribbage.rules.errors import BadRecord
+from cribbage.competition.match import Match
+from cribbage.competition.stored import read_match
+from cribbage.rules.errors import BadRecord, CribbageError
 from cribbage.rules.record import Entry, as_line, proof_warning, replay_record, write_record
-from cribbage.rules.record.model import RecordedMatch
 from cribbage.rules.seats import BySeat, BySide, Side
 from cribbage.rules.variants import Variant
 from cribbage.store.db.transaction import AnyRow, Transaction
@@ -48,7 +49,7 @@ class ImportedGame:
     winner: Side | None
     game: str
     target: int
-    match: RecordedMatch | None
+    match: Match | None
 
     @property
     def forfeit(self) -> bool:
@@ -74,6 +75,10 @@ def check(entry: Entry) -> Checked:
         raise BadRecord("it has no cards, so there is nothing to review")
     players = tuple(unicodedata.normalize("NFC", name) for name in record.players)
     written = write_record(game, players, record.match, record.start)
+    try:
+        read_match(written.get("match"), len(game.scores))
+    except CribbageError as error:
+        raise BadRecord(f"match: {error}") from None
     for kept, deal in zip(written["deals"], record.deals, strict=True):
         if any(deal.aided):
             kept["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
@@ -140,7 +145,7 @@ def listing(
 
 
 def _listed(row: AnyRow) -> ImportedGame:
-    heading, match = row.heading, row.heading.get("match")
+    heading = row.heading
     return ImportedGame(
         id=row.id,
         imported_at=row.imported_at,
@@ -149,7 +154,7 @@ def _listed(row: AnyRow) -> ImportedGame:
         winner=heading["winner"],
         game=row.game,
         target=row.target,
-        match=match and RecordedMatch(**match),
+        match=read_match(heading.get("match"), len(heading["scores"])),
     )
 
 

@@ -63,8 +63,9 @@
  }]}`}</pre>
   <p>
     For another game, begin as below. The games are five-card, six-card, three-hand and partners.
-    List the players from each to their left. In three-hand, each deal also gives the card dealt to
-    the crib, as <code>"to_crib": "3D"</code>.
+    List the players clockwise. In three-hand, each deal also gives the card dealt to the crib, as <code>
+      "to_crib": "3D"
+    </code>.
   </p>
   <pre>{`{"format": 2,
  "game": "three-hand",

@@ -110,7 +110,7 @@
             <li>
               <GameRow
                 address="/review/imported/{id}"
-                {main}
+                main={main.replace(/ (?=\d+(,|$))/g, "\u00a0")}
                 kind={gameIn(game)}
                 about="{how}Imported {dayOf(imported_at)}"
               />

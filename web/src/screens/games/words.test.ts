@@ -13,7 +13,7 @@ test("a game that an older release left on the device is the usual one", () => {
 test("the others are named in the order of their scores", () => {
   const table = { opponent: "online", players: ["Ann", "Bob", "Cal"], seat: 1 };
   expect(said({ ...usual, ...table, game: "three-hand", scores: [80, 121, 95] })).toEqual([
-    "Won 121 to 95 and 80",
+    "Won 121 to 95 and\u00a080",
     "Three-hand",
     "Against Cal and Ann",
   ]);

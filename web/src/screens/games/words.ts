@@ -27,13 +27,13 @@ export function companyIn(game: PastGame): string {
     right === undefined
       ? `Against ${left} and ${next}`
       : `With ${next}, against ${left} and ${right}`;
-  return level ? `${others}, ${level}` : others;
+  return level ? `${others}, ${level}\u00a0level` : others;
 }
 
 export function outcomeOf(game: PastGame): string {
   const word = { won: "Won", lost: "Lost", abandoned: "Left at" }[game.outcome];
   const [mine, ...theirs] = roundFrom(game.scores, game.seat % game.scores.length);
-  return `${word}${game.forfeit ? " by forfeit," : ""} ${mine} to ${theirs.join(" and ")}`;
+  return `${word}${game.forfeit ? " by forfeit," : ""} ${mine} to ${theirs.join(" and\u00a0")}`;
 }
 
 /** "Ann", or "Ann and Cal", by side. */
