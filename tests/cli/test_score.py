@@ -28,6 +28,21 @@ def test_the_starter_may_be_set_apart_or_left_out():
     assert "Total 14 before the cut, and 16.29 on average" in cribbage("score", "5-5-5-J").stdout
 
 
+@pytest.mark.parametrize(
+    ("cards", "total"),
+    [
+        ("2H 4H 6H KS", 3),
+        ("2H 4H 6H KH", 4),
+        ("555J", 14),
+        ("crib 2H 4H 6H 8H KS", 0),
+        ("5 5 J", 6),
+    ],
+)
+def test_five_card_counts_three_and_the_starter_but_a_crib_of_four(cards, total):
+    answer = json.loads(cribbage("score", cards, "--game", "five-card", "--json").stdout)
+    assert answer["total"] == total
+
+
 def test_ranks_alone_say_what_is_left_out():
     assert "Total 28\nNo suits were given, so flush and nobs" in cribbage("score", "555J5").stdout
 
@@ -39,6 +54,10 @@ def test_ranks_alone_say_what_is_left_out():
         (["5H 5X"], "'5X' is not a card"),
         (["5H", "6H"], "but read 2 (5H 6H)"),
         (["5 5 5 cut J"], "but read 3 (5 5 5) beside the starter J"),
+        (["5 5 5 cut J"], "add --game five-card"),
+        (["555J2", "--game", "five-card"], "only the crib has four, so add --crib"),
+        (["55", "--game", "five-card"], "need 4 cards, three and the starter, but read 2"),
+        (["555J2", "--game", "poker"], "there is no game 'poker'"),
         ([], "Missing argument"),
         (["--crab"], "--crab"),
     ],

@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from cribbage import parse_cards
-from cribbage.coach.grades import COSTLY, FAULTS, mark_for
+from cribbage.coach.grades import COSTLY, FAULTS, mark_for, weigh
 from cribbage.coach.grading import grade
 from cribbage.coach.review import review
 from cribbage.coach.story import retell
@@ -167,4 +167,4 @@ def test_points_thrown_away_in_a_game_already_won_are_no_mistake():
     ],
 )
 def test_marks(best, chosen, points, mark):
-    assert mark_for(best, chosen, points) == mark
+    assert mark_for(weigh(best, chosen, points, best - chosen), chosen, points) == mark

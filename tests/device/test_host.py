@@ -144,6 +144,7 @@ def test_a_damaged_game_is_kept_and_does_not_stop_the_next(damage):
         "/calculator?mode=crib&cards=5-5-5-J",
         "/calculator?mode=pone&cards=5H+5D+JS+2C+3C+9D&mine=45&theirs=52",
         "/calculator?mode=dealer&cards=5H+5H",
+        "/calculator?game=three-hand&target=61&mode=left&cards=55J29&mine=5&theirs=9&third=40",
         "/practice/count/check?cards=5H+5D+JS+2C+3C&picked=5H+JS&kind=fifteen&crib=false",
         "/practice/count/check?cards=5H+6H+JH+2H+3C&picked=5H+6H+JH+2H&kind=flush&crib=true",
     ],

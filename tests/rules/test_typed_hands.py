@@ -9,6 +9,7 @@ from cribbage import BadCards, parse_cards, score_hand
 from cribbage.rules.cards import DECK
 from cribbage.rules.parsing.hands import NO_SUITS, hand_to_count, hand_to_throw_from
 from cribbage.rules.scoring import mean_over_starters, score_before_cut
+from cribbage.rules.variants import FIVE_CARD
 
 
 def total(text):
@@ -132,6 +133,21 @@ def test_a_throw_is_ranked_with_every_suit_or_none():
     assert (typed.hand, "Only some" in typed.notes[0]) == (tuple("55J239"), True)
     with pytest.raises(BadCards, match="only the six cards dealt"):
         hand_to_throw_from("5H 5D JS 2C 3C cut 9D")
+
+
+@pytest.mark.parametrize(
+    "text", ["5H 5D JS 5S", "5s | 5h 5d js", "5H,5D,JS cut 5S", "(5♠) 5♥ 5♦ J♠", "5h5djs with 5s"]
+)
+def test_a_five_card_hand_is_three_and_a_starter(text):
+    typed = hand_to_count(text, FIVE_CARD)
+    assert (typed.hand, typed.starter) == (("5H", "5D", "JS"), "5S")
+
+
+def test_a_five_card_crib_is_still_four():
+    assert hand_to_count("crib 5 5 5 J", FIVE_CARD).starter is None
+    assert hand_to_count("5 5 5 J 2", FIVE_CARD, crib=True).starter == "2"
+    with pytest.raises(BadCards, match="after the other three"):
+        hand_to_count("(2H) 4H 6H (8S)", FIVE_CARD)
 
 
 def test_four_cards_are_a_hand_before_the_cut_unless_one_is_the_starter():

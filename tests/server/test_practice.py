@@ -107,6 +107,10 @@ def test_the_calculator_counts_and_ranks_what_people_type(shop):
         ({"cards": "A23456"}, "6 cards"),
         ({"cards": "A23456", "mode": "pone", "mine": 121}, "mine"),
         ({"mode": "poker"}, "mode"),
+        ({"mode": "partner", "game": "three-hand"}, "has no 'partner'"),
+        ({"cards": "A2345", "game": "five-card"}, "only 4 are needed"),
+        ({"game": "five-card", "target": 121}, "played to 61"),
+        ({"cards": "A23456", "mode": "pone", "target": 61, "mine": 61}, "from 0 to 60"),
     ],
 )
 def test_the_calculator_names_what_is_wrong(shop, query, cause):

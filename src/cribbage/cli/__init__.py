@@ -34,7 +34,7 @@ def _app(asked: list[str]) -> typer.Typer:
         if name == "guest":
             app.add_typer(module.app, name=name)
         else:
-            app.command()(getattr(module, name))
+            app.command(cls=getattr(module, "Command", None))(getattr(module, name))
     return app
 
 

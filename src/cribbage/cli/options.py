@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
+from cribbage.rules.variants import GAME_NAMES
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+GameOption = Annotated[str, typer.Option("--game", help=f"One of {', '.join(GAME_NAMES)}.")]
+TargetOption = Annotated[
+    int | None, typer.Option("--target", help="61 for the short game.", show_default=False)
+]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option("--database", help="sqlite:///FILE or postgresql://... (in your data folder)"),

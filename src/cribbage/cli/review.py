@@ -1,4 +1,4 @@
-"""`cribbage review`: grade both players' decisions in a record."""
+"""`cribbage review`: grade every player's decisions in a record."""
 
 import json
 from dataclasses import asdict
@@ -9,7 +9,8 @@ import typer
 
 from cribbage.cli.options import AsJson, complain
 from cribbage.rules.errors import BadRecord
-from cribbage.rules.seats import SEATS, Seat
+from cribbage.rules.seats import Seat, Side
+from cribbage.rules.variants import USUAL
 
 if TYPE_CHECKING:
     from cribbage.coach.report import Decision, Review
@@ -55,17 +56,24 @@ def review(
 def _print_review(report: "Review", *, forfeited: bool) -> None:
     from cribbage.coach.review import BORNE_OUT
 
-    names = _names(report)
-    winner = report.result.winner if report.result else None
-    ending = "Unfinished" if winner is None else f"{names[winner]} wins"
-    scores = ", ".join(f"{names[seat]} {report.scores[seat]}" for seat in SEATS)
-    print(f"{scores}. {ending}{' by forfeit' if forfeited else ''}.")
-    for seat in SEATS:
+    winner, names = report.result.winner if report.result else None, _names(report)
+    wins = "win" if report.variant.seats > report.variant.sides else "wins"
+    ending = "Unfinished" if winner is None else f"{_side_name(report, winner)} {wins}"
+    scores = ", ".join(f"{_side_name(report, side)} {n}" for side, n in enumerate(report.scores))
+    game = "" if report.variant == USUAL else f"{str(report.variant).capitalize()}: "
+    print(f"{game}{scores}. {ending}{' by forfeit' if forfeited else ''}.")
+    for left in report.departures:
+        print(f"{names[left.seat]} left, and the choices made after that are a computer's.")
+    for seat in range(report.variant.seats):
         _print_account(report, seat)
     print(
         f"\nCosts are chance to win. The totals count {BORNE_OUT:.0%} of each, the share "
         "that shows in results,\nand can pass 100% in a game with many swings."
     )
+    if report.estimated:
+        print("With more than two players, the chances and marks are estimates.")
+    if report.for_stakes:
+        print("Skunks counted towards the match, and the marks allow for that.")
     _print_chart(report)
     _print_decisions(report)
 
@@ -83,10 +91,14 @@ def _as_json(report: "Review") -> dict[str, object]:
             "mark": decision.grade.chosen.mark,
             "why": decision.grade.why,
             "aided": decision.aided,
+            "stand_in": decision.stand_in,
         }
         for decision in report.decisions
     ]
     return {
+        "game": report.variant.game,
+        "target": report.variant.target,
+        "estimated": report.estimated,
         "players": report.players,
         "scores": report.scores,
         "winner": report.result.winner if report.result else None,
@@ -96,16 +108,24 @@ def _as_json(report: "Review") -> dict[str, object]:
 
 
 def _names(report: "Review") -> list[str]:
-    return [report.players[seat] or f"Seat {seat}" for seat in SEATS]
+    return [name or f"Seat {seat}" for seat, name in enumerate(report.players)]
+
+
+def _side_name(report: "Review", side: Side) -> str:
+    return " and ".join(_names(report)[side :: report.variant.sides])
 
 
 def _print_account(report: "Review", seat: Seat) -> None:
     account = report.accounts[seat]
     # Rounded so that the printed figures add up too.
-    result, skill = round(100 * account.result, 1), round(100 * account.skill, 1)
+    figures = account.start, account.start + account.result, account.skill, account.partner
+    start, end, skill, partner = (round(100 * figure, 1) for figure in figures)
+    by_partner = f"{partner:+.1f}% partner, " if report.variant.seats > report.variant.sides else ""
+    when = "on leaving" if any(left.seat == seat for left in report.departures) else "at the end"
     print(
-        f"\n{_names(report)[seat]}: 50% at the start, {result - skill:+.1f}% luck, "
-        f"{skill:+.1f}% skill, {50 + result:.1f}% at the end"
+        f"\n{_names(report)[seat]}: {start:g}% at the start, "
+        f"{end - start - skill - partner:+z.1f}% luck, {skill:+.1f}% skill, {by_partner}"
+        f"{end:z.1f}% {when}"
     )
     miscounts = f", {account.miscounts:.1%} to muggins" if account.miscounts else ""
     print(
@@ -139,7 +159,7 @@ def _print_decisions(report: "Review") -> None:
         print(
             f"{decision.deal:>4}  {names[decision.seat]:<{width}}  {_did(decision):<13}"
             f"{' '.join(grade.best.cards):<7}{grade.loss:>6.1%}  {grade.chosen.mark}"
-            f"{' (aided)' if decision.aided else ''}"
+            f"{' (aided)' if decision.aided else ''}{' (computer)' if decision.stand_in else ''}"
         )
 
 

@@ -49,23 +49,23 @@ class Grade:
     """The best few, with the one chosen, best first."""
 
 
-def weigh(best_win: float, win: float, points_lost: float) -> float:
+def weigh(best_win: float, win: float, points_lost: float, worth_lost: float) -> float:
     """A loss, as it would be in an even game.
 
     When a game is all but decided even a bad choice moves the chance very little, so the loss is
     measured against the doubt that is left. Tiny chances are the least exact, so it is scaled up
     only as far as the points thrown away bear it out.
+
+    `worth_lost` is the fall in the engine's `value`: in the chance to win, unless skunks count.
     """
-    loss = best_win - win
-    if loss < _ROUNDING:
+    if worth_lost < _ROUNDING:
         return 0.0
     chance = (best_win + win) / 2
-    doubt = 4 * chance * (1 - chance)
-    return max(loss, min(loss / doubt, points_lost * _A_POINT))
+    doubt = max(4 * chance * (1 - chance), _ROUNDING)
+    return max(worth_lost, min(worth_lost / doubt, points_lost * _A_POINT))
 
 
-def mark_for(best_win: float, win: float, points_lost: float) -> Mark:
-    weight = weigh(best_win, win, points_lost)
+def mark_for(weight: float, win: float, points_lost: float) -> Mark:
     for mark, least in _LEAST_WEIGHT:
         if weight >= least:
             return mark

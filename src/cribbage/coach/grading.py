@@ -15,7 +15,7 @@ def grade(position: Position, cards: Iterable[Card], *, hide_count: bool = False
     """With `hide_count`, the reason says nothing of a count that the player has yet to claim."""
     options = rank_options(position)
     top, taken = options[0], option_for(options, cards)
-    chosen, weight = choice(top, taken), weigh(top.win, taken.win, top.points - taken.points)
+    chosen, weight = choice(top, taken), _weight(top, taken)
     if chosen.mark == "best":
         why = ""
     elif chosen.mark == "moot":
@@ -31,7 +31,7 @@ def grade(position: Position, cards: Iterable[Card], *, hide_count: bool = False
     return Grade(
         chosen=chosen,
         best=chosen if chosen.mark == "best" else choice(top, top),
-        loss=top.win - taken.win if weight else 0.0,
+        loss=max(top.win - taken.win, 0.0) if weight else 0.0,
         weight=weight,
         why=why,
         choices=tuple(choice(top, option) for option in shown),
@@ -39,8 +39,12 @@ def grade(position: Position, cards: Iterable[Card], *, hide_count: bool = False
 
 
 def choice(top: Option, option: Option) -> Choice:
-    mark = mark_for(top.win, option.win, top.points - option.points)
+    mark = mark_for(_weight(top, option), option.win, top.points - option.points)
     return Choice(option.cards, option.win, option.points, mark)
+
+
+def _weight(top: Option, option: Option) -> float:
+    return weigh(top.win, option.win, top.points - option.points, top.value - option.value)
 
 
 def _likeness(option: Option) -> object:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from cribbage.coach.grades import Grade
-from cribbage.coach.story import Moment
-from cribbage.rules.seats import BySeat, Seat
+from cribbage.coach.story import Left, Moment
+from cribbage.rules.seats import BySeat, BySide, Seat
 from cribbage.rules.state import Result
+from cribbage.rules.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,18 +17,27 @@ class Decision:
     """0 is the discard, 1 to 4 the cards laid."""
     moment: int
     aided: bool
+    stand_in: bool
+    """A computer player made it, in the chair of a person who had left."""
     grade: Grade
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """A game starts at an even chance, and `luck` plus `skill` is how far it moved: `result`."""
+    """`luck`, `skill` and `partner` add up to `result`: how far the chance moved from `start`.
 
+    A person's account stops where they left their chair.
+    """
+
+    start: float
+    """An even share, unless the record starts from uneven scores."""
     result: float
-    """0.5 for a win and -0.5 for a loss. For a game cut short, the chance then, less 0.5."""
+    """Up to 1 for a win, down to 0 for a loss, or to the chance when the game was cut short."""
     luck: float
     skill: float
-    """What the opponent gave up, less what this seat did."""
+    """What came to this seat of the chances that opponents gave up, less what it gave up."""
+    partner: float
+    """The same for a partner. Each of the two is given half of what the opponents gave up."""
     discards: float
     plays: float
     miscounts: float
@@ -40,10 +50,16 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    variant: Variant
+    estimated: bool
+    """The chances and marks rest on estimates."""
+    for_stakes: bool
+    """Skunks counted towards a match, and the marks allow for that."""
     players: BySeat[str]
-    scores: BySeat[int]
+    scores: BySide[int]
     result: Result | None
     skunks: bool
+    departures: tuple[Left, ...]
     moments: tuple[Moment, ...]
     chances: BySeat[tuple[float | None, ...]]
     """The chance to win at each moment on what that seat knew; null where it was not judged."""

@@ -61,11 +61,7 @@ class Match(MatchLength):
 
     @property
     def stakes(self) -> Stakes:
-        """A skunk is worth no more than the side that is furthest behind could use."""
-        if self.kind == "best_of":
-            return WINS_ALONE
-        win, skunk, double = (min(each, self.needed - min(self.tally)) for each in _WITH_SKUNKS)
-        return win, skunk, double
+        return stakes_in(self.kind, self.length, self.tally)
 
     def after(self, result: Result) -> "Match":
         if result.ending != "pegged_out":
@@ -73,6 +69,15 @@ class Match(MatchLength):
         worth = _WITH_SKUNKS[SKUNKS.index(result.skunk)] if self.kind == "points" else 1
         tally = tuple(n + worth * (side == result.winner) for side, n in enumerate(self.tally))
         return replace(self, tally=tally)
+
+
+def stakes_in(kind: MatchKind, length: int, tally: BySide[int]) -> Stakes:
+    """A skunk is worth no more than the side that is furthest behind could use."""
+    to_go = length - min(tally)
+    if kind == "best_of" or to_go < 1:
+        return WINS_ALONE
+    win, skunk, double = (min(each, to_go) for each in _WITH_SKUNKS)
+    return win, skunk, double
 
 
 def begin(length: MatchLength, sides: int) -> Match:

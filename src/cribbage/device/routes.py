@@ -14,6 +14,7 @@ from cribbage.protocol.practice import Calculation, Drill, Finding
 from cribbage.protocol.review import Review, Reviewed
 from cribbage.protocol.view import score_sheet
 from cribbage.rules.record import record_from, write_record
+from cribbage.rules.variants import USUAL, variant_named
 from cribbage.table.bot import PLAYER_SEAT
 
 
@@ -58,9 +59,11 @@ async def _of_game(storage: Storage, game_id: str, part: str) -> str:
 
 
 def _calculate(query: dict[str, str]) -> calculator.Calculation:
-    mode, cards = query.get("mode", "hand"), query.get("cards", "")
-    if mode in ("hand", "crib"):
-        return calculator.count(cards, crib=mode == "crib")
-    scores = int(query.get("mine", 0)), int(query.get("theirs", 0))
-    dealt = calculator.read_dealt(cards)
-    return calculator.ranked(dealt, mode == "dealer", scores) if dealt.is_a_deal else dealt
+    target = int(query["target"]) if "target" in query else None
+    read, position = calculator.Question(
+        variant_named(query.get("game", USUAL.game), target),
+        cast(calculator.Mode, query.get("mode", "hand")),
+        query.get("cards", ""),
+        tuple(int(query.get(side, 0)) for side in ("mine", "theirs", "third")),
+    ).read()
+    return calculator.ranked(read, position) if position else read

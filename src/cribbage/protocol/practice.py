@@ -81,10 +81,10 @@ class Throw(Message):
     crib: float
     pegging: float
     points: float
-    """The hand and the pegging, plus your crib or less theirs."""
+    """The hand and the pegging, plus your side's crib or less another's."""
     win: float
     spread: tuple[tuple[int, int], ...]
-    """Each count that the hand can make, and how many of the 46 starters make it."""
+    """Each count that the hand can make, and how many of the starters make it."""
     mark: Mark
     why: str
     """Why it is best, or why the best is better."""
@@ -99,10 +99,12 @@ class Calculation(Message):
     notes: tuple[str, ...] = ()
     """Sentences on how the cards were understood, to show with the answer."""
     before_cut: int | None = None
-    """What four cards with no starter are sure of."""
+    """What a hand with no starter is sure of."""
     lines_before_cut: tuple[Line, ...] | None = None
     mean: float | None = None
-    """What those four count on average, over the 48 starters."""
+    """What it counts on average, over every starter."""
     starter: Card | None = None
     crib: bool = False
     """It was counted as a crib, because of the mode or because the text says so."""
+    estimated: bool = False
+    """The `throws` are estimates, all but their `hand` and `spread`."""

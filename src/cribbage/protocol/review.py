@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from cribbage.protocol.base import BySeat, Card, Message, Seat
+from cribbage.protocol.base import BySeat, BySide, Card, Message, Seat
+from cribbage.protocol.terms import Variant
 from cribbage.protocol.view import Line, Pegs, Played, Result
 
 Mark: TypeAlias = Literal["best", "close", "moot", "slip", "mistake", "blunder"]
@@ -42,15 +43,25 @@ class Moment(Message):
     dealer: Seat
     hands: BySeat[tuple[Card, ...]]
     crib: tuple[Card, ...]
+    """With any card that was dealt to it from the pack."""
     starter: Card | None
     pile: tuple[Played, ...]
     count: int
-    pegs: BySeat[Pegs]
+    pegs: BySide[Pegs]
     lines: tuple[Line, ...] = ()
     scorer: Seat | None = None
-    """Whose `lines` they are."""
+    """Whose `lines` they are. Those of a deal are three for last."""
     muggins: int = 0
-    """What the other seat pegged for a wrong claim."""
+    """What the seat on the left pegged for a wrong claim."""
+
+
+class Left(Message):
+    """A person whose chair a computer player took."""
+
+    seat: Seat
+    why: Literal["left", "absent", "stalled"]
+    moment: int
+    """The first after their last choice, or after the deal if they made none in it."""
 
 
 class Decision(Message):
@@ -60,17 +71,26 @@ class Decision(Message):
     """0 is the discard, 1 to 4 the cards laid."""
     moment: int
     aided: bool
+    stand_in: bool
+    """A computer player made it, in the chair of a person who had left."""
     grade: Grade
 
 
 class Account(Message):
-    """A game starts at an even chance, and `luck` plus `skill` is how far it moved: `result`."""
+    """`luck`, `skill` and `partner` add up to `result`: how far the chance moved from `start`.
 
+    A person's account stops where they left their chair.
+    """
+
+    start: float
+    """An even share, unless the record starts from uneven scores."""
     result: float
-    """0.5 for a win and -0.5 for a loss. For a game cut short, the chance then, less 0.5."""
+    """Up to 1 for a win, down to 0 for a loss, or to the chance when the game was cut short."""
     luck: float
     skill: float
-    """What the opponent gave up, less what this seat did."""
+    """What came to this seat of the chances that opponents gave up, less what it gave up."""
+    partner: float
+    """The same for a partner. Each of the two is given half of what the opponents gave up."""
     discards: float
     plays: float
     miscounts: float
@@ -82,10 +102,16 @@ class Account(Message):
 
 
 class Review(Message):
+    variant: Variant
+    estimated: bool
+    """The chances and marks rest on estimates."""
+    for_stakes: bool
+    """Skunks counted towards a match, and the marks allow for that."""
     players: BySeat[str]
-    scores: BySeat[int]
+    scores: BySide[int]
     result: Result | None
     skunks: bool
+    departures: tuple[Left, ...]
     moments: tuple[Moment, ...]
     chances: BySeat[tuple[float | None, ...]]
     """The chance to win at each moment on what that seat knew; null where it was not judged."""

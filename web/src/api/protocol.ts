@@ -1014,10 +1014,20 @@ export interface Reviewed {
   warnings: string[];
 }
 export interface Review {
+  variant: Variant;
+  /**
+   * The chances and marks rest on estimates.
+   */
+  estimated: boolean;
+  /**
+   * Skunks counted towards a match, and the marks allow for that.
+   */
+  for_stakes: boolean;
   players: string[];
   scores: number[];
   result: Result | null;
   skunks: boolean;
+  departures: Left[];
   moments: Moment[];
   /**
    * The chance to win at each moment on what that seat knew; null where it was not judged.
@@ -1028,6 +1038,17 @@ export interface Review {
    */
   decisions: Decision[];
   accounts: Account[];
+}
+/**
+ * A person whose chair a computer player took.
+ */
+export interface Left {
+  seat: number;
+  why: "left" | "absent" | "stalled";
+  /**
+   * The first after their last choice, or after the deal if they made none in it.
+   */
+  moment: number;
 }
 /**
  * The table just after something happened.
@@ -1045,6 +1066,9 @@ export interface Moment {
   deal: number;
   dealer: number;
   hands: string[][];
+  /**
+   * With any card that was dealt to it from the pack.
+   */
   crib: string[];
   starter: string | null;
   pile: Played[];
@@ -1052,11 +1076,11 @@ export interface Moment {
   pegs: Pegs[];
   lines: Line[];
   /**
-   * Whose `lines` they are.
+   * Whose `lines` they are. Those of a deal are three for last.
    */
   scorer: number | null;
   /**
-   * What the other seat pegged for a wrong claim.
+   * What the seat on the left pegged for a wrong claim.
    */
   muggins: number;
 }
@@ -1069,6 +1093,10 @@ export interface Decision {
   number: number;
   moment: number;
   aided: boolean;
+  /**
+   * A computer player made it, in the chair of a person who had left.
+   */
+  stand_in: boolean;
   grade: Grade;
 }
 export interface Grade {
@@ -1101,18 +1129,28 @@ export interface Choice {
   mark: "best" | "close" | "moot" | "slip" | "mistake" | "blunder";
 }
 /**
- * A game starts at an even chance, and `luck` plus `skill` is how far it moved: `result`.
+ * `luck`, `skill` and `partner` add up to `result`: how far the chance moved from `start`.
+ *
+ * A person's account stops where they left their chair.
  */
 export interface Account {
   /**
-   * 0.5 for a win and -0.5 for a loss. For a game cut short, the chance then, less 0.5.
+   * An even share, unless the record starts from uneven scores.
+   */
+  start: number;
+  /**
+   * Up to 1 for a win, down to 0 for a loss, or to the chance when the game was cut short.
    */
   result: number;
   luck: number;
   /**
-   * What the opponent gave up, less what this seat did.
+   * What came to this seat of the chances that opponents gave up, less what it gave up.
    */
   skill: number;
+  /**
+   * The same for a partner. Each of the two is given half of what the opponents gave up.
+   */
+  partner: number;
   discards: number;
   plays: number;
   /**
@@ -1376,12 +1414,12 @@ export interface Calculation {
    */
   notes: string[];
   /**
-   * What four cards with no starter are sure of.
+   * What a hand with no starter is sure of.
    */
   before_cut: number | null;
   lines_before_cut: Line[] | null;
   /**
-   * What those four count on average, over the 48 starters.
+   * What it counts on average, over every starter.
    */
   mean: number | null;
   starter: string | null;
@@ -1389,6 +1427,10 @@ export interface Calculation {
    * It was counted as a crib, because of the mode or because the text says so.
    */
   crib: boolean;
+  /**
+   * The `throws` are estimates, all but their `hand` and `spread`.
+   */
+  estimated: boolean;
 }
 export interface Throw {
   discard: string[];
@@ -1397,12 +1439,12 @@ export interface Throw {
   crib: number;
   pegging: number;
   /**
-   * The hand and the pegging, plus your crib or less theirs.
+   * The hand and the pegging, plus your side's crib or less another's.
    */
   points: number;
   win: number;
   /**
-   * Each count that the hand can make, and how many of the 46 starters make it.
+   * Each count that the hand can make, and how many of the starters make it.
    */
   spread: [number, number][];
   mark: "best" | "close" | "moot" | "slip" | "mistake" | "blunder";

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from cribbage.rules.cards import DEALT_EACH, JACK, KEPT, Card, require_distinct
+from cribbage.rules.cards import JACK, Card, require_distinct
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing.cards import ANY_TEN, STARTER_WORDS, Typed, split_cards
 from cribbage.rules.parsing.starter import starter_signs, words_in
 from cribbage.rules.scoring import score_hand
+from cribbage.rules.variants import CRIB_HOLDS, USUAL, Variant
 
 NO_SUITS = "No suits were given, so flush and nobs are not counted."
-_HOW_TO_NAME = 'write "cut" and the starter after the other four'
+IN_WORDS = {3: "three", 4: "four", 5: "five", 6: "six"}
 _TEN_CARDS = tuple(map(Card, "KQTJ"))
 
 
@@ -29,28 +30,34 @@ class TypedHand:
         return (*self.hand, self.starter) if self.starter else self.hand
 
 
-def hand_to_count(text: str, *, crib: bool = False) -> TypedHand:
-    """Four cards and a starter, which is the last unless another is named or set apart."""
+def cards_counted(variant: Variant, *, crib: bool) -> int:
+    """Beside the starter."""
+    return CRIB_HOLDS if crib else variant.kept
+
+
+def hand_to_count(text: str, variant: Variant = USUAL, *, crib: bool = False) -> TypedHand:
+    """A hand and a starter, which is the last unless another is named or set apart."""
     typed = split_cards(text)
     cards, notes = _cards_of(typed)
     if _says_crib(typed) and not crib:
         crib = True
         notes.append("It is counted as a crib, where a flush needs all five cards.")
     starter = None
-    if (place := _starter_place(typed, cards, crib, notes)) is not None:
+    if (place := _starter_place(typed, cards, variant, crib, notes)) is not None:
         starter = cards.pop(place)
-    if len(cards) == KEPT:
+    if len(cards) == cards_counted(variant, crib=crib):
         notes += _notes_on_suits(cards, starter)
     return TypedHand(tuple(cards), starter, crib, tuple(notes))
 
 
-def hand_to_throw_from(text: str) -> TypedHand:
-    """The cards dealt. The six keep their suits only if all have one."""
+def hand_to_throw_from(text: str, variant: Variant = USUAL) -> TypedHand:
+    """The cards dealt. They keep their suits only if all have one."""
     typed = split_cards(text)
     if any(words_in(gap) & STARTER_WORDS for gap in typed.gaps):
-        raise BadCards("the starter is cut after the discard: give only the six cards dealt")
+        dealt = IN_WORDS[variant.dealt]
+        raise BadCards(f"the starter is cut after the discard: give only the {dealt} cards dealt")
     cards, notes = _cards_of(typed)
-    if len(cards) == DEALT_EACH and not all(card.suit for card in cards):
+    if len(cards) == variant.dealt and not all(card.suit for card in cards):
         some = "Only some cards have suits, so flush and nobs are not counted."
         notes.append(some if any(card.suit for card in cards) else NO_SUITS)
         cards = [Card(card[0]) for card in cards]
@@ -94,37 +101,39 @@ def _idle_tens(known: Sequence[Card], how_many: int) -> tuple[Card, ...]:
 
 def _says_crib(typed: Typed) -> bool:
     places = [place for place, gap in enumerate(typed.gaps) if words_in(gap) & {"crib", "box"}]
-    if any(1 < place < KEPT for place in places):
+    if any(1 < place < CRIB_HOLDS for place in places):
         raise BadCards('"crib" stands among the cards: count one hand or one crib at a time')
     return bool(places)
 
 
-def _starter_place(typed: Typed, cards: list[Card], crib: bool, notes: list[str]) -> int | None:
+def _starter_place(
+    typed: Typed, cards: list[Card], variant: Variant, crib: bool, notes: list[str]
+) -> int | None:
     """Adds to `notes` whatever the player might not expect."""
-    signs = starter_signs(typed.gaps)
-    if 0 < len(cards) <= KEPT and signs.firmly and signs.marked:
+    signs, held = starter_signs(typed.gaps), cards_counted(variant, crib=crib)
+    if 0 < len(cards) <= held and signs.firmly and signs.marked:
         return max(signs.marked)
-    if len(cards) != KEPT + 1:
+    if len(cards) != held + 1:
         return None
 
     def totals(places: Sequence[int]) -> set[int]:
-        return {score_hand(cards[:at] + cards[at + 1 :], cards[at], crib).total for at in places}
+        return {
+            score_hand(cards[:at] + cards[at + 1 :], cards[at], crib, game=variant.game).total
+            for at in places
+        }
 
     marked = sorted(signs.marked)
+    how_to_name = f'write "cut" and the starter after the other {IN_WORDS[held]}'
     if len(totals(marked)) > 1:
         either = " or ".join(cards[place] for place in marked)
-        raise BadCards(f"the starter could be {either}: {_HOW_TO_NAME}")
-    place = marked[-1] if marked else KEPT
-    if place != KEPT:
+        raise BadCards(f"the starter could be {either}: {how_to_name}")
+    place = marked[-1] if marked else held
+    unevenly_parted = len(set(typed.gaps[1:held])) > 1
+    if place != held:
         notes.append(f"The {cards[place].spoken} was taken as the starter, as it is set apart.")
-    elif not marked and _is_uneven(typed.gaps) and len(totals(range(len(cards)))) > 1:
-        notes.append(f"The last card was taken as the starter. If it is not, {_HOW_TO_NAME}.")
+    elif not marked and unevenly_parted and len(totals(range(len(cards)))) > 1:
+        notes.append(f"The last card was taken as the starter. If it is not, {how_to_name}.")
     return place
-
-
-def _is_uneven(gaps: Sequence[str]) -> bool:
-    """Whether the first four cards are parted in more than one way."""
-    return len(set(gaps[1:KEPT])) > 1
 
 
 def _notes_on_suits(hand: Sequence[Card], starter: Card | None) -> list[str]:

@@ -62,7 +62,7 @@ async def _grade_game(services: Services, game_id: str, guest_id: str) -> Graded
     seat = stored.seat_of(guest_id)
     read = await worker.do(lambda: record_from(record))
     story = await worker.do(lambda: retell(read))
-    own = (t for t in story.turns if t.seat == seat and not read.had_left(seat, t.deal, t.number))
+    own = (t for t in story.turns if t.seat == seat and not t.stand_in)
     turns = [turn for turn in own if not turn.forced and not turn.aided]
     pairs = list(zip(turns, await worker.think_through(turns, grade_turn), strict=True))
     graded = Graded(

@@ -2,59 +2,78 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { innerWidth } from "svelte/reactivity/window";
-  import { USUAL_GAME, type Calculation } from "../../api/protocol";
+  import { VARIANTS, type Calculation, type GameChoice } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { notices } from "../../player/notices.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
+  import GameChooser from "../../ui/games/GameChooser.svelte";
+  import { isUsual, USUAL_CHOICE, variantOf } from "../../ui/games/words";
   import Actions from "../../ui/page/Actions.svelte";
   import Columns from "../../ui/page/Columns.svelte";
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
   import { screen } from "../../ui/screen.svelte";
-  import { cardNames, plural } from "../../ui/words";
+  import { cardNames, inWords, plural } from "../../ui/words";
   import CardEntry from "./CardEntry.svelte";
   import Count from "./Count.svelte";
-  import { COUNTED, DEALT, fits, padded, slotsOf, textOf, type Slots } from "./slots";
+  import Situation from "./Situation.svelte";
+  import { cribShare, modeIn, MODES, scoreLabels, type Mode } from "./modes";
+  import { padded, resized, slotsOf, textOf, WHOLE_CRIB, type Slots } from "./slots";
   import Throws from "./Throws.svelte";
 
-  const MODES = ["hand", "crib", "dealer", "pone"] as const;
   const EXAMPLE = ["4H", "5H", "6S", "JH", "6H", "KC"];
   const PAUSE = 900;
-  const id = $props.id();
 
-  let mode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
+  const named = VARIANTS.filter(({ game }) => game === (router.query("game") ?? USUAL_CHOICE.game));
+  const first = named.find(({ target }) => `${target}` === router.query("target")) ?? named.at(0);
+  let variant = $state.raw(first ?? variantOf(USUAL_CHOICE));
+  let chosenMode = $state(MODES.find((each) => each === router.query("mode")) ?? "hand");
+  const mode = $derived(modeIn(variant, chosenMode));
   let text = $state(router.query("cards") ?? "");
   /** The row of cards, and the text that it stands for. It lags behind typing. */
   let laid = $state.raw<{ slots: Slots; text: string }>({ slots: [], text: "" });
-  /** The sixth card, while only five are being counted. */
-  let sixth = $state(/^[A2-9TJQK][CDHS]?$/.exec(router.query("sixth") ?? "")?.[0] ?? "");
-  const scores = $state({
+  /** Cards that the row has no room for just now. In the usual game, only ever the sixth. */
+  let aside = $state.raw<Slots>(router.query("sixth")?.match(/\b[A2-9TJQK][CDHS]?\b/g) ?? []);
+  let scores = $state({
     mine: router.query("mine") ?? "0",
     theirs: router.query("theirs") ?? "0",
+    third: router.query("third") ?? "0",
   });
   let shared = $state("");
 
   /** A phone on its side needs the whole height of the first column for the keys. */
   const sideways = $derived(screen.shape === "low" && (innerWidth.current ?? 0) > 700);
   const counting = $derived(mode === "hand" || mode === "crib");
-  const needed = $derived(counting ? COUNTED : DEALT);
+  const needed = $derived(
+    counting ? (mode === "crib" ? WHOLE_CRIB : variant.kept + 1) : variant.dealt,
+  );
+  const ways = $derived(
+    variant.discards === 1 ? variant.dealt : (variant.dealt * (variant.dealt - 1)) / 2,
+  );
   const slots = $derived(padded(laid.slots, needed));
   const unread = $derived(laid.text !== text);
   const lacking = $derived(slots.filter((card) => !card).length);
-  const figures = $derived(Object.entries(scores).map(([who, n]) => [who, n.trim() || "0"]));
-  const HIGHEST = USUAL_GAME.target - 1;
-  const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > HIGHEST));
-  const search = $derived(
-    `${new URLSearchParams([["mode", mode], ["cards", text], ...(counting || badScore ? [] : figures)])}`,
-  );
+  const figures = $derived(scoreLabels(variant).map(([who]) => [who, scores[who].trim() || "0"]));
+  const highest = $derived(variant.target - 1);
+  const badScore = $derived(!counting && figures.some(([, n]) => !/^\d+$/.test(n) || +n > highest));
+  const search = $derived.by(() => {
+    const game = isUsual(variant)
+      ? []
+      : [
+          ["game", variant.game],
+          ["target", `${variant.target}`],
+        ];
+    const asked = [...game, ["mode", mode], ["cards", text]];
+    return `${new URLSearchParams(counting || badScore ? asked : [...asked, ...figures])}`;
+  });
   const query = new Query<Calculation>(() => `/calculator?${search}`);
-  const trouble = $derived(badScore ? `A score is a number from 0 to ${HIGHEST}.` : query.error);
+  const trouble = $derived(badScore ? `A score is a number from 0 to ${highest}.` : query.error);
   const answer = $derived(badScore ? null : query.value);
 
   $effect(() => {
-    const address = `/calculator?${search}${sixth && `&sixth=${sixth}`}`;
+    const address = `/calculator?${search}${aside.length ? `&sixth=${aside.join("+")}` : ""}`;
     untrack(() => router.go(address, { replace: true }));
     shared = "";
   });
@@ -63,6 +82,8 @@
     if (!read) return;
     untrack(() => {
       // Cards that were tapped keep their places, gaps and all.
+      // "crib" among the words makes it one, and in five-card a crib has a card more than a hand.
+      if (read.crib && needed < WHOLE_CRIB) chosenMode = "crib";
       if (unread) laid = { slots: slotsOf(read, needed), text };
       notices.announce(newsOf(read));
     });
@@ -83,18 +104,19 @@
   }
 
   function lay(chosen: Slots): void {
-    text = textOf(chosen);
+    text = textOf(chosen, counting);
     laid = { slots: chosen, text };
-    if (!text) sixth = "";
+    if (!text) aside = [];
   }
 
-  function choose(next: typeof mode): void {
-    const before = slots;
-    mode = next;
-    if (unread || before.length === needed) return;
-    const back = sixth && fits(sixth, before) ? sixth : "";
-    sixth = counting ? before[COUNTED] : "";
-    lay(padded([...before, back], needed));
+  function choose(next: Mode, game?: GameChoice): void {
+    const before = { slots, counting };
+    chosenMode = next;
+    if (game) variant = variantOf(game);
+    if (unread || (before.slots.length === needed && before.counting === counting)) return;
+    const row = resized(before.slots, aside, needed, before.counting && counting);
+    aside = row.aside;
+    lay(row.slots);
   }
 
   async function share(): Promise<void> {
@@ -118,7 +140,7 @@
           {unread}
           starter={counting}
           onchange={lay}
-          bind:text={() => text, (typed) => ([text, sixth] = [typed, ""])}
+          bind:text={() => text, (typed) => ([text, aside] = [typed, []])}
         />
         {#if trouble && !typing}<p class="trouble" role="alert">{trouble}</p>{/if}
         {#if counting}
@@ -130,37 +152,22 @@
             onchange={choose}
           />
         {:else}
-          <Choice
-            label="Whose crib"
-            bare
-            options={{ dealer: "My crib (dealer)", pone: "Theirs (pone)" }}
-            value={mode as "dealer" | "pone"}
-            onchange={choose}
-          />
-          <div class="scores">
-            {#each [["mine", "My score"], ["theirs", "Their score"]] as const as [who, label] (who)}
-              <label for="{id}-{who}">{label}</label>
-              <input
-                id="{id}-{who}"
-                class="field"
-                inputmode="numeric"
-                maxlength="3"
-                autocomplete="off"
-                bind:value={scores[who]}
-                onfocus={(event) => event.currentTarget.select()}
-              />
-            {/each}
-          </div>
+          <Situation {variant} {mode} onchange={choose} bind:scores />
         {/if}
+        {#if !sideways}{@render games()}{/if}
       </Sheet>
     {/snippet}
     {#snippet right()}
-      {#if sideways}<Sheet>{@render tasks()}</Sheet>{/if}
+      {#if sideways}<Sheet>{@render tasks()}{@render games()}</Sheet>{/if}
       {#if answer?.lines || answer?.lines_before_cut}
         <Count {answer}>{@render footer()}</Count>
       {:else if answer?.throws}
-        <Sheet title="All 15 discards, best first">
-          <Throws throws={answer.throws} dealer={mode === "dealer"} />
+        <Sheet title="All {answer.throws.length} discards, best first">
+          <Throws
+            throws={answer.throws}
+            share={cribShare(variant, mode)}
+            estimated={answer.estimated}
+          />
           {@render footer()}
         </Sheet>
       {:else if screen.shape === "wide" || !text || (!lacking && !trouble)}
@@ -168,7 +175,9 @@
           <p>
             {#if lacking && !unread}
               Tap or type {plural(lacking, lacking < needed ? "more card" : "card")}.
-              {counting ? "The last is the starter." : "Then see all 15 ways to throw two."}
+              {counting
+                ? "The last is the starter."
+                : `Then see all ${ways} ways to throw ${inWords(variant.discards)}.`}
             {:else}
               {trouble ? "Nothing to show yet." : "Working it out…"}
             {/if}
@@ -192,6 +201,14 @@
   />
 {/snippet}
 
+{#snippet games()}
+  <GameChooser
+    single
+    choice={{ ...variant, match: null }}
+    onchange={(game) => choose(mode, game)}
+  />
+{/snippet}
+
 {#snippet footer()}
   {#each answer?.notes ?? [] as note (note)}<p class="aside">{note}</p>{/each}
   <Actions>
@@ -201,19 +218,6 @@
 {/snippet}
 
 <style>
-  .scores {
-    display: grid;
-    grid-template-columns: repeat(2, 1fr 3.7rem);
-    gap: 0.45rem;
-    align-items: center;
-    font-weight: 700;
-    line-height: 1.1;
-    text-align: right;
-  }
-  .scores input {
-    padding: 0;
-    text-align: center;
-  }
   .shared {
     overflow-wrap: anywhere;
     -webkit-user-select: all;

@@ -1,10 +1,11 @@
-<!-- @component What a hand can count, and how many of the 46 starters bring each count. -->
+<!-- @component What a hand can count, and how many of the starters bring each count. -->
 <script lang="ts">
   import type { Throw } from "../../api/protocol";
   import { plural } from "../../ui/words";
 
   const { spread }: { spread: Throw["spread"] } = $props();
   const most = $derived(Math.max(...spread.map(([, starters]) => starters)));
+  const all = $derived(spread.reduce((sum, [, starters]) => sum + starters, 0));
   const told = $derived(spread.map(([count, n]) => `${count} with ${plural(n, "starter")}`));
 </script>
 
@@ -15,7 +16,7 @@
       <div style:--share={starters / most}><span>{starters}</span><i></i><b>{count}</b></div>
     {/each}
   </div>
-  <figcaption class="aside">How many of the 46 starters bring each score.</figcaption>
+  <figcaption class="aside">How many of the {all} starters bring each score.</figcaption>
 </figure>
 
 <style>

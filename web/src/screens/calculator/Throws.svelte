@@ -1,4 +1,4 @@
-<!-- @component The 15 discards. One at a time opens to show its parts and its spread. -->
+<!-- @component Every discard. One at a time opens to show its parts and its spread. -->
 <script lang="ts">
   import type { Throw } from "../../api/protocol";
   import CardNames from "../../ui/cards/CardNames.svelte";
@@ -6,13 +6,22 @@
   import { isSound, percent, signed } from "../../ui/grades/words";
   import Outcomes from "./Outcomes.svelte";
 
-  const { throws, dealer }: { throws: readonly Throw[]; dealer: boolean } = $props();
+  interface Props {
+    throws: readonly Throw[];
+    /** What a point in the crib is worth to the player: 1, or less than 0. */
+    share: number;
+    estimated: boolean;
+  }
+  const { throws, share, estimated }: Props = $props();
+  const crib = $derived(
+    share > 0 ? "plus your crib" : share === -1 ? "less their crib" : "less half their crib",
+  );
   const name = $props.id();
 </script>
 
 <p class="aside">
-  Points are averages: your hand, {dealer ? "plus your" : "less their"} crib, plus your edge in the pegging.
-  Tap a discard for more.
+  {#if estimated}<b>These are estimates,</b> as so many cards are hidden.{/if}
+  Points are averages: your hand, {crib}, plus your edge in the pegging. Tap a discard for more.
 </p>
 <div>
   <p class="row heads" aria-hidden="true">
@@ -37,7 +46,7 @@
           </div>
           <div>
             <dt>Crib</dt>
-            <dd>{signed(dealer ? each.crib : -each.crib, 1)}</dd>
+            <dd>{signed(share * each.crib, 1)}</dd>
           </div>
           <div>
             <dt>Pegging</dt>

@@ -6,10 +6,11 @@
 
   const { perspective }: { perspective: Perspective } = $props();
 
-  const { moments, chances } = $derived(perspective.review);
+  const { moments, chances, variant, estimated } = $derived(perspective.review);
+  const { start } = $derived(perspective.account);
   const across = (moment: number) => (moment + 1) / moments.length;
   const points = $derived([
-    { x: 0, y: 0.5 },
+    { x: 0, y: start },
     ...chances[perspective.seat].flatMap((y, at): Point[] => {
       const flag = perspective.costliest.findIndex(({ moment }) => moment === at) + 1;
       return y === null ? [] : [{ x: across(at), y, flag }];
@@ -19,11 +20,14 @@
   const spans = $derived(starts.map((at, deal) => ({ x: across(at - 1), text: `${deal + 1}` })));
   const label = $derived(
     starts
-      .map((_, deal) => perspective.chanceAt((starts[deal + 1] ?? moments.length) - 1) ?? 0.5)
+      .filter((at) => !perspective.hasLeft(perspective.seat, at))
+      .map((_, deal) => perspective.chanceAt((starts[deal + 1] ?? moments.length) - 1) ?? start)
       .map((chance, deal) => `After deal ${deal + 1}, ${percent(chance, 0)}.`)
       .join(" "),
   );
 </script>
 
-<Plot sided {label} {points} {spans} />
-<p class="aside">Deal by deal, on what could be known at the time.</p>
+<Plot even={1 / variant.sides} {label} {points} {spans} />
+<p class="aside">
+  Deal by deal, on what could be known at the time.{#if estimated}&#32;These are estimates.{/if}
+</p>

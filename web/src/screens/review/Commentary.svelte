@@ -5,18 +5,19 @@
   import Choices from "../../ui/grades/Choices.svelte";
   import { isFault, percent } from "../../ui/grades/words";
   import { moreBelow } from "../../ui/moreBelow";
-  import type { Perspective } from "./perspective";
+  import { within, type Perspective } from "./perspective";
 
   const { perspective, at }: { perspective: Perspective; at: number } = $props();
 
   const moment = $derived(perspective.review.moments[at]);
   const decision = $derived(perspective.decisionAt(at));
-  const chance = $derived(perspective.chanceAt(at));
+  const gone = $derived(perspective.hasLeft(perspective.seat, at));
+  const chance = $derived(gone ? null : perspective.chanceAt(at));
+  const about = $derived(perspective.review.estimated ? "about " : "");
   const before = $derived(
-    perspective.review.moments
-      .slice(Math.max(0, at - 3), at)
-      .filter(({ deal }) => deal === moment.deal),
+    [at - 3, at - 2, at - 1].filter((n) => perspective.review.moments[n]?.deal === moment.deal),
   );
+  const theirOwn = $derived(decision?.seat === perspective.seat && !gone);
   const last = $derived(at === perspective.review.moments.length - 1);
 </script>
 
@@ -32,34 +33,35 @@
   <p class="where">
     <span>Deal {moment.deal}</span>
     {#if chance !== null}<span>
-        {perspective.whose(perspective.seat)} chance to win: {percent(chance, 0)}
+        {perspective.whose(perspective.seat)} chance to win: {about}{percent(chance, 0)}
       </span>{/if}
   </p>
   <div class="said" aria-live="polite" aria-atomic="true">
     <p class="told">
       {#if moment.what === "discard"}
-        {perspective.name(moment.seat)} threw <CardNames cards={moment.cards} />.
+        {perspective.name(moment.seat, at)} threw <CardNames cards={moment.cards} />.
       {:else}
-        {perspective.told(moment)}
+        {perspective.told(at)}
       {/if}
       {#if last}{perspective.headline}.{/if}
     </p>
     {#if decision}
       <Choices
         grade={decision.grade}
-        whose={decision.seat === perspective.own ? "Your" : "Their"}
+        whose={decision.seat === perspective.own && !decision.stand_in ? "Your" : "Their"}
         by={decision.aided ? "with help" : "chosen"}
+        throwing={!decision.number}
         brief
       />
       {#if isFault(decision.grade.chosen.mark)}
         <p>
-          {#if decision.seat === perspective.seat}
+          {#if theirOwn}
             {decision.grade.why}
           {:else}
-            Advice for {perspective.name(decision.seat)}: “{decision.grade.why}”
+            Advice for {within(perspective.name(decision.seat, at))}: “{decision.grade.why}”
           {/if}
         </p>
-      {:else if decision.grade.why && decision.seat === perspective.seat}
+      {:else if decision.grade.why && theirOwn}
         <p>No mistake. {decision.grade.why}</p>
       {/if}
     {:else if moment.what === "play"}

@@ -1,7 +1,6 @@
 <!-- @component One costly decision: the cards held, what was done, and what was better. -->
 <script lang="ts">
   import type { Decision } from "../../api/protocol";
-  import { other } from "../../table/state/steps";
   import CardNames from "../../ui/cards/CardNames.svelte";
   import CardRow from "../../ui/cards/CardRow.svelte";
   import Button from "../../ui/controls/Button.svelte";
@@ -20,6 +19,14 @@
   const { chosen, best, why } = $derived(decision.grade);
   const before = $derived(perspective.review.moments[decision.moment - 1]);
   const { dealer, pile } = $derived(perspective.review.moments[decision.moment]);
+  const cost = $derived.by(() => {
+    const [from, to] = [percent(best.win), percent(chosen.win)];
+    // Only where skunks count can the better choice be no likelier to win.
+    if (perspective.review.for_stakes && (from === to || chosen.win > best.win)) {
+      return "With skunks counting, it was worth fewer match points.";
+    }
+    return `The chance to win fell from ${perspective.review.estimated ? "about " : ""}${from} to ${to}.`;
+  });
   const laid = $derived(pile.slice(0, -1).map(({ card }) => card));
 </script>
 
@@ -27,7 +34,7 @@
   <div class="head">
     <h3><span class="place">{place}</span> Deal {decision.deal}</h3>
     <span class="score">
-      at {before.pegs[decision.seat].front} to {before.pegs[other(decision.seat)].front}
+      at {perspective.scoreLine(before.pegs.map(({ front }) => front))}
     </span>
     <Badge mark={chosen.mark} />
   </div>
@@ -36,7 +43,11 @@
     <dl>
       {#if !decision.number}
         <dt>Dealer</dt>
-        <dd>{perspective.name(dealer)}</dd>
+        <dd>
+          {perspective.name(dealer, decision.moment)}{dealer === perspective.seating.partner
+            ? ", partner"
+            : ""}
+        </dd>
       {:else if laid.length}
         <dt>Pile</dt>
         <dd><CardNames cards={laid} /></dd>
@@ -51,7 +62,7 @@
     <Button aria-label="See it: choice {place}" onclick={() => onsee(decision.moment)}>
       See it
     </Button>
-    <p><b>The chance to win fell from {percent(best.win)} to {percent(chosen.win)}.</b> {why}</p>
+    <p><b>{cost}</b> {why}</p>
   </div>
 </article>
 
@@ -70,6 +81,10 @@
     display: flex;
     gap: 0.6rem;
     align-items: center;
+  }
+  .head {
+    flex-wrap: wrap;
+    row-gap: 0.1rem;
   }
   h3 {
     font-size: 1.1rem;

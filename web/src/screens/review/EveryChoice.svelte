@@ -36,6 +36,7 @@
 <p class="aside">
   Each is judged on what could be seen at the time. A card that had to be laid is not graded, and a
   close one is no mistake.
+  {#if perspective.review.for_stakes}Skunks counted towards the match, and the marks allow for that.{/if}
 </p>
 
 <style>

@@ -1,36 +1,37 @@
-<!-- @component From an even chance to the result, as a sum. -->
+<!-- @component From the chance at the start to the result, as a sum. -->
 <script lang="ts">
-  import { other } from "../../table/state/steps";
   import { signed } from "../../ui/grades/words";
-  import type { Perspective } from "./perspective";
+  import { within, type Perspective } from "./perspective";
 
   const { perspective }: { perspective: Perspective } = $props();
 
-  const { account, seat, them, review } = $derived(perspective);
+  const { account, seat, seating, review } = $derived(perspective);
+  const partnered = $derived(seating.partner !== undefined);
   // Luck takes up the rounding, so that the figures shown add up too.
-  const end = $derived(Math.round(50 + 100 * account.result));
-  const [lost, gained] = $derived(
-    [seat, them].map((of) => {
-      const { discards, plays, miscounts } = review.accounts[of];
-      return Math.round(100 * (discards + plays + miscounts));
-    }),
-  );
-  const skill = $derived(gained - lost);
-  const luck = $derived(end - 50 - skill);
-  const longest = $derived(Math.max(30, Math.abs(luck), Math.abs(skill)));
-  const finished = $derived(review.result?.ending === "pegged_out");
+  const whole = (share: number) => Math.round(100 * share);
+  const start = $derived(whole(account.start));
+  const end = $derived(whole(account.start + account.result));
+  const lost = $derived(account.discards + account.plays + account.miscounts);
+  const skill = $derived(whole(account.skill + lost) - whole(lost));
+  const partner = $derived(whole(account.partner));
+  const luck = $derived(end - start - skill - partner);
+  const longest = $derived(Math.max(30, ...[luck, skill, partner].map(Math.abs)));
   const muggins = $derived(review.accounts.some((each) => each.miscounts) ? " and muggins" : "");
-  const named = (of: 0 | 1) => (of === perspective.own ? "you" : perspective.name(of));
+  const outcome = $derived.by(() => {
+    if (perspective.hasLeft(seat)) return "On leaving";
+    if (review.result?.ending !== "pegged_out") return "When it stopped";
+    return end ? "A win" : "A loss";
+  });
 
   const verdict = $derived.by(() => {
-    const better = skill > 0 ? seat : them;
-    const play =
-      Math.abs(skill) < 3
-        ? "The play was even"
-        : `${perspective.name(better)} outplayed ${named(other(better))}`;
+    const ours = partnered ? perspective.sideName(seating.side) : perspective.name(seat);
+    const theirs = review.variant.sides > 2 ? "The others" : perspective.sideName(seating.sides[1]);
+    const edge = skill + partner;
+    const [better, worse] = edge > 0 ? [ours, theirs] : [theirs, ours];
+    const play = Math.abs(edge) < 3 ? "The play was even" : `${better} outplayed ${within(worse)}`;
     if (Math.abs(luck) < 10) return `${play}, and the cards ran evenly.`;
-    const joint = Math.abs(skill) < 3 || luck > 0 === skill > 0 ? "and" : "but";
-    return `${play}, ${joint} the cards favoured ${named(luck > 0 ? seat : them)}.`;
+    const joint = Math.abs(edge) < 3 || luck > 0 === edge > 0 ? "and" : "but";
+    return `${play}, ${joint} the cards favoured ${within(luck > 0 ? ours : theirs)}.`;
   });
   const swing = $derived.by(() => {
     const sizes = account.luck_by_deal.map(Math.abs);
@@ -52,18 +53,27 @@
 <p><b>{verdict}</b></p>
 <table>
   <tbody>
-    <tr><th scope="row" colspan="2">Chance at the start</th><td data-figure>50%</td></tr>
+    <tr><th scope="row" colspan="2">Chance at the start</th><td data-figure>{start}%</td></tr>
     {@render row("Luck", luck)}
     {@render row("Skill", skill)}
+    {#if partnered}{@render row("Partner", partner)}{/if}
     <tr class="sum">
-      <th scope="row" colspan="2">{finished ? (end ? "A win" : "A loss") : "When it stopped"}</th>
+      <th scope="row" colspan="2">{outcome}</th>
       <td data-figure>{end}%</td>
     </tr>
   </tbody>
 </table>
 <p class="aside">
-  Skill weighs one side’s poor choices{muggins} against the other’s. The rest is luck, which swung most
-  in {swing}.
+  {#if partnered}
+    Skill weighs {within(perspective.whose(seat))} own poor choices{muggins} against an average opponent’s.
+    Partner does the same for {within(perspective.name(seating.partner!))}.
+  {:else if seating.many}
+    Skill weighs {within(perspective.whose(seat))} poor choices{muggins} against what was gained from
+    the others’.
+  {:else}
+    Skill weighs one side’s poor choices{muggins} against the other’s.
+  {/if}
+  The rest is luck, which swung most in {swing}.
 </p>
 
 <style>
@@ -78,6 +88,7 @@
   }
   th {
     width: 3.4rem;
+    padding-right: 0.3rem;
   }
   [data-figure] {
     width: 4.2rem;

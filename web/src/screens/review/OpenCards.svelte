@@ -1,8 +1,8 @@
-<!-- @component Both hands, the crib, the starter and the pile at one moment. -->
+<!-- @component Every hand, the crib, the starter and the pile at one moment. -->
 <script lang="ts">
   import Pile from "../../table/cards/Pile.svelte";
   import Spread from "../../table/cards/Spread.svelte";
-  import type { Seat } from "../../table/state/steps";
+  import type { Seat } from "../../table/seating";
   import PegMark from "../../ui/cards/PegMark.svelte";
   import TaggedCard from "../../ui/grades/TaggedCard.svelte";
   import { tagsOf } from "../../ui/grades/tags";
@@ -11,6 +11,7 @@
 
   const { perspective, at }: { perspective: Perspective; at: number } = $props();
 
+  const { seating } = $derived(perspective);
   const moment = $derived(perspective.review.moments[at]);
   const grade = $derived(perspective.decisionAt(at)?.grade);
   const compared = $derived({
@@ -18,28 +19,54 @@
     chosen: moment.what === "discard" ? moment.cards : [],
     best: grade && isFault(grade.chosen.mark) ? grade.best.cards : [],
     brief: true,
+    throwing: moment.what === "discard",
   });
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(perspective.review.moments[at - +(moment.what === "discard")]);
 
-  /** There is room over the cards for only a short name. */
-  function label(seat: Seat, what: string): string {
-    const whose = perspective.whose(seat);
-    return whose.length > 8
-      ? `${seat === perspective.seat ? "Own" : "Their"} ${what}`
-      : `${whose} ${what}`;
+  /** With more than two, whoever throws comes to the middle, where there is room for tags. */
+  function areaOf(seat: Seat): string {
+    if (seating.many && compared.throwing && seat === moment.seat) return "pile";
+    if (seat === seating.seat) return "mine";
+    return seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
+  }
+
+  /** There is room over the cards for only a short name. With more than two, it is cut to fit. */
+  function whose(seat: Seat): string {
+    const named = perspective.whose(seat);
+    if (seating.many || named.length <= 8) return named;
+    return seat === seating.seat ? "Own" : "Their";
   }
 </script>
 
-{#snippet place(area: string, name: string, cards: readonly string[], room: number)}
+{#snippet place(area: string, what: string, cards: readonly string[], owner?: Seat)}
   {#if cards.length}
-    <div class="place {area}" role="group" aria-label={name}>
+    {const isPartners = $derived(what === "hand" && owner === seating.partner)}
+    {const name = $derived(owner === undefined ? what : `${whose(owner)} ${what}`)}
+    <div
+      class="spot"
+      style:grid-area={area}
+      role="group"
+      aria-label="{name}{isPartners ? ', partner' : ''}"
+    >
       <p aria-hidden="true">
-        {#if area === "mine" || area === "theirs"}<PegMark mine={area === "mine"} />{/if}
-        {name}
+        {#if what === "hand"}<PegMark lane={seating.laneOf(owner!)} />{/if}
+        {#if !seating.many || owner === undefined}
+          <span>{name}</span>
+        {:else if what === "crib"}
+          <span>{whose(owner)}</span> crib
+        {:else}
+          <span>{perspective.name(owner)}</span>{#if isPartners}(partner){/if}
+        {/if}
       </p>
       <div class="cards">
-        <Spread count={cards.length} {room} steps={[0.42, 1.08]} height={1.56} align="start">
+        <Spread
+          count={cards.length}
+          room={area === "starter" ? 1 : 4}
+          steps={[0.42, 1.08]}
+          height={1.56}
+          align="start"
+        >
           {#each cards as card (card)}
             <div class={{ now: moment.cards.includes(card) }}>
               <TaggedCard {card} tags={tagsOf(card, compared)} />
@@ -51,20 +78,34 @@
   {/if}
 {/snippet}
 
-<div class={["open", { dealing: !moment.starter, "they-throw": moment.seat === perspective.them }]}>
-  {@render place("theirs", label(perspective.them, "hand"), hands[perspective.them], 4)}
-  {@render place("crib", label(moment.dealer, "crib"), crib, 4)}
-  {@render place("starter", "Starter", moment.starter ? [moment.starter] : [], 1)}
-  {@render place("mine", label(perspective.seat, "hand"), hands[perspective.seat], 4)}
+<div
+  class={[
+    "open",
+    `for-${seating.round.length}`,
+    {
+      dealing: !moment.starter,
+      "no-crib": !crib.length,
+      "they-throw": moment.seat !== seating.seat,
+    },
+  ]}
+>
+  {#each seating.others as seat (seat)}{@render place(
+      areaOf(seat),
+      "hand",
+      hands[seat],
+      seat,
+    )}{/each}
+  {@render place("crib", "crib", crib, moment.dealer)}
+  {@render place("starter", "Starter", moment.starter ? [moment.starter] : [])}
+  {@render place(areaOf(seating.seat), "hand", hands[seating.seat], seating.seat)}
   {#if moment.pile.length}
-    <div class="place pile">
+    <div class="spot pile">
       <p>Count {moment.count}</p>
       <div>
         <Pile
           deal={{ number: moment.deal, pile: moment.pile }}
-          seat={perspective.seat}
+          {seating}
           own={perspective.name(perspective.seat)}
-          opponent={perspective.name(perspective.them)}
           scoring={moment.cards}
         />
       </div>
@@ -79,48 +120,53 @@
     gap: clamp(0.3rem, 1.6dvh, 0.9rem) clamp(0.5rem, 2.4vw, 2rem);
     min-height: 0;
   }
-  .place {
+  .spot {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 100%;
     min-width: 0;
     min-height: 0;
   }
   p {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    justify-content: center;
     margin-bottom: min(0.3rem, 0.6dvh);
-    overflow: hidden;
     color: #fff;
     font-size: 0.88rem;
     font-weight: 700;
     line-height: 1.2;
-    text-align: center;
-    text-overflow: ellipsis;
     text-shadow: 0 1px 2px #000a;
     white-space: nowrap;
   }
-  .theirs {
-    grid-area: theirs;
-  }
-  .crib {
-    grid-area: crib;
+  p > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .pile {
     grid-area: pile;
   }
-  .mine {
-    grid-area: mine;
-  }
-  .starter {
-    grid-area: starter;
-  }
   /* Whoever is throwing has a whole row, so that each of six cards has room for a tag. */
-  .dealing {
+  .for-2.dealing {
     grid-template: "theirs crib" 1fr "mine mine" 1fr / 7fr 3.4fr;
   }
-  .dealing.they-throw {
+  .for-2.dealing.they-throw {
     grid-template-areas: "theirs theirs" "mine crib";
   }
-  .dealing:not(:has(.crib)) {
+  .for-2.dealing.no-crib {
     grid-template: "theirs" 1fr "mine" 1fr / 100%;
+  }
+  .for-3 {
+    grid-template:
+      "chair-0 chair-0 chair-1 chair-1" 1fr
+      "pile pile pile starter" 1.2fr
+      "mine mine crib crib" 1fr / repeat(4, minmax(0, 1fr));
+  }
+  .for-4 {
+    grid-template:
+      "chair-0 chair-1 chair-1 chair-2" 1fr
+      "pile pile pile starter" 1.2fr
+      "mine mine crib crib" 1fr / 3fr 2fr 2fr 3fr;
   }
   .cards div {
     position: relative;

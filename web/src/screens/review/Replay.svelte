@@ -16,7 +16,7 @@
   }
   const { perspective, at, ongo, onleave }: Props = $props();
 
-  const { review, seat, them } = $derived(perspective);
+  const { review, seat } = $derived(perspective);
   const moment = $derived(review.moments[at]);
   const fault = $derived(perspective.faultAfter(at));
   const nextDeal = $derived(review.moments.findIndex(({ deal }) => deal > moment.deal));
@@ -28,10 +28,6 @@
     scores: moment.pegs.map(({ front }) => front),
     deal: { dealer: moment.dealer },
   } as View);
-  const opponent = $derived.by(() => {
-    const name = review.players[them];
-    return { name: perspective.name(them), seed: name === "Quincy" ? undefined : name };
-  });
 
   const go = (to: number) => review.moments[to] && ongo(to);
 
@@ -49,7 +45,7 @@
 
 <main data-phase="over" data-screen="Replay">
   <h1 class="unseen">The game, step by step</h1>
-  <Room {view} name={perspective.name(seat)} {opponent} skunks={review.skunks} brief>
+  <Room {view} seating={perspective.seating} skunks={review.skunks} brief>
     {#snippet toolbar()}
       <Button icon="back" aria-label="Back to the review" onclick={onleave}>
         {screen.shape === "wide" ? "Back to the review" : "Review"}
@@ -68,7 +64,7 @@
       <Button disabled={nextDeal < 0} onclick={() => go(nextDeal)}>Next deal</Button>
       <Button disabled={!fault} onclick={() => go(fault!.moment)}>Next mistake</Button>
     {/snippet}
-    <div class={screen.shape}>
+    <div class={[screen.shape, { many: perspective.seating.many }]}>
       <OpenCards {perspective} {at} />
       <Commentary {perspective} {at} />
     </div>
@@ -89,5 +85,8 @@
   .tall {
     grid-template: min(72vw, 54%) minmax(0, 1fr) / 100%;
     gap: 0.5rem;
+  }
+  .tall.many {
+    grid-template-rows: min(88vw, 64%) minmax(0, 1fr);
   }
 </style>

@@ -3,7 +3,6 @@
   import type { Reviewed } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { me } from "../../player/guest.svelte";
-  import { other } from "../../table/state/steps";
   import Page from "../../ui/page/Page.svelte";
   import Pending from "../../ui/page/Pending.svelte";
   import { router } from "../../ui/router.svelte";
@@ -20,12 +19,14 @@
     router.path.startsWith("/review") ? `${source}/review` : null,
   );
 
-  const swapped = $derived(router.query("chair") === "other");
   const perspective = $derived.by(() => {
     if (!query.value) return null;
     const { review, seat } = query.value;
     const played = !imported || review.players[seat] === me.guest?.name;
-    return new Perspective(review, swapped ? other(seat) : seat, played ? seat : null);
+    // An address from when there were only two chairs says "other".
+    const asked = router.query("chair")?.replace("other", `${1 - seat}`);
+    const chair = review.players.findIndex((_, each) => `${each}` === asked);
+    return new Perspective(review, chair < 0 ? seat : chair, played ? seat : null);
   });
   const at = $derived(Number(router.query("at") ?? NaN));
   const back = $derived(imported ? "/games/imported" : "/games");
@@ -55,7 +56,7 @@
         warnings={query.value?.warnings ?? []}
         proof={imported ? null : `/fair/${id}`}
         onsee={(moment) => ((cameFromSummary = true), change("at", moment, false))}
-        onswap={() => change("chair", swapped ? null : "other", true)}
+        onswap={(seat) => change("chair", seat === query.value?.seat ? null : seat, true)}
       />
     {:else}
       <Pending {query} words="Quincy is going over the game…" />

@@ -4,6 +4,7 @@
   import Button from "../../ui/controls/Button.svelte";
   import { doubleTap } from "../../ui/doubleTap.svelte";
   import { download } from "../../ui/download";
+  import { gameName, isUsual } from "../../ui/games/words";
   import { isSound } from "../../ui/grades/words";
   import Actions from "../../ui/page/Actions.svelte";
   import Columns from "../../ui/page/Columns.svelte";
@@ -14,7 +15,7 @@
   import Costly from "./Costly.svelte";
   import EveryChoice from "./EveryChoice.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
-  import type { Perspective } from "./perspective";
+  import { within, type Perspective } from "./perspective";
 
   interface Props {
     perspective: Perspective;
@@ -24,15 +25,21 @@
     proof: string | null;
     warnings: readonly string[];
     onsee: (moment: number) => void;
-    onswap: () => void;
+    onswap: (seat: number) => void;
   }
   const { perspective, source, proof, warnings, onsee, onswap }: Props = $props();
 
-  const { decisions, costliest, seat, them } = $derived(perspective);
+  const { decisions, costliest, seat, seating, review } = $derived(perspective);
   const sound = $derived(decisions.filter(({ grade }) => isSound(grade.chosen.mark)).length);
   const judged = $derived(decisions.filter(({ grade }) => grade.chosen.mark !== "moot").length);
-  const dealt = $derived(perspective.review.moments.length > 0);
-  const whose = (of: 0 | 1) => perspective.whose(of).replace(/^Your$/, "your");
+  const dealt = $derived(review.moments.length > 0);
+  const whose = (of: number) => within(perspective.whose(of));
+  const game = $derived.by(() => {
+    const named = gameName(review.variant);
+    if (seating.partner === undefined) return named;
+    const [ours, theirs] = seating.sides.map((side) => within(perspective.sideName(side)));
+    return `${named}: ${ours} against ${theirs}`;
+  });
 
   let exporting = $state(false);
   let trouble = $state("");
@@ -54,9 +61,13 @@
 <div class="result slate">
   <div>
     <h2>{perspective.headline}</h2>
-    {#if perspective.forfeit}<p>{perspective.forfeit}</p>{/if}
+    {#if !isUsual(review.variant)}<p>{game}.</p>{/if}
+    {#if perspective.leavers.length}<p>{perspective.leavers.join(" ")}</p>{/if}
     {#if decisions.length}
       <p>{sound} of {whose(seat)} {judged} choices were the best, or close to it.</p>
+      {#if review.estimated}<p>With so many cards hidden, the figures are estimates.</p>{/if}
+    {:else if perspective.hasLeft(seat)}
+      <p>{perspective.name(seat)} made no choices.</p>
     {:else}
       <p>It ended before there was a choice to make.</p>
     {/if}
@@ -88,7 +99,9 @@
 {/if}
 
 <Actions centred>
-  <Button onclick={onswap}>See {whose(them)} side</Button>
+  {#each seating.others as other, place (place)}
+    <Button onclick={() => onswap(other)}>See {whose(other)} side</Button>
+  {/each}
   {#if proof}<Button onclick={() => router.go(proof)}>Check the deal</Button>{/if}
   <Button busy={exporting || doubleTap.blocks("export")} onclick={exportGame}>
     Export this game

@@ -1,10 +1,11 @@
-/** A review as read from one of the two chairs. */
+/** A review as read from one of the chairs. */
 
 import type { Decision, Moment, Review } from "../../api/protocol";
-import { other, type Seat } from "../../table/state/steps";
+import { COMPUTER_NAMES } from "../../art/characters/names";
+import { Seating, type Seat, type Side } from "../../table/seating";
 import { isFault } from "../../ui/grades/words";
 import { isolated, shortened } from "../../ui/names";
-import { cardName, cardNames, linesSaid, plural, pointsIn } from "../../ui/words";
+import { cardName, cardNames, linesSaid, listed, plural, pointsIn } from "../../ui/words";
 
 const FORFEITS: Record<string, string> = {
   left: "left the game",
@@ -12,8 +13,13 @@ const FORFEITS: Record<string, string> = {
   stalled: "ran out of time",
 };
 
+/** For the middle of a sentence. */
+export function within(name: string): string {
+  return name.replace(/^(Your?(?=$| and | stand-in)|The others$)/, (word) => word.toLowerCase());
+}
+
 export class Perspective {
-  readonly them: Seat;
+  readonly seating: Seating;
 
   /** `own` is the reader's seat, if they played in this game. */
   constructor(
@@ -21,15 +27,20 @@ export class Perspective {
     readonly seat: Seat,
     readonly own: Seat | null,
   ) {
-    this.them = other(seat);
+    const players = review.players.map((name, of) => ({
+      name: this.name(of),
+      seed: COMPUTER_NAMES.some((computer) => computer === this.name(of)) ? undefined : name,
+    }));
+    this.seating = new Seating(players, seat, review.variant);
   }
 
   get account() {
     return this.review.accounts[this.seat];
   }
 
+  /** Those that the person made, and not a computer player after them. */
   get decisions(): Decision[] {
-    return this.review.decisions.filter(({ seat }) => seat === this.seat);
+    return this.review.decisions.filter(({ seat, stand_in }) => seat === this.seat && !stand_in);
   }
 
   get costliest(): Decision[] {
@@ -38,29 +49,67 @@ export class Perspective {
 
   get headline(): string {
     const { result, scores } = this.review;
-    const [mine, theirs] = [scores[this.seat], scores[this.them]];
-    if (result?.winner == null) return `Unfinished, at ${mine} to ${theirs}`;
-    const how = this.forfeit && " by forfeit,";
-    const outcome = result.winner === this.seat ? "won" : "lost";
-    return `${this.name(this.seat)} ${outcome}${how} ${mine} to ${theirs}`;
+    const { side, sides } = this.seating;
+    const winner = result?.winner ?? null;
+    if (sides.length > 2) {
+      const rest = sides.filter((each) => each !== winner);
+      const told = listed(rest.map((each) => `${within(this.sideName(each))} ${scores[each]}`));
+      return winner === null ? `Unfinished: ${told}` : `${this.sideName(winner)} won; ${told}`;
+    }
+    const score = this.scoreLine(scores);
+    if (winner === null) return `Unfinished, at ${score}`;
+    const how = this.#forfeit && " by forfeit,";
+    return `${this.sideName(side)} ${winner === side ? "won" : "lost"}${how} ${score}`;
   }
 
-  /** Why the game was forfeited, if it was. */
-  get forfeit(): string {
+  /** Who did not stay to the end, and why. */
+  get leavers(): string[] {
+    const { departures, moments } = this.review;
+    const gone = departures.map(({ seat, why, moment }) => {
+      const when = moment ? `in deal ${moments[moment - 1].deal}` : "before the first deal";
+      return `${this.name(seat)} ${FORFEITS[why]} ${when}.`;
+    });
+    const stoodIn = this.review.decisions.some(({ stand_in }) => stand_in);
+    const after = stoodIn ? "A computer player stood in, and its choices are its own." : "";
+    return [this.#forfeit, ...gone, after].filter(Boolean);
+  }
+
+  get #forfeit(): string {
     const { result } = this.review;
     if (result?.winner == null || !(result.ending in FORFEITS)) return "";
-    return `${this.name(other(result.winner))} ${FORFEITS[result.ending]}.`;
+    return `${this.name(1 - result.winner)} ${FORFEITS[result.ending]}.`;
   }
 
-  name(seat: Seat): string {
+  /** "52 to 47", or "52 to 47 and 60": this side's first. */
+  scoreLine(scores: readonly number[]): string {
+    const [mine, ...theirs] = this.seating.sides.map((side) => `${scores[side]}`);
+    return `${mine} to ${listed(theirs)}`;
+  }
+
+  /** Whether this chair's person had gone by that moment, or by the end. */
+  hasLeft(seat: Seat, at = Infinity): boolean {
+    return this.review.departures.some((each) => each.seat === seat && each.moment <= at);
+  }
+
+  /** With `at`, whoever had the chair at that moment. */
+  name(seat: Seat, at?: number): string {
+    if (at !== undefined && this.hasLeft(seat, at)) return `${this.whose(seat)} stand-in`;
     if (seat === this.own) return "You";
-    const [mine, theirs] = [seat, other(seat)].map((of) => shortened(this.review.players[of]));
-    return mine && mine !== theirs ? isolated(mine) : `Player ${seat + 1}`;
+    const names = this.review.players.map((name) => shortened(name));
+    const unique = names.filter((name) => name === names[seat]).length === 1;
+    return names[seat] && unique ? isolated(names[seat]) : `Player ${seat + 1}`;
   }
 
   /** "Your", "Quincy’s" */
-  whose(seat: Seat): string {
-    return seat === this.own ? "Your" : `${this.name(seat)}’s`;
+  whose(seat: Seat, at?: number): string {
+    const name = this.name(seat, at);
+    return seat === this.own && name === "You" ? "Your" : `${name}’s`;
+  }
+
+  /** "You and Quincy", as the game ended. */
+  sideName(side: Side): string {
+    const seats = this.seating.seatsOf(side).sort((a, b) => +(b === this.own) - +(a === this.own));
+    return listed(seats.map((seat) => this.name(seat, Infinity)));
   }
 
   decisionAt(moment: number): Decision | undefined {
@@ -77,23 +126,29 @@ export class Perspective {
     return known.findLast((chance) => chance !== null) ?? null;
   }
 
-  told(moment: Moment): string {
-    const { what, seat, cards, lines, scorer, muggins } = moment;
-    const who = this.name(seat);
-    const pegged = lines.length ? ` ${this.name(scorer!)} pegged ${linesSaid(lines)}.` : "";
+  told(at: number): string {
+    const { moments, variant } = this.review;
+    const { what, seat, cards, crib, hands, lines, scorer, muggins } = moments[at];
+    const who = this.name(seat, at);
+    const pegger = lines.length ? this.name(scorer!, at) : "";
+    const unlaid = moments[at + 1]?.what === "hand" && hands.some((hand) => hand.length);
+    const ended = unlaid ? " That ends the play, as there is only one count." : "";
     switch (what) {
-      case "deal":
-        return `${who} dealt.`;
+      case "deal": {
+        const toCrib = crib.length ? `, and the ${cardNames(crib)} went to the crib unseen` : "";
+        return `${who} dealt${toCrib}.${pegger && ` ${pegger} pegged ${pointsIn(lines)} for last.`}`;
+      }
       case "discard":
         return `${who} threw the ${cardNames(cards)}.`;
       case "starter":
-        return `The starter was the ${cardName(cards[0])}.${pegged}`;
+        return `The starter was the ${cardName(cards[0])}.${pegger && ` ${pegger} pegged ${linesSaid(lines)}.`}`;
       case "play":
-        return `${who} laid the ${cardName(cards[0])}${pegged ? `: ${linesSaid(lines)}` : ""}.`;
+        return `${who} laid the ${cardName(cards[0])}${pegger && `: ${linesSaid(lines)}`}.${ended}`;
       case "go":
-        return `${who} said go.${pegged && ` ${this.name(scorer!)} pegged 1.`}`;
+        return `${who} said go.${pegger && ` ${pegger} pegged 1.`}${ended}`;
     }
-    const missed = muggins ? ` ${this.name(other(seat))} took ${muggins} for muggins.` : "";
-    return `${this.whose(seat)} ${what} made ${plural(pointsIn(lines), "point")}.${missed}`;
+    const taker = this.name((seat + 1) % variant.seats, at);
+    const missed = muggins ? ` ${taker} took ${muggins} for muggins.` : "";
+    return `${this.whose(seat, at)} ${what} made ${plural(pointsIn(lines), "point")}.${missed}`;
   }
 }

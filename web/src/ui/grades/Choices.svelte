@@ -13,8 +13,10 @@
     whose?: string;
     /** Only the best and the one made. */
     brief?: boolean;
+    /** They are discards, though of one card each. */
+    throwing?: boolean;
   }
-  const { grade, by = "yours", whose = "Your", brief }: Props = $props();
+  const { grade, by = "yours", whose = "Your", brief, throwing }: Props = $props();
   const made = $derived(grade.chosen.cards.join());
   const rows = $derived(
     grade.choices.filter(({ cards }, place) => !brief || !place || cards.join() === made),
@@ -25,7 +27,7 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">{grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
+        <th scope="col">{throwing || grade.chosen.cards.length > 1 ? "Throw" : "Lay"}</th>
         <th scope="col">{whose} chance</th>
         <th scope="col">Mark</th>
       </tr>

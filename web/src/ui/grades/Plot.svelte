@@ -18,15 +18,15 @@
     /** Captions along the bottom, each for the stretch that begins at its `x`. */
     spans?: readonly { x: number; text: string }[];
     floor?: number;
-    /** Shades what is above the middle blue, and what is below it red. */
-    sided?: boolean;
+    /** Shades what is above this share blue, and what is below it red. */
+    even?: number;
   }
-  const { label, points, spans = [], floor = 0, sided = false }: Props = $props();
+  const { label, points, spans = [], floor = 0, even = floor }: Props = $props();
   const id = $props.id();
 
   const down = (y: number) => (100 * (1 - y)) / (1 - floor);
   const line = $derived(points.map(({ x, y }) => `${100 * x},${down(y)}`).join(" "));
-  const base = $derived(sided ? 50 : 100);
+  const base = $derived(down(even));
   const area = $derived(`${100 * points[0].x},${base} ${line} ${100 * points.at(-1)!.x},${base}`);
 
   /** Flags stand at least this far apart, as a share of the width. */

@@ -12,10 +12,13 @@ export interface Compared {
   best: readonly string[];
   /** Leaves out "You", for tags that lie on the cards. */
   brief?: boolean;
+  /** It is a discard, though of one card. */
+  throwing?: boolean;
 }
 
-export function tagsOf(card: string, { chosen, best, brief }: Compared): Tag[] {
-  const throwing = Math.max(chosen.length, best.length) > 1;
+export function tagsOf(card: string, compared: Compared): Tag[] {
+  const { chosen, best, brief } = compared;
+  const throwing = compared.throwing || Math.max(chosen.length, best.length) > 1;
   const [full, short] = throwing ? ["You threw", "Threw"] : ["You laid", "Laid"];
   const tags: Tag[] = chosen.includes(card)
     ? [{ kind: "chosen", words: brief ? short : full }]
