@@ -18,5 +18,16 @@ def test_the_tables_are_written_and_no_draft_is_left(monkeypatch, tmp_path, caps
     assert "The first dealer wins 5" in capsys.readouterr().out
 
 
+@pytest.mark.full
+def test_five_card_has_a_fit_of_its_own(monkeypatch, tmp_path):
+    monkeypatch.setattr(fitting, "fit", lambda *given: ready_tables(given[-1]))
+    fit(tmp_path / "new", game="five-card")
+    assert Tables.load(tmp_path / "new").kept == 3
+
+
+def test_an_unknown_game_is_refused(tmp_path):
+    assert "there is no game 'seven'" in refusal("fit", tmp_path / "new", "--game", "seven")
+
+
 def test_a_place_that_cannot_be_written_is_refused_before_the_work(tmp_path):
     assert "cannot write" in refusal("fit", tmp_path / "missing" / "tables.npz")

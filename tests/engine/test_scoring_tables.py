@@ -19,26 +19,33 @@ from cribbage.engine.tables import SHIPPED
 from cribbage.lab.graph import RANK_CARDS
 from cribbage.rules.cards import DECK, SUITS
 from cribbage.rules.scoring import playable, score_heels
+from cribbage.rules.variants import FIVE_CARD, USUAL
 from tests.engine.positions import cards, dealt, met_in_games
 
 
-def test_every_hand_of_ranks_counts_as_the_rules_say():
-    show = ready_tables().show
-    for (keep, ranks), starter in product(enumerate(HANDS[4].tolist()), range(13)):
+@pytest.mark.parametrize("variant", [USUAL, FIVE_CARD], ids=str)
+def test_every_hand_of_ranks_counts_as_the_rules_say(variant):
+    tables = ready_tables(variant)
+    for (keep, ranks), starter in product(enumerate(HANDS[variant.kept].tolist()), range(13)):
         if ranks != [starter] * 4:
             hand = [RANK_CARDS[rank] for rank in ranks]
-            assert show[keep, starter] == score_hand(hand, RANK_CARDS[starter]).total
+            score = score_hand(hand, RANK_CARDS[starter], game=variant.game)
+            assert tables.show[keep, starter] == score.total
+    assert np.array_equal(tables.crib_show, ready_tables().show)
 
 
-@pytest.mark.parametrize("ranks", ["2468Q", "J468Q", "24JJQ", "2468J", "2J68J"])
+@pytest.mark.parametrize(
+    "ranks", ["2468Q", "J468Q", "24JJQ", "2468J", "2J68J", "246Q", "J46Q", "2JJQ", "2J6J"]
+)
 def test_every_pattern_of_suits_counts_as_the_rules_say(ranks):
-    show = ready_tables().show
-    for suits, crib in product(product(SUITS, repeat=5), (False, True)):
-        five = [Card(rank + suit) for rank, suit in zip(ranks, suits, strict=True)]
-        if len(set(five)) == 5:
-            numbers = numbered(five)
-            points = hand_points(show, numbers[:4], int(numbers[4]), crib, True)
-            assert points == score_hand(five[:4], five[4], crib).total
+    variant, cribs = (USUAL, (False, True)) if len(ranks) == 5 else (FIVE_CARD, (False,))
+    show = ready_tables(variant).show
+    for suits, crib in product(product(SUITS, repeat=len(ranks)), cribs):
+        shown = [Card(rank + suit) for rank, suit in zip(ranks, suits, strict=True)]
+        if len(set(shown)) == len(shown):
+            numbers = numbered(shown)
+            points = hand_points(show, numbers[:-1], int(numbers[-1]), crib, True)
+            assert points == score_hand(shown[:-1], shown[-1], crib, game=variant.game).total
 
 
 def test_his_heels():

@@ -14,7 +14,7 @@ from cribbage.rules.variants import GAME_HOLE
 _PEGS = np.arange(8)
 _SWING = 2
 """What is usually at stake in the choice of a card."""
-_PEGS_A_CARD = {4: {PONE: 0.5, DEALER: 0.8}, 3: {PONE: 0.35, DEALER: 0.45}}
+_PEGS_A_CARD = {4: {PONE: 0.5, DEALER: 0.8}, 3: {PONE: 0.35, DEALER: 0.5}}
 """By the size of a hand."""
 
 
