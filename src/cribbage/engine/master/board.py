@@ -24,7 +24,7 @@ HOLES = GAME_HOLE + 128
 """Tables of scores run well past the end of the board, so that nothing need be clipped."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     tables: Tables
     bonuses: tuple[float, float]
@@ -36,7 +36,7 @@ class Board:
 
     def clipped(self, value: float) -> float:
         """Rounding can take a sum of chances a little past the best or the worst result."""
-        most = sum(self.bonuses)
+        most = self.bonuses[0] + self.bonuses[1]
         return min(max(value, 0.0 - most), 1.0 + most)
 
     @cached_property

@@ -1,7 +1,9 @@
 """Master's view of a discard: every throw, over every starter."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
+from operator import itemgetter
 
 import numpy as np
 
@@ -89,18 +91,18 @@ def _weigh_each_throw(tables: Tables, position: Position) -> list[DiscardOption]
         window=np.empty(PEGS * PEGS, dtype=np.float32),
     )
     options = []
-    for thrown in combinations(range(len(hand)), 2):
-        kept = [i for i in range(len(hand)) if i not in thrown]
+    ranks, cuts = [card.rank - 1 for card in hand], int(unseen.sum())
+    for split in _splits(len(hand)):
         starters = np.zeros(COUNTS, dtype=np.int64)
-        value, crib = weigh_discard(throwing, numbers[kept], numbers[list(thrown)], starters)
+        value, crib = weigh_discard(throwing, numbers[split.kept], numbers[split.thrown], starters)
         value = board.clipped(value)
-        spread = tuple((count, n) for count, n in enumerate(starters.tolist()) if n)
-        mean = sum(count * n for count, n in spread) / sum(n for _, n in spread)
-        pegging = float(tables.net_pegs[role, hand_number(hand[i].rank - 1 for i in kept)])
+        spread = tuple([(count, n) for count, n in enumerate(starters.tolist()) if n])
+        mean = sum([count * n for count, n in spread]) / cuts
+        pegging = float(tables.net_pegs[role, hand_number(split.keep(ranks))])
         options.append(
             DiscardOption(
-                discard=tuple(hand[i] for i in thrown),
-                keep=tuple(hand[i] for i in kept),
+                discard=split.throw(hand),
+                keep=split.keep(hand),
                 hand=mean,
                 crib=crib,
                 pegging=pegging,
@@ -111,6 +113,20 @@ def _weigh_each_throw(tables: Tables, position: Position) -> list[DiscardOption]
             )
         )
     return options
+
+
+class _Split:
+    """One way to divide a hand, by the places of its cards. Made once, as each discard has many."""
+
+    def __init__(self, size: int, thrown: tuple[int, ...]) -> None:
+        kept = [place for place in range(size) if place not in thrown]
+        self.kept, self.thrown = np.array(kept), np.array(thrown)
+        self.keep, self.throw = itemgetter(*kept), itemgetter(*thrown)
+
+
+@cache
+def _splits(size: int) -> list[_Split]:
+    return [_Split(size, thrown) for thrown in combinations(range(size), 2)]
 
 
 def _their_counts(tables: Tables, role: int, unseen: Ints) -> Floats:

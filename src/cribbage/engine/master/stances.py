@@ -1,6 +1,6 @@
 """Whether a player is after pegs or out to deny them, as the board and their own hand dictate."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -26,9 +26,10 @@ def stances_by_count(board: Board, role: int, holes: tuple[int, int], cards: int
     reach = np.arange(len(_PEGS) + _SWING)
     mine, theirs = holes[0] + reach[:, None], holes[1] + reach
     counted = mine + np.arange(COUNTS)[:, None, None]
-    wins = board.before_show[role][counted, theirs]
-    out, beaten = mine >= GAME_HOLE, theirs >= GAME_HOLE
-    wins = np.where(out, np.where(beaten, 0.5, 1), np.where(beaten, 0, wins))
+    wins = board.before_show[role][counted, theirs].astype(np.float64)
+    if max(holes) + len(reach) > GAME_HOLE:
+        out, beaten = mine >= GAME_HOLE, theirs >= GAME_HOLE
+        wins = np.where(out, np.where(beaten, 0.5, 1), np.where(beaten, 0, wins))
     if board.has_skunks:
         wins += _skunks_before_the_dealer_counts(board, role, mine, theirs, counted)
 
@@ -54,6 +55,7 @@ def _skunks_before_the_dealer_counts(
     return added
 
 
+@cache
 def _pegging_odds(role: int, cards: int, kept: int) -> Floats:
     """A rough guess at the pegs still to come. It only has to tell three stances apart."""
     mean = _PEGS_A_CARD[kept][role] * min(cards + 0.5, kept)

@@ -9,6 +9,7 @@ from cribbage.engine.kernels.hands import HANDS, RANKS
 from cribbage.rules.cards import DECK, SUITS, Card
 
 _NUMBERS = {card: number for number, card in enumerate(DECK)}
+_WHOLE_DECK = np.ones(len(DECK), dtype=np.int64)
 
 _REPEATS = [
     np.array([[hand[:i].count(r) for i, r in enumerate(hand)] for hand in hands.tolist()], int).T
@@ -29,14 +30,14 @@ HELD = [(hands[:, :, None] == np.arange(RANKS)).sum(axis=1) for hands in HANDS]
 
 def numbered(cards: Sequence[Card]) -> Ints:
     """Cards without suits are given any that keep them distinct."""
-    if all(card.suit for card in cards):
-        return np.array([_NUMBERS[card] for card in cards], dtype=np.int64)
+    if None not in (numbers := [*map(_NUMBERS.get, cards)]):
+        return np.array(numbers, dtype=np.int64)
     return numbered([Card(card[0] + SUITS[cards[:i].count(card)]) for i, card in enumerate(cards)])
 
 
 def unseen_but(seen: Ints) -> Ints:
     """[rank, suit]: 1 for each card not among these."""
-    unseen = np.ones(len(DECK), dtype=np.int64)
+    unseen = _WHOLE_DECK.copy()
     unseen[seen] = 0
     return unseen.reshape(RANKS, len(SUITS))
 
