@@ -29,5 +29,5 @@
 
 <Plot even={1 / variant.sides} {label} {points} {spans} />
 <p class="aside">
-  Deal by deal, on what could be known at the time.{#if estimated}&#32;These are estimates.{/if}
+  Deal by deal, {estimated ? "estimated from" : "on"} what could be known at the time.
 </p>

@@ -13,7 +13,7 @@
   const decision = $derived(perspective.decisionAt(at));
   const gone = $derived(perspective.hasLeft(perspective.seat, at));
   const chance = $derived(gone ? null : perspective.chanceAt(at));
-  const about = $derived(perspective.review.estimated ? "about " : "");
+  const caption = $derived(perspective.review.estimated ? "chance: about" : "chance to win:");
   const before = $derived(
     [at - 3, at - 2, at - 1].filter((n) => perspective.review.moments[n]?.deal === moment.deal),
   );
@@ -33,7 +33,9 @@
   <p class="where">
     <span>Deal {moment.deal}</span>
     {#if chance !== null}<span>
-        {perspective.whose(perspective.seat)} chance to win: {about}{percent(chance, 0)}
+        {perspective.whose(perspective.seat)}
+        {caption}
+        {percent(chance, 0)}
       </span>{/if}
   </p>
   <div class="said" aria-live="polite" aria-atomic="true">

@@ -25,7 +25,7 @@
 
   const verdict = $derived.by(() => {
     const ours = partnered ? perspective.sideName(seating.side) : perspective.name(seat);
-    const theirs = review.variant.sides > 2 ? "The others" : perspective.sideName(seating.sides[1]);
+    const theirs = seating.many ? "The others" : perspective.name(seating.others[0]);
     const edge = skill + partner;
     const [better, worse] = edge > 0 ? [ours, theirs] : [theirs, ours];
     const play = Math.abs(edge) < 3 ? "The play was even" : `${better} outplayed ${within(worse)}`;

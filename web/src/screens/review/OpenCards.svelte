@@ -24,40 +24,38 @@
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(perspective.review.moments[at - +(moment.what === "discard")]);
 
-  /** With more than two, whoever throws comes to the middle, where there is room for tags. */
-  function areaOf(seat: Seat): string {
-    if (seating.many && compared.throwing && seat === moment.seat) return "pile";
-    if (seat === seating.seat) return "mine";
-    return seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
-  }
+  const areaOf = (seat: Seat) =>
+    seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
 
-  /** There is room over the cards for only a short name. With more than two, it is cut to fit. */
-  function whose(seat: Seat): string {
-    const named = perspective.whose(seat);
-    if (seating.many || named.length <= 8) return named;
-    return seat === seating.seat ? "Own" : "Their";
+  /** There is room over the cards for only a short name. */
+  function label(seat: Seat, what: "hand" | "crib"): { shown: string; spoken: string } {
+    const whose = perspective.whose(seat);
+    if (!seating.many) {
+      const short = whose.length <= 8 ? whose : seat === seating.seat ? "Own" : "Their";
+      return { shown: `${short} ${what}`, spoken: `${short} ${what}` };
+    }
+    const cut = (room: number) => perspective.name(seat, undefined, room);
+    if (what === "crib") {
+      const short = seat === perspective.own ? whose : `${cut(6)}’s`;
+      return { shown: `${short} crib`, spoken: `${whose} crib` };
+    }
+    return seat === seating.partner
+      ? { shown: `${cut(7)} (partner)`, spoken: `${whose} hand, partner` }
+      : { shown: perspective.name(seat), spoken: `${whose} hand` };
   }
 </script>
 
-{#snippet place(area: string, what: string, cards: readonly string[], owner?: Seat)}
+{#snippet place(
+  area: string,
+  name: ReturnType<typeof label>,
+  cards: readonly string[],
+  holder?: Seat,
+)}
   {#if cards.length}
-    {const isPartners = $derived(what === "hand" && owner === seating.partner)}
-    {const name = $derived(owner === undefined ? what : `${whose(owner)} ${what}`)}
-    <div
-      class="spot"
-      style:grid-area={area}
-      role="group"
-      aria-label="{name}{isPartners ? ', partner' : ''}"
-    >
+    <div class="spot" style:grid-area={area} role="group" aria-label={name.spoken}>
       <p aria-hidden="true">
-        {#if what === "hand"}<PegMark lane={seating.laneOf(owner!)} />{/if}
-        {#if !seating.many || owner === undefined}
-          <span>{name}</span>
-        {:else if what === "crib"}
-          <span>{whose(owner)}</span> crib
-        {:else}
-          <span>{perspective.name(owner)}</span>{#if isPartners}(partner){/if}
-        {/if}
+        {#if holder !== undefined}<PegMark lane={seating.laneOf(holder)} />{/if}
+        {name.shown}
       </p>
       <div class="cards">
         <Spread
@@ -89,15 +87,16 @@
     },
   ]}
 >
-  {#each seating.others as seat (seat)}{@render place(
-      areaOf(seat),
-      "hand",
-      hands[seat],
-      seat,
-    )}{/each}
-  {@render place("crib", "crib", crib, moment.dealer)}
-  {@render place("starter", "Starter", moment.starter ? [moment.starter] : [])}
-  {@render place(areaOf(seating.seat), "hand", hands[seating.seat], seating.seat)}
+  {#each seating.others as seat (seat)}
+    {@render place(areaOf(seat), label(seat, "hand"), hands[seat], seat)}
+  {/each}
+  {@render place("crib", label(moment.dealer, "crib"), crib)}
+  {@render place(
+    "starter",
+    { shown: "Starter", spoken: "Starter" },
+    moment.starter ? [moment.starter] : [],
+  )}
+  {@render place("mine", label(seating.seat, "hand"), hands[seating.seat], seating.seat)}
   {#if moment.pile.length}
     <div class="spot pile">
       <p>Count {moment.count}</p>
@@ -127,21 +126,16 @@
     min-height: 0;
   }
   p {
-    display: flex;
-    gap: 0.25em;
-    align-items: center;
-    justify-content: center;
     margin-bottom: min(0.3rem, 0.6dvh);
+    overflow: hidden;
     color: #fff;
     font-size: 0.88rem;
     font-weight: 700;
     line-height: 1.2;
+    text-align: center;
+    text-overflow: ellipsis;
     text-shadow: 0 1px 2px #000a;
     white-space: nowrap;
-  }
-  p > span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .pile {
     grid-area: pile;
@@ -156,17 +150,25 @@
   .for-2.dealing.no-crib {
     grid-template: "theirs" 1fr "mine" 1fr / 100%;
   }
+  .for-3,
+  .for-4 {
+    gap: clamp(0.15rem, 3dvh - 0.9rem, 0.6rem) clamp(0.3rem, 1.5vw, 1.2rem);
+    & p {
+      font-size: clamp(0.8rem, 3.6vmin, 0.95rem);
+    }
+  }
   .for-3 {
     grid-template:
-      "chair-0 chair-0 chair-1 chair-1" 1fr
-      "pile pile pile starter" 1.2fr
-      "mine mine crib crib" 1fr / repeat(4, minmax(0, 1fr));
+      "chair-0 chair-1 chair-1" 1fr
+      "pile pile starter" 1.2fr
+      "mine crib crib" 1fr / 50% 1fr 1fr;
   }
+  /* In the order of play, clockwise, so that partners are at opposite corners. */
   .for-4 {
     grid-template:
-      "chair-0 chair-1 chair-1 chair-2" 1fr
-      "pile pile pile starter" 1.2fr
-      "mine mine crib crib" 1fr / 3fr 2fr 2fr 3fr;
+      "chair-0 chair-1 chair-1" 1fr
+      "pile starter crib" 1.2fr
+      "mine chair-2 chair-2" 1fr / 50% 1fr 2fr;
   }
   .cards div {
     position: relative;

@@ -87,6 +87,6 @@
     gap: 0.5rem;
   }
   .tall.many {
-    grid-template-rows: min(88vw, 64%) minmax(0, 1fr);
+    grid-template-rows: min(88vw, 69%) minmax(0, 1fr);
   }
 </style>

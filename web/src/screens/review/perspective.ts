@@ -91,13 +91,13 @@ export class Perspective {
     return this.review.departures.some((each) => each.seat === seat && each.moment <= at);
   }
 
-  /** With `at`, whoever had the chair at that moment. */
-  name(seat: Seat, at?: number): string {
+  /** With `at`, whoever had the chair at that moment. `room` is in letters. */
+  name(seat: Seat, at?: number, room?: number): string {
     if (at !== undefined && this.hasLeft(seat, at)) return `${this.whose(seat)} stand-in`;
     if (seat === this.own) return "You";
     const names = this.review.players.map((name) => shortened(name));
     const unique = names.filter((name) => name === names[seat]).length === 1;
-    return names[seat] && unique ? isolated(names[seat]) : `Player ${seat + 1}`;
+    return names[seat] && unique ? isolated(shortened(names[seat], room)) : `Player ${seat + 1}`;
   }
 
   /** "Your", "Quincy’s" */
