@@ -50,7 +50,9 @@ def test_a_match_outlasts_its_server_and_ends_with_a_rematch(site, caller):
     ann.press("Next game")
     sees(ann, "Waiting for Bea")
     site.stop()
-    with Site(site.database, site.port):
+    with Site(site.database, site.port) as restarted:
+        # The sockets of a server are cleared away once it has been silent for a while.
+        restarted.pass_time(15)
         sees(ann, "Bea is disconnected.")
         own.connect()
         bea.connect().send("rematch", game=bea.game)
@@ -80,7 +82,7 @@ def test_an_opponent_who_leaves_between_games_gives_up_the_match(site, caller):
     ann.press("Review")
     expect(ann.page).to_have_url(re.compile("/review/"))
     bea.send("leave", game=bea.game)
-    expect(banner(ann)).to_contain_text("Bea has left, and so gives up the match.")
+    expect(ann.page.get_by_text("Bea has left, and so gives up the match.")).to_be_visible()
     ann.page.go_back()
     sees(ann, "gives up the match")
     expect(ann.button("Next game")).to_have_count(0)

@@ -3,7 +3,6 @@
   import { notices } from "../../player/notices.svelte";
   import { isolated } from "../../ui/names";
   import Confirm from "./Confirm.svelte";
-  import Chairs from "./gathering/Chairs.svelte";
   import { gathering } from "./gathering/gathering.svelte";
   import Invite from "./invite/Invite.svelte";
   import Caller from "./lobby/Caller.svelte";
@@ -23,7 +22,13 @@
 {#if gathering.linkTo}
   <Invite terms={gathering.linkTo} onclose={() => gathering.closeLink()} />
 {:else if gathering.table && gathering.shown}
-  <Chairs table={gathering.table} />
+  {#await import("./gathering/Chairs.svelte") then { default: Chairs }}
+    <Chairs table={gathering.table} />
+  {:catch}
+    <Confirm title="The chairs" no="Try again" onno={() => location.reload()}>
+      They could not be fetched. Your place at the table is kept.
+    </Confirm>
+  {/await}
 {/if}
 {#if online.decided && online.inMatch && !online.leaving && !lobby.onScreen}<Elsewhere />{/if}
 {#if lostChair.words}

@@ -5,7 +5,6 @@
   import type { ComputerName } from "../../../art/characters/names";
   import Visitor from "../../../art/characters/Visitor.svelte";
   import EmptyChair from "../../../art/scenery/EmptyChair.svelte";
-  import { fit } from "../../../ui/fit";
   import { screen } from "../../../ui/screen.svelte";
   import { nameIn } from "./chairs";
 
@@ -41,7 +40,7 @@
   </span>
   <span class="who">
     {#if role || computer}<small>{role ?? "Computer"}</small>{/if}
-    <bdi {@attach fit(name)}>{name}</bdi>
+    <bdi>{name}</bdi>
   </span>
 {/snippet}
 
@@ -95,13 +94,12 @@
     padding: 0.1rem 0.15rem;
   }
   small {
+    margin: 0 -0.15rem;
     color: #8f2416;
-    font-size: max(12px, 0.8rem);
+    font-size: max(11.5px, 0.78rem);
     font-weight: 700;
   }
   bdi {
-    height: 1.2rem;
-    font-size: calc(1.05rem * var(--fit, 1));
     font-weight: 800;
     overflow-wrap: anywhere;
   }

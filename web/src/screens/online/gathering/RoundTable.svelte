@@ -19,7 +19,7 @@
   const ROLES: Record<string, string> = { near: "You", far: "Your partner" };
 </script>
 
-<div class={["room", { partners }]} role="group" aria-label="The chairs">
+<div class={["places", { partners }]} role="group" aria-label="The chairs">
   <div class="table"></div>
   {#each places as place, fromOwn (place)}
     {const seat = $derived((own + fromOwn) % chairs.length)}
@@ -39,7 +39,7 @@
 </div>
 
 <style>
-  .room {
+  .places {
     position: relative;
     display: grid;
     grid-template-areas: "left . right" ". near .";
@@ -51,10 +51,10 @@
     grid-template-areas: "left far right" "left swap right" "left near right";
     grid-template-rows: auto minmax(var(--touch), auto) auto;
   }
-  .room > div {
+  .places > div {
     position: relative;
   }
-  .room > .table {
+  .places > .table {
     position: absolute;
     inset: 12% 9%;
     border: 0.3rem solid var(--wood);

@@ -17,6 +17,7 @@ import { givesUp } from "./playingOn";
 
 const ASK_AGAIN = 1500;
 const LEAVING_LATER = "You will leave the table as soon as the connection is back.";
+const SEAT_LOST = "Your seat in the match was given up while you were away.";
 const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
 const PLAYING_ON = new Stored("browser", "cribbage.playingOn");
 
@@ -151,6 +152,7 @@ class OnlineGame {
     if (message.type === "welcome") {
       const seated = message.games.find(({ online }) => online);
       if (seated) this.#sitAt(seated.id);
+      else if (this.decided && this.inMatch && !this.leaving) this.#getUp(null, SEAT_LOST);
       else this.#getUp(this.gameState.sync.latest);
       void this.#sendLeave();
     } else if (message.type === "table") {
@@ -182,10 +184,10 @@ class OnlineGame {
     router.go(ONLINE);
   }
 
-  #getUp(outcome: Outcome | null): void {
+  #getUp(outcome: Outcome | null, otherwise = ""): void {
     const { latest } = this.gameState.sync;
     const unseen = outcome && latest && this.company && this.game !== this.#endingSeen;
-    const words = unseen ? lastWord(outcome, latest, this.company!.names) : "";
+    const words = unseen ? lastWord(outcome, latest, this.company!.names) : otherwise;
     if (words || notices.banner === LEAVING_LATER) notices.warn(words);
     this.game = this.details = this.#leaving = null;
     this.confirming = false;

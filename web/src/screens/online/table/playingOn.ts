@@ -42,7 +42,10 @@ export function newsOf(prospect: Prospect): string {
     return ready.length ? `${company.names} wants a rematch!` : "";
   }
   const away = company.staying.filter(({ here }) => !here);
-  if (away.length) return sentence(away, "is disconnected.", "are disconnected.");
+  if (away.length) {
+    const then = asked && !company.isTwo ? " After a minute, a computer can sit in." : "";
+    return sentence(away, "is disconnected.", "are disconnected.") + then;
+  }
   if (asked) return `Waiting for ${namesOf(company.staying.filter(({ rematch }) => !rematch))}…`;
   const gone = company.people.filter((each) => each.left && !company.replaced.includes(each));
   if (gone.length)
