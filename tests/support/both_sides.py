@@ -3,8 +3,10 @@
 import json
 
 from cribbage.coach.grading import grade
+from cribbage.engine.analysis import rank_options
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
+from cribbage.engine.protocol import read_request
 from cribbage.engine.quincy import choose
 from cribbage.protocol.base import to_json
 from cribbage.protocol.game import snapshot, update
@@ -29,6 +31,11 @@ def choices(games):
                 found.append([cards, grade(position, cards["master"]).best.win])
             game, _ = apply(game, seat, log_format.action_from(action))
     return json.dumps(found)
+
+
+def values(requests):
+    """The value of master's best option in each of these positions."""
+    return json.dumps([rank_options(read_request(line)[0])[0].value for line in requests])
 
 
 def played(goldens):
