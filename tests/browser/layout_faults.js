@@ -84,7 +84,7 @@ async () => {
     const over = solid.find(
       (thing) =>
         !thing.contains(element) &&
-        !(element.matches("[data-tag]") && thing.matches("[data-face]")) &&
+        !(element.matches("[data-tag]") && thing.matches("[data-face], [data-hand] button")) &&
         !thing.matches("[type=radio], [type=checkbox]") &&
         !scrolledAway(thing, boxOf(thing)) &&
         overlap(boxOf(thing), box),

@@ -51,7 +51,7 @@
       <span>{name} <b>{shown(tally.seen)}</b></span>
       <span class="track" aria-hidden="true">
         <i style:left={along(tally, tally.expected)}></i>
-        <span style:left={along(tally, tally.seen)}><PegMark {mine} /></span>
+        <span style:left={along(tally, tally.seen)}><PegMark lane={mine ? 0 : 1} /></span>
       </span>
       <small>
         <span class="unseen">Chance predicts {shown(tally.expected)}, or anything from</span>

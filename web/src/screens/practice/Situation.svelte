@@ -25,9 +25,9 @@
 </script>
 
 <div class="score slate">
-  <p><PegMark mine /> You <b>{scores[0]}</b></p>
+  <p><PegMark lane={0} /> You <b>{scores[0]}</b></p>
   <p class="crib">{dealer ? "Your crib" : "Their crib"}</p>
-  <p><PegMark mine={false} /> Them <b>{scores[1]}</b></p>
+  <p><PegMark lane={1} /> Them <b>{scores[1]}</b></p>
 </div>
 {#if screen.shape === "wide" || screen.shape === "tall"}
   <div class="board" aria-hidden="true">

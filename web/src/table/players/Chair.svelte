@@ -110,6 +110,7 @@
     margin: auto;
   }
   .go {
+    --tag-text: max(11px, 7cqw);
     position: absolute;
     bottom: 8cqw;
     left: 72cqw;
@@ -122,6 +123,7 @@
       left: 84cqw;
     }
     & .go {
+      --tag-text: max(11px, 15cqw);
       bottom: 56cqw;
       left: 80cqw;
     }

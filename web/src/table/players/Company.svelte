@@ -7,7 +7,6 @@ scoreboard. They lie in the room's grid.
   import { untrack } from "svelte";
   import { screen } from "../../ui/screen.svelte";
   import type { Seat } from "../seating";
-  import { SHORT_NAME } from "../text/grammar";
   import Speech from "../text/Speech.svelte";
   import Chair from "./Chair.svelte";
   import type { CompanyProps } from "./company";
@@ -53,7 +52,28 @@ scoreboard. They lie in the room's grid.
       who={name}
       text={says!}
       tail={screen.upright ? "down" : last ? "right" : "left"}
-      signed={screen.shape === "low" ? seating.brief(speaking, SHORT_NAME) : ""}
+      signed={screen.shape === "low" ? seating.brief(speaking, 10) : ""}
     />
   </div>
 {/if}
+
+<style>
+  .chairs {
+    display: flex;
+    justify-content: center;
+    font-size: var(--plate-text);
+  }
+  .place {
+    display: grid;
+    flex: 0 1 var(--place);
+    grid-template: minmax(0, 1fr) var(--hang) / 100%;
+    min-width: 0;
+    padding: 0 2px;
+  }
+  .sitter {
+    container-type: size;
+  }
+  .due .sitter {
+    background: radial-gradient(closest-side, #ffe9a3b3 55%, #ffe9a300);
+  }
+</style>

@@ -39,7 +39,8 @@
     z-index: 1;
     display: grid;
     grid-template: auto 1em / minmax(0, 1fr);
-    justify-items: center;
+    place-items: stretch center;
+    align-self: end;
   }
   p {
     position: relative;

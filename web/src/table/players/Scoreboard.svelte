@@ -52,7 +52,7 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
-    font-size: min(var(--row) * 0.66, 13cqw, 1.2rem);
+    font-size: min(var(--row) * 0.7, 13cqw, 1.2rem);
     line-height: 1;
   }
   .name {
@@ -64,7 +64,7 @@
   }
   b {
     color: #fff;
-    font-size: min(var(--row) * 0.9, 26cqw - var(--rows) * 3.5cqw);
+    font-size: min(var(--row) * 0.95, 26cqw - var(--rows) * 3.5cqw);
     font-weight: 800;
     animation: chalk 450ms ease-out;
   }

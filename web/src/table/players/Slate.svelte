@@ -27,7 +27,7 @@
 <div class={["frame", { toMove }]} data-slate={mine ? "mine" : "theirs"}>
   <div class={["slate", { long: textWidth(written) > 8, deals }]}>
     <div class="who">
-      <PegMark {mine} />
+      <PegMark lane={mine ? 0 : 1} />
       <bdi title={name} {@attach fit(written)}>{written}</bdi>
     </div>
     {#key score}<b data-score>{score}</b>{/key}

@@ -1,6 +1,7 @@
 <!-- @component How the game ended, and what to do next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Result } from "../../api/protocol";
   import Skunk from "../../art/characters/Skunk.svelte";
   import Chickadee from "../../art/Chickadee.svelte";
@@ -26,10 +27,9 @@
   const { scores, deal } = $derived(narrator.view);
   const outcome = $derived(new Outcome(narrator, result));
   const won = $derived(outcome.won);
+  const small = new MediaQuery("(max-height: 739px)");
   /** A small screen has room for the match or for the winning points, and the match matters more. */
-  const crowded = $derived(
-    !!outcome.match && (screen.shape === "low" || screen.shape === "tall short"),
-  );
+  const crowded = $derived(!!outcome.match && small.current);
   const skunks = $derived({ none: 0, skunk: 1, double: 2 }[outcome.skunk]);
 
   // A second press of Enter on Next would otherwise sweep the result away unread.
@@ -179,7 +179,16 @@
     }
   }
   .full.wide {
-    grid-template-rows: minmax(0, 20rem) auto;
+    grid-template: minmax(0, 20rem) auto / minmax(0, 44rem);
+    & .notice {
+      grid-template-columns: 26% minmax(0, 1fr);
+    }
+    & .match {
+      height: 1.8em;
+    }
+    & .how {
+      height: 2.9rem;
+    }
   }
   .full:is(.low, .short) {
     gap: 0.55rem;
@@ -203,6 +212,9 @@
     & .score span {
       font-size: 0.7em;
     }
+  }
+  .full.short .match {
+    height: 3.4em;
   }
   .full.short h2 {
     font-size: 1.8em;

@@ -1,10 +1,7 @@
 /** What the server's steps mean for the screen: when each is played, and which answers a tap. */
 
 import type { Act, Line, SeenStep, ShowView, View } from "../../api/protocol";
-import type { Seat } from "../seating";
 import type { Task } from "./queue";
-
-export type { Seat };
 
 export type Action = Act["action"];
 export type GameEvent = SeenStep["event"];
@@ -22,10 +19,6 @@ export type Moment =
   | Gathering
   | { kind: "line"; line: Line; skipped: boolean }
   | { kind: "counted"; show: ShowView };
-
-export function other(seat: Seat): Seat {
-  return seat ? 0 : 1;
-}
 
 /** Whether a count has so many lines that other things must make room for it. */
 export function isLong(show: ShowView | null | undefined): boolean {

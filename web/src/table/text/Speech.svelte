@@ -7,13 +7,13 @@
     text: string;
     /** One that points down is over a row of chairs, at the one that is `--along` it. */
     tail?: "left" | "right" | "down";
-    /** A name to show, where the tail cannot tell whose words they are. */
+    /** A name to show, in place of a tail that could not tell whose words they are. */
     signed?: string;
   }
   const { who, text, tail = "left", signed }: Props = $props();
 </script>
 
-<div class="space {tail}">
+<div class={["space", tail, { signed }]}>
   {#key text}
     {#if text}
       <div class="bubble">
@@ -79,6 +79,9 @@
       height: 0.55rem;
       clip-path: polygon(0 0, 100% 0, 50% 100%);
     }
+  }
+  .signed .bubble::before {
+    display: none;
   }
   b {
     font-weight: 900;

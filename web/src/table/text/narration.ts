@@ -1,6 +1,6 @@
 /** The game put into words, from the player's side of the table. */
 
-import type { ShowView, View } from "../../api/protocol";
+import type { ShowView } from "../../api/protocol";
 import { cardName, cardNames, inWords, lineName, linePhrase, linesSaid } from "../../ui/words";
 import { listed, soManyCards } from "../../ui/words";
 import type { Seat } from "../seating";

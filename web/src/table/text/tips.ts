@@ -6,7 +6,11 @@ import { soManyCards } from "../../ui/words";
 export type Step = "cut" | "discard" | "starter" | "play" | "go" | "claim" | "next";
 
 /** `dealerKnown` is for a match's later games, where the cut only shuffles. */
-export function tipFor(step: Step, { discards, seats }: Variant, dealerKnown = false): string {
+export function tipFor(
+  step: Step,
+  { discards, seats, one_count }: Variant,
+  dealerKnown = false,
+): string {
   switch (step) {
     case "cut":
       if (dealerKnown) return "Tap the deck to cut. The loser of the last game deals first.";
@@ -16,6 +20,7 @@ export function tipFor(step: Step, { discards, seats }: Variant, dealerKnown = f
     case "starter":
       return `Tap the deck. The card turned up counts in ${seats > 2 ? "every hand" : "both hands"} and the crib.`;
     case "play":
+      if (one_count) return "Tap a card. Peg for 15, pairs and runs. One 31 or go ends the play.";
       return "Tap a card to lay it. Make 15, 31, a pair or a run to peg points.";
     case "go":
       return "Each of your cards would take the count past 31, so say Go.";

@@ -1,6 +1,6 @@
 <!-- @component The head of a side's peg: round and blue for mine, then a red diamond and a green triangle. -->
 <script lang="ts">
-  const { mine = false, lane = mine ? 0 : 1 }: { mine?: boolean; lane?: number } = $props();
+  const { lane }: { lane: number } = $props();
 </script>
 
 <span class={["mine", "theirs", "third"][lane]}></span>
