@@ -18,6 +18,7 @@ from playwright.sync_api import Page, Playwright, Request, sync_playwright
 
 from benchmarks.page import report
 from benchmarks.serving import ServerProcess
+from cribbage.rules.variants import USUAL
 from scripts.tools import find_chromium
 
 MOST_MEGABYTES = 16
@@ -25,6 +26,7 @@ TITLE_SECONDS = 1
 HAND_SECONDS = {1: 6, 4: 15}
 """By how many times the browser is slowed."""
 DECISION_MILLISECONDS = 100
+OTHER_GAMES_MILLISECONDS = 400
 WORKER_MEGABYTES = 200
 LAUNCHES = 5
 
@@ -52,20 +54,23 @@ import json, time
 from cribbage.engine.levels import Level
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.state import HouseRules
+from cribbage.rules.variants import USUAL, VARIANTS
 from cribbage.rules.view import view
 from cribbage.table.bot import forced_action, computers_action
 
-times = []
-for number in range(20):
-    game = start(Shuffle(str(number)), dealer=number % 2)
-    while not game.result:
-        seat = 0 if move_due(game, 0) else 1
-        if not (action := forced_action(move_due(game, seat))):
-            began = time.perf_counter()
-            action = computers_action(view(game, seat), Level.master, "0")
-            times.append(1000 * (time.perf_counter() - began))
-        game, _ = apply(game, seat, action)
-json.dumps(times)
+def decisions(variant, games):
+    for number in range(games):
+        game = start(Shuffle(str(number)), HouseRules(variant=variant), dealer=number % 2)
+        while not game.result:
+            seat = next(seat for seat in game.seats if move_due(game, seat))
+            if not (action := forced_action(move_due(game, seat))):
+                began = time.perf_counter()
+                action = computers_action(view(game, seat), Level.master, "0")
+                yield 1000 * (time.perf_counter() - began)
+            game, _ = apply(game, seat, action)
+
+json.dumps({str(each): list(decisions(each, 20 if each == USUAL else 4)) for each in VARIANTS})
 """
 
 
@@ -143,8 +148,8 @@ def launch(page: Page, times: int) -> tuple[float, float]:
     return title, hand
 
 
-def think(page: Page) -> tuple[list[float], float]:
-    """Master's times in milliseconds, and the megabytes that the worker adds to its page."""
+def think(page: Page) -> tuple[dict[str, list[float]], float]:
+    """Master's milliseconds in each game, and the megabytes that the worker adds to its page."""
     page.goto("/")
     page.wait_for_timeout(10_000)
     (worker,) = page.workers
@@ -178,9 +183,11 @@ def main() -> None:
             )
         with launched(playwright, profile, server.url) as page:
             decisions, memory = think(page)
-    slow = statistics.quantiles(decisions, n=100)[-1]
-    figure = f"median {statistics.median(decisions):.1f} ms, 99% within {slow:.0f}"
-    results.append(report(f"{len(decisions)} decisions", figure, slow <= DECISION_MILLISECONDS))
+    for game, taken in decisions.items():
+        slow = statistics.quantiles(taken, n=100)[-1]
+        most = DECISION_MILLISECONDS if game == str(USUAL) else OTHER_GAMES_MILLISECONDS
+        figure = f"median {statistics.median(taken):.1f} ms, 99% within {slow:.0f}"
+        results.append(report(f"{len(taken)} decisions, {game}", figure, slow <= most))
     results.append(report("The worker", f"{memory:.0f} MB", memory <= WORKER_MEGABYTES))
     sys.exit(not all(results))
 

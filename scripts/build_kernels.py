@@ -35,9 +35,10 @@ def kernels_called_from_python() -> dict[str, Any]:
     """Compiled, by using them, for the arguments that play gives them."""
     from numba.core.dispatcher import Dispatcher
 
-    from cribbage.engine.warmup import use_every_kernel
+    from cribbage.engine.warmup import use_kernels_for_more, use_kernels_for_two
 
-    use_every_kernel()
+    use_kernels_for_two()
+    use_kernels_for_more()
     callers = [
         module
         for name, module in sys.modules.items()

@@ -13,7 +13,7 @@ _NPM = "npm --prefix web run --silent"
 # The longest come first, so that the cores finish together.
 _BEFORE_THE_TESTS = (
     # Once here, and not by each of pytest's workers while a test waits.
-    "python -c 'from cribbage.engine.warmup import warm_up; warm_up()'",
+    "python -c 'from cribbage.engine.warmup import *; warm_up(); compile_for_more()'",
     "mypy",
     f"{_NPM} lint",
     f"{_NPM} check",

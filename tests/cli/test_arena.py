@@ -18,6 +18,14 @@ def test_a_match_for_people_to_read():
     assert lines[3].endswith("Dealer hand        Crib")
 
 
+def test_with_three_the_first_player_takes_each_chair_and_stakes_are_netted():
+    options = "--game", "three-hand", "--target", 61, "--stakes", 2, 2, 2, "--jobs", 1
+    lines = cribbage("arena", "random", "random", "--games", 4, *options).stdout.splitlines()
+    assert lines[0] == "random won 33.3% of 6 games of three-hand to 61 against random"
+    assert lines[2].startswith("Net stakes a game -0.667")
+
+
 def test_bad_input_is_one_line():
     assert "'champion' is not a player" in refusal("arena", "master", "champion")
     assert "--games" in refusal("arena", "master", "easy", "--games", 0)
+    assert "--stakes: each is from 1" in refusal("arena", "book", "book", "--stakes", 3, 2, 1)

@@ -7,6 +7,8 @@ from cribbage.engine.position import Laid, Position
 from cribbage.engine.protocol import read_request, write_request
 from cribbage.lab.referee import play_game
 from cribbage.lab.yardsticks import at_random
+from cribbage.rules.cards import pips
+from cribbage.rules.variants import USUAL
 
 
 def cards(text):
@@ -27,8 +29,22 @@ def pegging(hand, discards, starter, plays="", *, dealer, scores=(0, 0), pile=No
     return read_request(write_request(position))[0]
 
 
+def dealt_in(variant, hand, dealt_by, scores=None):
+    return Position(dealt_by, scores or (0,) * variant.sides, cards(hand), variant=variant)
+
+
+def pegging_in(variant, hand, discards, starter, plays, dealt_by, scores=None):
+    """Each play has its chair before it, `3KH 05H`. The pile is the count that they end in."""
+    laid, pile = tuple(Laid(int(word[0]), cards(word[1:])[0]) for word in plays.split()), ()
+    for play in laid:
+        pile = (*pile, play.card) if pips((*pile, play.card)) <= 31 else (play.card,)
+    known = cards(hand), cards(discards), cards(starter)[0], laid, pile
+    position = Position(dealt_by, scores or (0,) * variant.sides, *known, variant)
+    return read_request(write_request(position))[0]
+
+
 @cache
-def met_in_games(games):
+def met_in_games(games, variant=USUAL):
     """Every position of some games played at random."""
     met = []
 
@@ -37,5 +53,5 @@ def met_in_games(games):
         return at_random(position, seed)
 
     for number in range(games):
-        play_game([player, player], "ab", f"met {number}", 0, number)
+        play_game([player] * variant.sides, "abc", f"met {number}", 0, number, variant)
     return tuple(met)

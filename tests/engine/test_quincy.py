@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 from random import Random
 from statistics import fmean
 
@@ -16,6 +16,7 @@ from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.game import replay, start
 from cribbage.rules.shuffle import Dealing, Stacked
+from cribbage.rules.variants import VARIANTS
 from cribbage.rules.view import view
 from tests.engine.positions import cards, dealt, met_in_games, pegging
 
@@ -30,6 +31,21 @@ def test_every_choice_is_legal_and_depends_on_its_arguments_alone(level):
     turned = [replace(position, hand=position.hand[::-1]) for position in positions]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda position: choose(position, level, 7), turned)) == chosen
+
+
+@pytest.mark.parametrize("variant", VARIANTS[1:], ids=str)
+def test_so_it_is_in_the_other_games(variant):
+    for position, level in zip(met_in_games(2, variant)[::5], cycle(Level)):
+        choice = choose(position, level, 7)
+        assert len(set(choice)) == (variant.discards if position.discarding else 1)
+        assert set(choice) <= set(position.playable)
+        assert choose(replace(position, hand=position.hand[::-1]), level, 7) == choice
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_card_can_be_chosen_after_four_of_a_kind(level):
+    position = pegging("2H 9D 9S", "KC 3C", "7S", "2C *2D 2S", dealer=True)
+    assert choose(position, level, 0) == cards("2H")
 
 
 def test_hidden_cards_change_neither_a_choice_nor_a_hint():

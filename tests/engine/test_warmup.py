@@ -112,7 +112,7 @@ def test_a_child_that_hangs_is_given_up_on(tmp_path, monkeypatch):
     monkeypatch.setattr(child_process, "_PATIENCE_SECONDS", 0.3)
     before = psutil.Process().children()
     child_process.compile_in_child(tmp_path, never_finish)
-    assert not (tmp_path / COMPLETE).exists()
+    assert not list(tmp_path.glob(f"*{COMPLETE}"))
     assert set(psutil.Process().children()) <= set(before)
 
 
@@ -122,4 +122,4 @@ def test_servers_that_start_together_share_one_child_which_has_no_pipe_to_wait_o
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(child_process.compile_in_child, [folder] * 3, [note_standard_input] * 3))
     assert [note.read_text("utf-8") for note in tmp_path.glob("*.note")] == ["True"]
-    assert (folder / COMPLETE).exists()
+    assert (folder / f"note_standard_input{COMPLETE}").exists()

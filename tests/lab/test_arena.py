@@ -9,8 +9,9 @@ from cribbage import CribbageError
 from cribbage.lab.arena import Match, Outcome, play_match
 from cribbage.lab.players import MatchStopped, seated
 from cribbage.lab.referee import play_game
-from cribbage.lab.yardsticks import at_random, greedy
-from tests.engine.positions import cards, dealt, pegging
+from cribbage.lab.yardsticks import at_random, book, greedy
+from cribbage.rules.variants import PARTNERS
+from tests.engine.positions import cards, dealt, dealt_in, pegging
 from tests.support.process import eventually, has_ended
 
 FIRST_THAT_FITS = """
@@ -42,6 +43,13 @@ def test_the_two_games_of_a_pair_give_each_player_the_others_cards():
 def test_greedy_keeps_the_best_hand_whatever_the_crib_and_takes_the_most_pegs():
     assert greedy(dealt("5H 5D JS 2C 3C 9D", dealer=True), 0) == cards("2C 9D")
     assert greedy(pegging("4H 6D 9S", "2C 3C", "7S", "*5C 6S", dealer=False), 0) == cards("4H")
+
+
+def test_book_minds_whose_crib_it_is_and_the_reply():
+    throws = [book(dealt_in(PARTNERS, "5H 7C 8D 8S 9H", dealer), 0) for dealer in range(4)]
+    assert throws[0] == throws[2] == cards("5H")
+    assert book(dealt_in(PARTNERS, "5H 2C 2D 8S 8H", 1), 0) != cards("5H")
+    assert book(pegging("4H 5D 9S KC", "2C 3C", "7S", dealer=False), 0) == cards("4H")
 
 
 @pytest.mark.full

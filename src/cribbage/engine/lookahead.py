@@ -46,7 +46,7 @@ def _replies(position: Position, card: Card, others: list[Chair]) -> tuple[Reply
         return ()
     pile = (*position.pile, card)
     seen = [card.rank for card in position.seen]
-    to_lay = position.variant.seats * position.variant.kept - len(position.plays)
+    to_lay = position.to_lay
     # With another player between us, the pile will have changed before I can answer.
     rest = [held for held in position.hand if held != card and len(others) == 1]
     replies = []

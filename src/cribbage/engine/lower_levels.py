@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import comb, inf
 from random import Random
 
-from cribbage.engine.analysis import DiscardOption, rank_discards
+from cribbage.engine.analysis import DiscardOption, count_throws
 from cribbage.engine.levels import Level
 from cribbage.engine.lookahead import Prospect, prospects, replier
 from cribbage.engine.position import LEFT, Position
@@ -77,7 +77,7 @@ def discard(position: Position, skill: Skill, rng: Random) -> tuple[Card, ...]:
         seen = sure + skill.starter * (option.hand - sure) + skill.crib * crib
         return seen + rng.uniform(-skill.discard_error, skill.discard_error)
 
-    options = sorted(rank_discards(position), key=lambda option: option.discard)
+    options = sorted(count_throws(position), key=lambda option: option.discard)
     return max(options, key=worth).discard
 
 

@@ -116,6 +116,11 @@ class Position:
         return self.variant.kept - len(self.laid_by(chair))
 
     @property
+    def to_lay(self) -> int:
+        """How many cards are still in all the hands."""
+        return self.variant.seats * self.variant.kept - len(self.plays)
+
+    @property
     def needs(self) -> tuple[int, ...]:
         """By side: the points still to go."""
         return tuple(self.variant.target - score for score in self.scores)

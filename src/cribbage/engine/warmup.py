@@ -2,61 +2,103 @@
 
 import sys
 import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from cribbage.engine.position import LEFT, ME, Laid, Position
+from cribbage.engine.position import ME, Laid, Position
 from cribbage.rules.cards import Card
+from cribbage.rules.variants import THREE_HAND, USUAL, Variant
 
-_lock = threading.Lock()
-_ready = threading.Event()
+_SIX = tuple(map(Card, ("2C", "5D", "5H", "9S", "JS", "KC")))
+_STARTER, _LEAD = Card("7H"), Card("4D")
 
 
-def warm_up() -> None:
-    """Block until the engine is ready. Safe to call again, and from any thread."""
-    if _ready.is_set():
+@dataclass(frozen=True, slots=True)
+class _Kernels:
+    """Those for two players, or for more. Each set is compiled and loaded without the other."""
+
+    use: Callable[[], None]
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    ready: threading.Event = field(default_factory=threading.Event)
+
+
+def warm_up(variant: Variant = USUAL) -> None:
+    """Block until the engine is ready for this game. Safe to call again, and from any thread."""
+    kernels = _FOR_TWO if variant.seats == USUAL.seats else _FOR_MORE
+    if kernels.ready.is_set():
         return
-    with _lock:
-        if _ready.is_set():
+    with kernels.lock:
+        if kernels.ready.is_set():
             return
         if sys.platform == "emscripten":
-            use_every_kernel()
+            kernels.use()
         else:
-            _load_from_cache()
-        _ready.set()
+            _load_from_cache(kernels.use)
+        kernels.ready.set()
 
 
-def _load_from_cache() -> None:
+def compile_for_more() -> None:
+    """Fill the cache for three and four players, so that their first game need not wait for it."""
+    _fill_cache(use_kernels_for_more)
+
+
+def _fill_cache(use: Callable[[], None], *, afresh: bool = False) -> None:
     # Imported here, as a browser has no cache and no processes.
-    from cribbage.engine.compiler.cache import COMPLETE, kernel_folder
+    from cribbage.engine.compiler.cache import kernel_folder
     from cribbage.engine.compiler.child_process import compile_in_child
 
-    folder = kernel_folder()
-    if folder and not (folder / COMPLETE).exists():
-        compile_in_child(folder, use_every_kernel)
+    if folder := kernel_folder():
+        compile_in_child(folder, use, afresh=afresh)
+
+
+def _load_from_cache(use: Callable[[], None]) -> None:
+    _fill_cache(use)
     try:
-        use_every_kernel()
+        use()
     except Exception:
-        if folder is None:
-            raise
         # A power cut can leave a damaged file in the cache, and it may fail in any way.
-        compile_in_child(folder, use_every_kernel, afresh=True)
-        use_every_kernel()
+        _fill_cache(use, afresh=True)
+        use()
 
 
-def use_every_kernel() -> None:
+def use_kernels_for_two() -> None:
     from cribbage.engine.master.discards import rank_discards
     from cribbage.engine.master.pegging import rank_plays
     from cribbage.engine.tables import shipped
 
-    six = tuple(map(Card, ("2C", "5D", "5H", "9S", "JS", "KC")))
-    lead = Card("4D")
-    rank_discards(shipped(), Position(dealt_by=ME, scores=(0, 0), hand=six))
-    play = Position(
-        dealt_by=ME,
-        scores=(0, 0),
-        hand=six[:4],
-        discards=six[4:],
-        starter=Card("7H"),
-        plays=(Laid(by=LEFT, card=lead),),
-        pile=(lead,),
+    rank_discards(shipped(), _dealt(USUAL))
+    rank_plays(shipped(), _led_to(USUAL))
+
+
+def use_kernels_for_more() -> None:
+    from cribbage.engine.sampling.discards import rank_discards
+    from cribbage.engine.sampling.endings import before_deal
+    from cribbage.engine.sampling.pegging import rank_plays
+    from cribbage.engine.sampling.tables import shipped
+
+    tables = shipped(THREE_HAND.game)
+    rank_discards(tables, _dealt(THREE_HAND))
+    rank_plays(tables, _led_to(THREE_HAND))
+    before_deal(tables, THREE_HAND, (0, 0, 0), ME)
+
+
+def _dealt(variant: Variant) -> Position:
+    return Position(ME, (0,) * variant.sides, _SIX[: variant.dealt], variant=variant)
+
+
+def _led_to(variant: Variant) -> Position:
+    """The player on my right has led."""
+    right = variant.seats - 1
+    return Position(
+        dealt_by=right - 1,
+        scores=(0,) * variant.sides,
+        hand=_SIX[: variant.kept],
+        discards=_SIX[variant.kept : variant.dealt],
+        starter=_STARTER,
+        plays=(Laid(right, _LEAD),),
+        pile=(_LEAD,),
+        variant=variant,
     )
-    rank_plays(shipped(), play)
+
+
+_FOR_TWO, _FOR_MORE = _Kernels(use_kernels_for_two), _Kernels(use_kernels_for_more)

@@ -109,7 +109,7 @@ def play_match(match: Match, workers: int, run_done: Callable[[], None]) -> Outc
     for name in match.names:
         require_player(name)
     if any(name in BUILT_IN for name in match.names):
-        warm_up()
+        warm_up(match.variant)
     workers = min(workers, match.runs)
     results = _play_runs(match, range(match.runs)) if workers == 1 else _share_out(match, workers)
     outcome = Outcome([0] * match.runs, nets=[0] * match.runs, sides=match.variant.sides)

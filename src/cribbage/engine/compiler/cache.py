@@ -14,8 +14,8 @@ from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[2]
 FOLDER_VARIABLE = "CRIBBAGE_CACHE"
-COMPLETE = "complete"
-"""The file that marks a folder as holding every kernel that play needs."""
+COMPLETE = ".complete"
+"""Ends the name of a file that marks a folder as holding a whole set of kernels."""
 _ROOM = 4_000_000
 _SOURCES = ("engine/compiler/native.py", "engine/kernels/*.py", "lab/kernels/*.py")
 
@@ -46,7 +46,7 @@ def fingerprint(package: Path) -> str:
 def _try_writing(folder: Path) -> None:
     """A full disk still makes empty files, so a folder that has yet to be filled is given more."""
     with tempfile.TemporaryFile(dir=folder) as file:
-        file.write(bytes(0 if (folder / COMPLETE).exists() else _ROOM))
+        file.write(bytes(0 if any(folder.glob(f"*{COMPLETE}")) else _ROOM))
 
 
 def _temporary(name: str) -> Path | None:

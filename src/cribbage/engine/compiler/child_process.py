@@ -26,6 +26,10 @@ def compile_in_child(
     If the child fails or hangs, the kernels compile here when they are used, and any real fault
     shows then.
     """
+    complete = folder / f"{use_kernels.__name__}{COMPLETE}"
+    if complete.exists() and not afresh:
+        return
+
     from filelock import FileLock
 
     # Servers that start together compile once: Numba's index is not safe from two writers.
@@ -34,12 +38,13 @@ def compile_in_child(
         FileLock(folder / "lock", _PATIENCE_SECONDS),
     ):
         if afresh:
-            (folder / COMPLETE).unlink(missing_ok=True)
+            for marker in folder.glob(f"*{COMPLETE}"):
+                marker.unlink()
             for part in filter(Path.is_dir, folder.iterdir()):
                 shutil.rmtree(part, ignore_errors=True)
-        if not (folder / COMPLETE).exists():
+        if not complete.exists():
             _run_child(folder, use_kernels)
-            (folder / COMPLETE).touch()
+            complete.touch()
 
 
 def _run_child(folder: Path, work: Callable[[], None]) -> None:

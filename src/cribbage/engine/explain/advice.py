@@ -8,7 +8,6 @@ from cribbage.engine.analysis import (
     PlayOption,
     rank_discards,
     rank_plays,
-    ready_tables,
 )
 from cribbage.engine.explain import discard_reasons, play_reasons
 from cribbage.engine.position import Position
@@ -30,7 +29,7 @@ def advise(position: Position, *, hide_count: bool) -> Advice:
         throws = rank_discards(position)
         return Advice(throws[0].cards, discard_reasons.recommend(position, throws))
     plays = rank_plays(position)
-    reasons = play_reasons.Reasons(ready_tables(position.variant), position, hide_count)
+    reasons = play_reasons.Reasons(position, hide_count)
     return Advice(plays[0].cards, reasons.recommend(plays))
 
 
@@ -40,6 +39,4 @@ def explain(position: Position, better: Option, chosen: Option, *, hide_count: b
         return discard_reasons.compare(position, better, chosen)
     assert isinstance(better, PlayOption)
     assert isinstance(chosen, PlayOption)
-    return play_reasons.Reasons(ready_tables(position.variant), position, hide_count).compare(
-        better, chosen
-    )
+    return play_reasons.Reasons(position, hide_count).compare(better, chosen)

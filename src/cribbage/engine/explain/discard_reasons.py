@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 
-from cribbage.engine.explain.words import NOTICEABLE, points, sentence, the_cards, the_score_decides
+from cribbage.engine.explain import board
+from cribbage.engine.explain.words import NOTICEABLE, points, sentence, the_cards
 from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.position import Position
-from cribbage.rules.variants import GAME_HOLE
 
 _WITHIN_PEGGING = 6
-_LEAN_CRIB = 4.6
+_LEAN_CRIB = {1: 4.2, 2: 4.6}
+"""[cards thrown]"""
 
 
 def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
     best = options[0]
     usual = max(options, key=lambda option: option.points)
+    if board.skunk_decides(best, max(options, key=lambda option: option.win)):
+        return board.about_the_skunk(best, f"throwing {the_cards(best.discard, position.hand)}")
     if usual.points - best.points > NOTICEABLE:
-        return _for_the_score(position, best, usual)
-    if position.dealer:
-        crib = f"your crib averages {best.crib:.1f}"
-    else:
-        crib = f"your opponent's crib averages {'only ' * (best.crib < _LEAN_CRIB)}{best.crib:.1f}"
+        return compare(position, best, usual)
+    lean = not position.our_crib and best.crib < _LEAN_CRIB[position.variant.discards]
+    crib = f"{_whose_crib(position)} averages {'only ' * lean}{best.crib:.1f}"
     others = [option for option in options if option.pegging < best.pegging - NOTICEABLE]
     for_pegging = any(o.points - o.pegging > best.points - best.pegging for o in others)
     return (
@@ -29,18 +30,21 @@ def recommend(position: Position, options: Sequence[DiscardOption]) -> str:
 
 
 def compare(position: Position, better: DiscardOption, chosen: DiscardOption) -> str:
-    if the_score_decides(better.points - chosen.points, better.win - chosen.win):
-        return _for_the_score(position, better, chosen)
     thrown = the_cards(better.discard, position.hand)
+    if board.skunk_decides(better, chosen):
+        return board.about_the_skunk(better, f"throwing {thrown}")
+    if board.score_decides(better, chosen):
+        return _for_the_score(position, better, chosen)
     hand, pegging = better.hand - chosen.hand, better.pegging - chosen.pegging
-    crib = (better.crib - chosen.crib) * (1 if position.dealer else -1)
+    crib = (better.crib - chosen.crib) * position.share_of(position.dealt_by)
     if max(hand, crib, pegging) < NOTICEABLE:
         return f"Throwing {thrown} is better by a whisker."
     if hand >= max(crib, pegging):
         gain = f"keeps a hand that averages {points(better.hand)} instead of {chosen.hand:.1f}"
     elif crib >= pegging:
-        whose = "makes your crib average" if position.dealer else "holds your opponent's crib to"
-        gain = f"{whose} {points(better.crib)} instead of {chosen.crib:.1f}"
+        whose = _whose_crib(position)
+        does = f"makes {whose} average" if position.our_crib else f"holds {whose} to"
+        gain = f"{does} {points(better.crib)} instead of {chosen.crib:.1f}"
     else:
         gain = f"keeps cards that do about {points(pegging)} better in the pegging"
     cost, where = min((hand, "your hand"), (crib, "the crib"), (pegging, "the pegging"))
@@ -50,16 +54,16 @@ def compare(position: Position, better: DiscardOption, chosen: DiscardOption) ->
 
 def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOption) -> str:
     """`better` wins more games, though not by making more points."""
-    need, their_need = (GAME_HOLE - score for score in position.scores)
+    need, (rival, their_need) = position.needs[0], board.nearest_rival(position)
     throwing = f"throwing {the_cards(better.discard, position.hand)}"
-    you_need = f"You need only {points(need)}"
-    they_need = f"Your opponent needs only {points(their_need)}"
+    you_need = f"{board.you_need(position)} only {points(need)}"
+    they_need = f"{sentence(rival)} needs only {points(their_need)}"
     sure, likely = better.spread[0][0], _starters(better, need)
-    short = position.dealer or sure < need
+    short = not board.counts_first(position) or sure < need
     if need <= _WITHIN_PEGGING and short and better.pegging > usual.pegging:
         return f"{you_need}, and pegging comes first. {sentence(throwing)} keeps cards that peg."
     # The dealer always pegs at least one, so pone cannot count on a show against 120.
-    counts_first = not position.dealer and their_need > 1
+    counts_first = board.counts_first(position) and their_need > 1
     if counts_first and sure >= need:
         if their_need <= 2 * _WITHIN_PEGGING:
             return (
@@ -69,15 +73,16 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
         return f"{you_need} and you count first. After {throwing}, you are sure of enough."
     if counts_first and likely > _starters(usual, need):
         return (
-            f"You need {points(need)} and you count first. After {throwing}, "
-            f"{likely} of the 46 possible starters take{'s' * (likely == 1)} you there."
+            f"{board.you_need(position)} {points(need)} and you count first. After {throwing}, "
+            f"{likely} of the {_starters(better, 0)} possible starters "
+            f"take{'s' * (likely == 1)} you there."
         )
     if their_need <= _WITHIN_PEGGING:
         return f"{they_need}, so the pegging decides it. {sentence(throwing)} is your best hope."
-    if not position.dealer and better.crib < usual.crib - NOTICEABLE:
+    if not position.our_crib and better.crib < usual.crib - NOTICEABLE:
         return (
-            f"At this score, slowing your opponent matters most. {sentence(throwing)} "
-            f"holds their crib to about {points(better.crib)}."
+            f"At this score, slowing {board.side_of(position, position.dealt_by)} matters most. "
+            f"{sentence(throwing)} holds their crib to about {points(better.crib)}."
         )
     if better.hand > usual.hand + NOTICEABLE:
         return (
@@ -95,6 +100,12 @@ def _for_the_score(position: Position, better: DiscardOption, usual: DiscardOpti
         f"At this score, {throwing} gives the best chance to win: {better.win:.0%}. "
         f"The cards you keep average {points(better.hand)}."
     )
+
+
+def _whose_crib(position: Position) -> str:
+    if position.dealer:
+        return "your crib"
+    return "your partner's crib" if position.our_crib else "your opponent's crib"
 
 
 def _starters(option: DiscardOption, need: int) -> int:

@@ -1,7 +1,9 @@
-"""Why a card is good, from master's numbers and its belief about the opponent's hand."""
+"""Why a card is good, from master's numbers and its belief about the next player's hand."""
 
 from collections.abc import Sequence
 
+from cribbage.engine.analysis import holding
+from cribbage.engine.explain import board
 from cribbage.engine.explain.words import (
     NOTICEABLE,
     a_rank,
@@ -9,17 +11,14 @@ from cribbage.engine.explain.words import (
     listed,
     points,
     rank_name,
+    sentence,
     the_cards,
-    the_score_decides,
 )
-from cribbage.engine.lookahead import Reply, prospects
-from cribbage.engine.master.beliefs import believe
+from cribbage.engine.lookahead import Reply, prospects, replier
 from cribbage.engine.master.pegging import PlayOption
-from cribbage.engine.position import Position
-from cribbage.engine.tables import Tables
+from cribbage.engine.position import LEFT, Position
 from cribbage.rules.cards import RANKS, Card, pips
 from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
-from cribbage.rules.variants import GAME_HOLE
 
 _MADE = {
     "fifteen": "15",
@@ -32,11 +31,14 @@ _MADE = {
 
 
 class Reasons:
-    def __init__(self, tables: Tables, position: Position, hide_count: bool) -> None:
+    def __init__(self, position: Position, hide_count: bool) -> None:
         self._position = position
         self._hide_count = hide_count
         self._ahead = prospects(position)
-        self._belief = believe(tables, position)
+        chair = replier(position) or LEFT
+        self._next, self._next_is_partner = board.player(position, chair), position.is_ours(chair)
+        self._their_need = position.needs[position.variant.side_of(chair)]
+        self._holds_any = holding(position, chair)
 
     def recommend(self, options: Sequence[PlayOption]) -> str:
         best = options[0]
@@ -50,6 +52,9 @@ class Reasons:
             if len(self._position.hand) == 1:
                 return f"The {name} is your last card."
             return f"The {name} is your only card that does not take the count past {MAX_COUNT}."
+        surest = max(rivals, key=lambda option: option.win)
+        if board.skunk_decides(best, surest):
+            return self.compare(best, surest)
         usual = max(rivals, key=lambda option: option.points)
         if usual.points > best.points + NOTICEABLE:
             return self.compare(best, usual)
@@ -60,7 +65,12 @@ class Reasons:
     def compare(self, better: PlayOption, other: PlayOption) -> str:
         if self._wins(better.card):
             return self._makes(better.card)
-        if the_score_decides(better.points - other.points, better.win - other.win):
+        by_skunk = board.skunk_decides(better, other)
+        if by_skunk and self._hide_count:
+            return f"At this score, the {rank_name(better.card)} is your best card."
+        if by_skunk:
+            return board.about_the_skunk(better, f"the {rank_name(better.card)}")
+        if board.score_decides(better, other):
             return self._for_the_score(better.card, other.card)
         return self._by_points(better, other)
 
@@ -73,11 +83,14 @@ class Reasons:
             return f"The {name} is safer. {self._warning(rival)}"
         if trap := self._trap(card, rival):
             return trap
+        if self._help(card) > self._help(rival) + NOTICEABLE:
+            return f"The {name} helps your partner, who {self._could_make(card)}."
         if self._go_chance(card) > self._go_chance(rival) + 0.2:
             count = pips((*self._position.pile, card))
+            ends = ", and there is only one count" * self._position.variant.one_count
             return (
-                f"The {name} takes the count to {count}. "
-                f"Your opponent will have to say go {how_often(self._go_chance(card))}."
+                f"The {name} takes the count to {count}. {sentence(self._next)} "
+                f"will have to say go {how_often(self._go_chance(card))}{ends}."
             )
         if lead < NOTICEABLE:
             opening = self._makes(card) + " " if self._pegs(card) else ""
@@ -91,20 +104,21 @@ class Reasons:
     def _for_the_score(self, card: Card, rival: Card) -> str:
         """`card` wins more games, though not by pegging more."""
         position, name = self._position, rank_name(card)
-        need, their_need = (GAME_HOLE - score for score in position.scores)
+        need, their_need = position.needs[0], self._their_need
         safer = self._danger(card) < self._danger(rival)
         if safer and their_need <= 6:
-            why = f"With your opponent {points(their_need)} from winning, the {name} is safer."
+            why = f"With {self._next} {points(their_need)} from winning, the {name} is safer."
             return f"{why} {self._warning(rival, odds=False)}"
         if self._hide_count:
             # Whether to attack or defend turns on what the hand counts, so even that is not said.
             return f"At this score, the {name} gives you the best chance of winning the game."
         assert position.starter is not None
-        enough = score_hand(position.kept, position.starter).total >= need
-        if enough and not position.dealer:
-            return (
-                f"You count first and hold enough to win. The {name} best holds your opponent back."
-            )
+        enough = (
+            score_hand(position.kept, position.starter, game=position.variant.game).total >= need
+        )
+        if enough and board.counts_first(position):
+            them, _ = board.nearest_rival(position)
+            return f"You count first and hold enough to win. The {name} best holds {them} back."
         if safer:
             return f"At this score, play safe with the {name}. {self._warning(rival, odds=False)}"
         if self._pegs(card) > self._pegs(rival):
@@ -119,7 +133,12 @@ class Reasons:
         return f"The {rank_name(card)} makes {_made(now)} for {points(now.total)}{ending}."
 
     def _warning(self, card: Card, *, odds: bool = True) -> str:
-        """The worst that the opponent is likely to do to this card."""
+        name, taken = rank_name(card), self._pegs(card)
+        start = f"The {name} pegs {taken}, but then" if taken else f"After the {name},"
+        return f"{start} {self._next} {self._could_make(card, odds=odds)}."
+
+    def _could_make(self, card: Card, *, odds: bool = True) -> str:
+        """The most that the next player is likely to make of this card."""
         groups: dict[tuple[str, int], list[Reply]] = {}
         for reply in self._ahead[card].replies:
             made = _made(score_play((*self._position.pile, card, reply.rank)))
@@ -128,10 +147,8 @@ class Reasons:
         ranks = [reply.rank for reply in replies]
         tens = len(ranks) > 2 and all(rank.pips == 10 for rank in ranks)
         cards = "a 10 or picture card" if tens else listed(map(a_rank, ranks), "or")
-        name, taken = rank_name(card), self._pegs(card)
-        start = f"The {name} pegs {taken}, but then" if taken else f"After the {name},"
         chance = f", and has one {how_often(self._holds(replies))}" if odds else ""
-        return f"{start} your opponent could make {made} for {pegs} with {cards}{chance}."
+        return f"could make {made} for {pegs} with {cards}{chance}"
 
     def _trap(self, card: Card, rival: Card) -> str | None:
         if self._comeback(card) <= self._comeback(rival) + NOTICEABLE:
@@ -143,7 +160,7 @@ class Reasons:
         if reply.rank.rank == card.rank:
             takes = f"pairs the {rank_name(card)}"
         return (
-            f"If your opponent {takes}, "
+            f"If {self._next} {takes}, "
             f"you can answer with your {other}{rank_name(reply.answer)} "
             f"for {points(reply.answer_points)}."
         )
@@ -152,10 +169,10 @@ class Reasons:
         return self._ahead[card].now.total
 
     def _wins(self, card: Card) -> bool:
-        return self._position.scores[0] + self._pegs(card) >= GAME_HOLE
+        return self._pegs(card) >= self._position.needs[0]
 
     def _holds(self, replies: Sequence[Reply]) -> float:
-        return self._belief.holds([reply.rank.rank - 1 for reply in replies])
+        return self._holds_any([reply.rank.rank - 1 for reply in replies])
 
     def _shares(self, card: Card) -> list[tuple[Reply, float]]:
         """Each reply, with the chance that it is the best that they hold."""
@@ -164,6 +181,12 @@ class Reasons:
         return [(reply, held[n + 1] - held[n]) for n, reply in enumerate(replies)]
 
     def _danger(self, card: Card) -> float:
+        return 0 if self._next_is_partner else self._reply_points(card)
+
+    def _help(self, card: Card) -> float:
+        return self._reply_points(card) if self._next_is_partner else 0
+
+    def _reply_points(self, card: Card) -> float:
         return sum(reply.points * chance for reply, chance in self._shares(card))
 
     def _comeback(self, card: Card) -> float:
@@ -171,10 +194,10 @@ class Reasons:
 
     def _go_chance(self, card: Card) -> float:
         pile = (*self._position.pile, card)
-        still_in = self._belief.holds(_fitting(self._position.pile))
-        if pips(pile) == MAX_COUNT or still_in == 0:
+        still_in = self._holds_any(_fitting(self._position.pile))
+        if pips(pile) == MAX_COUNT or still_in == 0 or self._next_is_partner:
             return 0
-        return 1 - self._belief.holds(_fitting(pile))
+        return 1 - self._holds_any(_fitting(pile))
 
 
 def _fitting(pile: Sequence[Card]) -> list[int]:

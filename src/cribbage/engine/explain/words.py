@@ -52,9 +52,3 @@ def how_often(chance: float) -> str:
 
 def sentence(text: str) -> str:
     return text[0].upper() + text[1:]
-
-
-def the_score_decides(points_gained: float, win_gained: float) -> bool:
-    """Whether a better choice must be explained by the board, as points alone do not show why."""
-    ordinary_gain = 0.005 + 0.04 * max(points_gained, 0)
-    return points_gained < -NOTICEABLE or win_gained > ordinary_gain

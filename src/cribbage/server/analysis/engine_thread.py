@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from cribbage.engine.warmup import warm_up
+from cribbage.engine.warmup import compile_for_more, warm_up
 from cribbage.server import metrics
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ class EngineThread:
                 self._loading.set_exception(error)
             else:
                 self._loading.set_result(None)
+                compile_for_more()
 
         # A daemon, so that stopping the server never waits for the first compile.
         timer = threading.Timer(_HEAD_START_SECONDS, load)

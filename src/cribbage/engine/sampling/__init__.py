@@ -1,0 +1,1 @@
+"""Master for three or four players: sampled deals, played out to their end."""
