@@ -19,13 +19,18 @@
     chosen: moment.what === "discard" ? moment.cards : [],
     best: grade && isFault(grade.chosen.mark) ? grade.best.cards : [],
     brief: true,
+    small: seating.many,
     throwing: moment.what === "discard",
   });
   // A discard is shown while it is still in the hand, beside the cards that might have gone.
   const { hands, crib } = $derived(perspective.review.moments[at - +(moment.what === "discard")]);
 
-  const areaOf = (seat: Seat) =>
-    seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
+  /** With more than two, whoever throws comes to the middle, where there is room for tags. */
+  function areaOf(seat: Seat): string {
+    if (seating.many && compared.throwing && seat === moment.seat) return "pile / pile / pile / starter";
+    if (seat === seating.seat) return "mine";
+    return seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
+  }
 
   /** There is room over the cards for only a short name. */
   function label(seat: Seat, what: "hand" | "crib"): { shown: string; spoken: string } {
@@ -96,7 +101,7 @@
     { shown: "Starter", spoken: "Starter" },
     moment.starter ? [moment.starter] : [],
   )}
-  {@render place("mine", label(seating.seat, "hand"), hands[seating.seat], seating.seat)}
+  {@render place(areaOf(seating.seat), label(seating.seat, "hand"), hands[seating.seat], seating.seat)}
   {#if moment.pile.length}
     <div class="spot pile">
       <p>Count {moment.count}</p>
@@ -156,19 +161,27 @@
     & p {
       font-size: clamp(0.8rem, 3.6vmin, 0.95rem);
     }
+    /* A patch under each, as hands that lie side by side would read as one row. */
+    & .spot {
+      border-radius: 0.4rem;
+      background: #0000002b;
+    }
+    & .cards {
+      margin-inline: 0.25rem;
+    }
   }
   .for-3 {
     grid-template:
       "chair-0 chair-1 chair-1" 1fr
       "pile pile starter" 1.2fr
-      "mine crib crib" 1fr / 50% 1fr 1fr;
+      "mine crib crib" 1fr / 2fr 1fr 1fr;
   }
   /* In the order of play, clockwise, so that partners are at opposite corners. */
   .for-4 {
     grid-template:
       "chair-0 chair-1 chair-1" 1fr
       "pile starter crib" 1.2fr
-      "mine chair-2 chair-2" 1fr / 50% 1fr 2fr;
+      "mine chair-2 chair-2" 1fr / 1fr minmax(3.2rem, 15%) 32%;
   }
   .cards div {
     position: relative;

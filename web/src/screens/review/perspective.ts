@@ -2,10 +2,11 @@
 
 import type { Decision, Moment, Review } from "../../api/protocol";
 import { COMPUTER_NAMES } from "../../art/characters/names";
-import { Seating, type Seat, type Side } from "../../table/seating";
+import type { Seat, Side } from "../../table/seating";
 import { isFault } from "../../ui/grades/words";
 import { isolated, shortened } from "../../ui/names";
 import { cardName, cardNames, linesSaid, listed, plural, pointsIn } from "../../ui/words";
+import { ReviewSeating } from "./seating";
 
 const FORFEITS: Record<string, string> = {
   left: "left the game",
@@ -19,7 +20,7 @@ export function within(name: string): string {
 }
 
 export class Perspective {
-  readonly seating: Seating;
+  readonly seating: ReviewSeating;
 
   /** `own` is the reader's seat, if they played in this game. */
   constructor(
@@ -31,7 +32,7 @@ export class Perspective {
       name: this.name(of),
       seed: COMPUTER_NAMES.some((computer) => computer === this.name(of)) ? undefined : name,
     }));
-    this.seating = new Seating(players, seat, review.variant);
+    this.seating = new ReviewSeating(players, seat, review.variant, own);
   }
 
   get account() {

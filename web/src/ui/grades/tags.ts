@@ -14,6 +14,8 @@ export interface Compared {
   brief?: boolean;
   /** It is a discard, though of one card. */
   throwing?: boolean;
+  /** The cards have room for only one word. */
+  small?: boolean;
 }
 
 export function tagsOf(card: string, compared: Compared): Tag[] {
@@ -23,6 +25,6 @@ export function tagsOf(card: string, compared: Compared): Tag[] {
   const tags: Tag[] = chosen.includes(card)
     ? [{ kind: "chosen", words: brief ? short : full }]
     : [];
-  const advice = tags.length ? "Best" : throwing ? "Best throw" : "Best card";
+  const advice = tags.length || compared.small ? "Best" : throwing ? "Best throw" : "Best card";
   return best.includes(card) ? [...tags, { kind: "best", words: advice }] : tags;
 }
