@@ -3,9 +3,12 @@ from sqlalchemy import text
 
 from cribbage.coach import grading
 from cribbage.rules.actions import Abandon
+from cribbage.rules.record import write_record
+from cribbage.rules.state import HouseRules
+from cribbage.rules.variants import THREE_HAND
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.database import transaction
-from tests.support.games import random_action
+from tests.support.games import play_until, random_action
 from tests.support.player import play_together
 from tests.support.process import eventually
 from tests.support.records import once_graded, played, store_games
@@ -49,6 +52,19 @@ def test_a_review_is_for_its_two_players_once_the_game_is_over(site, pair):
     assert [game["name"] for game in bob.http.get("/games").json()["games"]] == ["Ann"]
     fairness = once_graded(ann, "/fairness")
     assert (len(fairness["quincy"]), len(fairness["online"])) == (0, 5)
+
+
+def test_another_game_is_reviewed_from_the_importers_chair_but_not_for_version_1(sqlite_url):
+    game, _ = play_until("1", lambda game: game.phase == "play", HouseRules(variant=THREE_HAND))
+    with Site(sqlite_url) as site:
+        ann = site.guest("Ann", version=2)
+        record = write_record(game, ("Bob", "Cal", "Ann"))
+        path = f"/imports/{ann.http.post('/imports', json=record).json()['first']}/review"
+        answer = ann.http.get(path).json()
+        assert (answer["seat"], answer["review"]["estimated"]) == (2, True)
+        assert answer["review"]["moments"][0]["crib"] == [record["deals"][0]["to_crib"]]
+        refused = site.guest(cookie=ann.cookie).http.get(path)
+        assert (refused.status_code, "use version 2" in refused.json()["message"]) == (403, True)
 
 
 @pytest.mark.full

@@ -27,7 +27,8 @@
 
   /** With more than two, whoever throws comes to the middle, where there is room for tags. */
   function areaOf(seat: Seat): string {
-    if (seating.many && compared.throwing && seat === moment.seat) return "pile / pile / pile / starter";
+    if (seating.many && compared.throwing && seat === moment.seat)
+      return "pile / pile / pile / starter";
     if (seat === seating.seat) return "mine";
     return seating.many ? `chair-${seating.others.indexOf(seat)}` : "theirs";
   }
@@ -101,7 +102,12 @@
     { shown: "Starter", spoken: "Starter" },
     moment.starter ? [moment.starter] : [],
   )}
-  {@render place(areaOf(seating.seat), label(seating.seat, "hand"), hands[seating.seat], seating.seat)}
+  {@render place(
+    areaOf(seating.seat),
+    label(seating.seat, "hand"),
+    hands[seating.seat],
+    seating.seat,
+  )}
   {#if moment.pile.length}
     <div class="spot pile">
       <p>Count {moment.count}</p>
@@ -181,7 +187,7 @@
     grid-template:
       "chair-0 chair-1 chair-1" 1fr
       "pile starter crib" 1.2fr
-      "mine chair-2 chair-2" 1fr / 1fr minmax(3.2rem, 15%) 32%;
+      "mine chair-2 chair-2" 1fr / 1fr 17% 31%;
   }
   .cards div {
     position: relative;

@@ -36,9 +36,10 @@
   const whose = (of: number) => within(perspective.whose(of));
   const game = $derived.by(() => {
     const named = gameName(review.variant);
-    if (seating.partner === undefined) return named;
-    const [ours, theirs] = seating.sides.map((side) => within(perspective.sideName(side)));
-    return `${named}: ${ours} against ${theirs}`;
+    const sides = seating.sides.map((side) => within(perspective.sideName(side)));
+    if (seating.partner !== undefined) return `${named}: ${sides.join(" against ")}`;
+    const scores = seating.sides.map((side, lane) => `${sides[lane]} ${review.scores[side]}`);
+    return seating.many ? `${named}: ${scores.join(", ")}` : named;
   });
 
   let exporting = $state(false);

@@ -1,6 +1,6 @@
 /** A review as read from one of the chairs. */
 
-import type { Decision, Moment, Review } from "../../api/protocol";
+import type { Decision, Review } from "../../api/protocol";
 import { COMPUTER_NAMES } from "../../art/characters/names";
 import type { Seat, Side } from "../../table/seating";
 import { isFault } from "../../ui/grades/words";
@@ -52,15 +52,14 @@ export class Perspective {
     const { result, scores } = this.review;
     const { side, sides } = this.seating;
     const winner = result?.winner ?? null;
-    if (sides.length > 2) {
-      const rest = sides.filter((each) => each !== winner);
-      const told = listed(rest.map((each) => `${within(this.sideName(each))} ${scores[each]}`));
-      return winner === null ? `Unfinished: ${told}` : `${this.sideName(winner)} won; ${told}`;
-    }
     const score = this.scoreLine(scores);
     if (winner === null) return `Unfinished, at ${score}`;
+    if (sides.length > 2) {
+      const [most, ...rest] = scores.toSorted((a, b) => b - a);
+      return `${this.sideName(winner, Infinity)} won ${most} to ${rest.join(" and ")}`;
+    }
     const how = this.#forfeit && " by forfeit,";
-    return `${this.sideName(side)} ${winner === side ? "won" : "lost"}${how} ${score}`;
+    return `${this.sideName(side, Infinity)} ${winner === side ? "won" : "lost"}${how} ${score}`;
   }
 
   /** Who did not stay to the end, and why. */
@@ -71,7 +70,7 @@ export class Perspective {
       return `${this.name(seat)} ${FORFEITS[why]} ${when}.`;
     });
     const stoodIn = this.review.decisions.some(({ stand_in }) => stand_in);
-    const after = stoodIn ? "A computer player stood in, and its choices are its own." : "";
+    const after = stoodIn ? "A computer player stood in, and made the later choices." : "";
     return [this.#forfeit, ...gone, after].filter(Boolean);
   }
 
@@ -107,10 +106,10 @@ export class Perspective {
     return seat === this.own && name === "You" ? "Your" : `${name}’s`;
   }
 
-  /** "You and Quincy", as the game ended. */
-  sideName(side: Side): string {
+  /** "You and Quincy" */
+  sideName(side: Side, at?: number): string {
     const seats = this.seating.seatsOf(side).sort((a, b) => +(b === this.own) - +(a === this.own));
-    return listed(seats.map((seat) => this.name(seat, Infinity)));
+    return listed(seats.map((seat) => this.name(seat, at)));
   }
 
   decisionAt(moment: number): Decision | undefined {

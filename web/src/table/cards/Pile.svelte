@@ -59,7 +59,7 @@ the player's own at the foot, and the others' at the head.
     >
       <div class="tab" data-travels="tab-{deal.number}-{card}" aria-hidden="true">
         <span class={{ name: name !== "You" }}>{onTab(layer, name)}</span>
-        {#if many && !mine}<span class="start">{seating.initials(layer, 4)}</span>
+        {#if many && !mine && name !== "You"}<span class="start">{seating.initials(layer, 4)}</span>
           <span class="initial">{seating.initials(layer, 1)}</span>{/if}
       </div>
       <Card
