@@ -60,10 +60,11 @@ def _match(table: online.OnlineTable) -> dict[str, Any]:
 
 
 def _fields(message: Message) -> dict[str, Any]:
-    if _is_unchanged(type(message)):
+    kind: type = type(message)
+    if _is_unchanged(kind):
         return vars(message)
     if not isinstance(message, view.View):
-        return _as(type(message).__name__, message)
+        return _as(kind.__name__, message)
     deal = None
     if seen := message.deal:
         said_go = seen.said_go[0] if seen.said_go else None
@@ -77,7 +78,7 @@ def _as(kind: str, message: Message, **changed: object) -> dict[str, Any]:
 
 
 @cache
-def _is_unchanged(kind: type[Message]) -> bool:
+def _is_unchanged(kind: type) -> bool:
     return get_type_hints(kind).keys() == set(_field_names()[kind.__name__])
 
 
