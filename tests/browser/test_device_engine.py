@@ -13,7 +13,7 @@ from cribbage.lab.yardsticks import at_random
 from cribbage.rules import log_format
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.variants import VARIANTS
+from cribbage.rules.variants import ONCE_AROUND, VARIANTS
 from cribbage.rules.view import view
 from tests.browser import device
 from tests.release.additions import as_known_then
@@ -49,15 +49,15 @@ def test_every_level_chooses_as_it_does_on_the_server(traveller):
     assert [win for _, win in there] == pytest.approx([win for _, win in here], abs=1e-5)
 
 
-def test_master_values_each_game_for_two_as_on_the_server_when_skunks_count(traveller):
+def test_master_values_each_game_as_on_the_server_when_skunks_count(traveller):
     requests = []
 
     def player(position, seed):
         requests.append(write_request(position))
         return at_random(position, seed)
 
-    for variant in (each for each in VARIANTS if each.seats == 2):
-        play_game([player, player], "ab", "device", 0, 0, variant, (1, 2, 3))
+    for variant in (each for each in VARIANTS if each.seats == 2 or each.target == ONCE_AROUND):
+        play_game([player] * variant.sides, "abc", "device", 0, 0, variant, (1, 2, 3))
     here = json.loads(both_sides.values(requests))
     assert on_device(traveller, both_sides.values, requests) == pytest.approx(here, abs=1e-5)
 
