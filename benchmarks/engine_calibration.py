@@ -4,6 +4,7 @@ import argparse
 import secrets
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import numpy as np
@@ -16,32 +17,34 @@ from cribbage.lab.players import Player
 from cribbage.lab.progress import cores, progress_bar
 from cribbage.lab.referee import play_game
 from cribbage.rules.cards import Card
-from cribbage.rules.seats import SEATS, Seat
+from cribbage.rules.seats import Side
+from cribbage.rules.variants import GAME_NAMES, USUAL, Variant, variant_named
 
 BANDS = 10
 KINDS = ("before a deal", "at a discard", "at a card")
 TARGET = 0.02
 
 
-def forecasts(seed: str) -> NDArray[np.float64]:
-    """[kind, band, (forecasts, their sum, wins)] for both seats of one game."""
-    said: list[tuple[int, Seat, float]] = []
+def forecasts(variant: Variant, seed: str) -> NDArray[np.float64]:
+    """[kind, band, (forecasts, their sum, wins)] for every seat of one game."""
+    said: list[tuple[int, Side, float]] = []
 
-    def master(seat: Seat) -> Player:
+    def master(side: Side) -> Player:
         def decide(position: Position, _: int) -> tuple[Card, ...]:
             best = rank_options(position)[0]
             if position.discarding:
-                said.append((0, seat, deal_chance(position.scores, position.dealt_by)))
-            said.append((1 if position.discarding else 2, seat, best.win))
+                said.append((0, side, deal_chance(position.scores, position.dealt_by, variant)))
+            said.append((1 if position.discarding else 2, side, best.win))
             return best.cards
 
         return decide
 
-    result = play_game([master(seat) for seat in SEATS], ["master", "master"], seed, 0, 0).result
+    players = [master(side) for side in range(variant.sides)]
+    result = play_game(players, ["master"] * variant.sides, seed, 0, 0, variant).result
     assert result
     sums = np.zeros((len(KINDS), BANDS, 3))
-    for kind, seat, chance in said:
-        sums[kind, min(int(chance * BANDS), BANDS - 1)] += 1, chance, seat == result.winner
+    for kind, side, chance in said:
+        sums[kind, min(int(chance * BANDS), BANDS - 1)] += 1, chance, side == result.winner
     return sums
 
 
@@ -50,16 +53,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=6000)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--game", choices=GAME_NAMES, default=USUAL.game)
     options = parser.parse_args()
 
-    warm_up()
+    variant = variant_named(options.game)
+    warm_up(variant)
     games = []
     seeds = [f"{options.seed} {number}" for number in range(options.games)]
     with (
         ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool,
         progress_bar("Playing", options.games) as game_done,
     ):
-        for sums in pool.map(forecasts, seeds, chunksize=10):
+        for sums in pool.map(partial(forecasts, variant), seeds, chunksize=10):
             games.append(sums)
             game_done()
 
