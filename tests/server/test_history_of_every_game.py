@@ -28,6 +28,7 @@ def get(player, path, **params):
     return player.http.get(path, params=params).raise_for_status().json()
 
 
+@pytest.mark.full
 def test_each_game_has_its_own_figures_and_version_1_sees_only_the_usual(database_url):
     with Site(database_url) as site:
         ann = site.guest(version=2)
@@ -69,6 +70,7 @@ def test_each_game_has_its_own_figures_and_version_1_sees_only_the_usual(databas
         assert (get(old, "/imports")["total"], len(get(old, "/imports")["games"])) == (1, 1)
 
 
+@pytest.mark.full
 def test_a_deal_that_was_not_cut_for_is_no_cut_won(site):
     ann, rules = site.guest(version=2), replace(SOLO, first_dealer=0)
     _, log = play_until(seed(1), rules=rules)
@@ -79,7 +81,7 @@ def test_a_deal_that_was_not_cut_for_is_no_cut_won(site):
     assert draws["first_deal"] == 0 < draws["fives"]
 
 
-@pytest.mark.parametrize("then", ["waits", "moves", "erases"])
+@pytest.mark.parametrize("then", ["waits", pytest.param("moves", marks=pytest.mark.full), "erases"])
 def test_a_game_that_was_left_is_a_loss_at_once_and_shows_its_cards_only_at_its_end(site, then):
     ann, bob, cal = (site.player(name, version=2) for name in ("Ann", "Bob", "Cal"))
     gather(ann, bob, cal, game="three-hand", target=61)
@@ -101,6 +103,11 @@ def test_a_game_that_was_left_is_a_loss_at_once_and_shows_its_cards_only_at_its_
     if then == "erases":
         cal.http.delete("/history").raise_for_status()
 
+    if then == "waits":
+        # The discard that is made for Cal in the next deal must not be graded as his.
+        play_together(
+            ann, bob, stop=lambda: (ann.view["deal"]["number"], ann.view["phase"]) == (2, "play")
+        )
     for player in (ann, bob):
         player.ask("leave", game=game)
     assert get(ann, "/games")["games"][0]["players"][2] == (
@@ -111,6 +118,7 @@ def test_a_game_that_was_left_is_a_loss_at_once_and_shows_its_cards_only_at_its_
         return
     record = record_from(json.loads(cal.http.get("/export").content))
     assert (first_mismatch(record), len(record.departures)) == (None, 3)
-    assert once_graded(cal, "/skill?game=three-hand&target=61")["lately"]["discards"]["made"] == 1
+    graded = once_graded(cal, "/skill?game=three-hand&target=61")["lately"]
+    assert (graded["discards"]["made"], graded["plays"]["made"]) == (1, 0)
     assert get(cal, "/games")["games"][0]["in_play"] is False
     get(cal, f"/games/{game}/review")

@@ -75,5 +75,5 @@ def _verified(record: "Record") -> str:
         return f"Verified. {cuts} cut{'s' * (cuts != 1)} and {dealt} follow {source}"
     return (
         f"Verified. {dealt} follow{'s' * (deals == 1)} {source} {record.name_of(dealer)} dealt "
-        "first with no cut, as the loser of a match's last game does."
+        "first with no cut, as in a match's later games."
     )

@@ -92,7 +92,8 @@ def count_ungraded(tx: Transaction, guest_id: str, variant: Variant = USUAL) -> 
         select(func.count()).where(table.c.guest_id == guest_id, is_of(table, variant))
         for table in (summaries, grades)
     )
-    finished = finished.where(~STILL_IN_PLAY)
+    if variant.seats > 2:
+        finished = finished.where(~STILL_IN_PLAY)
     waiting = select(finished.scalar_subquery() - graded.scalar_subquery())
     count: int = tx.run(waiting).scalar_one()
     return count
