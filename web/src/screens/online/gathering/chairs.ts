@@ -5,13 +5,15 @@ import { isolated, shortened } from "../../../ui/names";
 import { inWords } from "../../../ui/words";
 
 export const COMPUTER = "computer";
+/** The letters that a chair has room for, on a phone. */
+const ROOM = 11;
 
 export function isEmpty({ person, computer }: Chair): boolean {
   return !person && !computer;
 }
 
 export function nameIn({ person, computer }: Chair): string {
-  return person ? isolated(shortened(person.name)) : (computer ?? "");
+  return person ? isolated(shortened(person.name, ROOM)) : (computer ?? "");
 }
 
 /** As `arrange` and `start_table` take them. */

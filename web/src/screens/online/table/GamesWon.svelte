@@ -20,7 +20,7 @@
 {#if won.some(Boolean)}
   <div class="slate" role="img" aria-label="Games won: {said.join(', ')}">
     <small>Games</small>
-    <b>
+    <b class={{ three: won.length > 2 }}>
       {#each won as games, lane (lane)}{lane ? "–" : ""}<span class="lane-{lane}">
           {games}
         </span>{/each}
@@ -49,6 +49,9 @@
   b {
     font-size: 1.05rem;
     font-weight: 800;
+  }
+  .three {
+    font-size: 0.85rem;
   }
   .lane-0 {
     color: #9ccaff;
