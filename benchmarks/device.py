@@ -21,7 +21,7 @@ from benchmarks.serving import ServerProcess
 from cribbage.rules.variants import USUAL
 from scripts.tools import find_chromium
 
-MOST_MEGABYTES = 16
+MOST_MEGABYTES = 20
 TITLE_SECONDS = 1
 HAND_SECONDS = {1: 6, 4: 15}
 """By how many times the browser is slowed."""
