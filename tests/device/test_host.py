@@ -160,6 +160,8 @@ def test_a_match_is_played_on_the_device_and_its_games_reach_the_server(game, sq
     choice = {"game": game, "target": 61, "match": {"kind": "points", "length": 5}}
     tab.ask("new_game", choice=choice)
     first, tally = tab.play_until().saved, tab.view["match"]["tally"]
+    review = tab.get(f"/games/{first['id']}/review")["review"]
+    assert (review["scores"], review["for_stakes"]) == (tab.view["scores"], True)
     reloaded = Tab(tab.storage)
     assert reloaded.ask("new_game")[0]["game"] == first["id"]
     for each in (reloaded, tab):
