@@ -98,6 +98,19 @@ def test_a_record_that_starts_from_a_lead_does_not_call_it_luck():
     assert abs(ahead.luck) < 0.1
 
 
+@pytest.mark.parametrize(
+    ("more", "ends"),
+    [
+        ({"game": "three-hand", "players": list(NAMES[:3]), "deals": []}, [1 / 3] * 3),
+        ({"start": [60, 0], "deals": [{"dealer": 1, "hands": [[], []]}]}, [1, 0]),
+    ],
+    ids=["never dealt", "won with three for last"],
+)
+def test_a_game_with_no_choice_in_it(more, ends):
+    report = review(record_from({"format": 2, "game": "five-card", "players": ["A", "B"]} | more))
+    assert [each.start + each.luck for each in report.accounts] == pytest.approx(ends)
+
+
 def test_what_a_computer_did_in_a_leavers_chair_is_not_theirs():
     rules = HouseRules(variant=variant_named("three-hand", 61))
     game, _ = play_until(seed(3), lambda game: len(game.deals) == 2 and game.deal.starter, rules)

@@ -175,4 +175,4 @@ def test_a_match_is_played_on_the_device_and_its_games_reach_the_server(game, sq
             assert ann.http.post("/device-games", json=as_sent(saved)).json() == {"kept": True}
         assert ann.http.get("/games").json()["total"] == 2
         wrong = as_sent(second, rules=second["rules"] | {"own_count": [True]})
-        assert "own_count" in ann.http.post("/device-games", json=wrong).json()["message"]
+        assert "own_count" in ann.http.post("/device-games", json=wrong).json()["message"].lower()
