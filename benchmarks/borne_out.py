@@ -20,7 +20,6 @@ from cribbage.lab.players import BUILT_IN, Player
 from cribbage.lab.referee import play_move
 from cribbage.rules.cards import Card
 from cribbage.rules.game import start
-from cribbage.rules.seats import SEATS
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game
 
@@ -43,7 +42,7 @@ def chance(game: Game) -> float:
 def masters_deals() -> Iterator[tuple[Game, Game]]:
     """The game before and after each."""
     for number in count():
-        game = start(Shuffle(f"borne out {number}"), dealer=SEATS[number % 2])
+        game = start(Shuffle(f"borne out {number}"), dealer=number % 2)
         while not game.result:
             before, game = game, play_deal(game, MASTER, number)
             yield before, game

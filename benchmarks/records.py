@@ -19,7 +19,6 @@ from benchmarks.serving import ServerProcess
 from cribbage.competition.terms import Setup
 from cribbage.lab.players import BUILT_IN
 from cribbage.rules.game import apply, move_due
-from cribbage.rules.seats import SEATS
 from cribbage.rules.state import HouseRules
 from cribbage.rules.view import view
 from cribbage.store.db.connect import open_database
@@ -37,7 +36,7 @@ def store_game(tx: Transaction, guest_id: str, number: int) -> None:
     stored = games.find(tx, game_id)
     game, moves = stored.start(), 0
     while not game.result:
-        seat = next(seat for seat in SEATS if move_due(game, seat))
+        seat = next(seat for seat in game.seats if move_due(game, seat))
         action = forced_action(move_due(game, seat)) or chosen_action(
             view(game, seat), lambda position: BUILT_IN["easy"](position, number)
         )

@@ -24,7 +24,7 @@ from cribbage.coach.review import review
 from cribbage.lab.players import BUILT_IN
 from cribbage.lab.referee import play_game
 from cribbage.rules.record import record_from, write_record
-from cribbage.rules.seats import SEATS, Seat
+from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
 from cribbage.store import schema
 from cribbage.store.db.connect import open_database
@@ -46,7 +46,7 @@ def levels(games: int, chosen: list[str]) -> None:
         for number in range(games):
             # Between equals a deck played from both sides would cancel exactly, and prove nothing.
             deck = number if level == "master" else number // 2
-            report = review(record_from(write_record(play(level, deck, SEATS[number % 2]), NAMES)))
+            report = review(record_from(write_record(play(level, deck, number % 2), NAMES)))
             marks += [decision.grade for decision in report.decisions if decision.seat == 0]
             accounts.append(report.accounts[0])
         assert all(abs(each.luck + each.skill - each.result) < 1e-12 for each in accounts)

@@ -14,12 +14,6 @@ QUINCY = "Quincy"
 COMPUTER_PLAYERS = (QUINCY, "Mabel", "Otis")
 """Their names at the table and in a record."""
 
-SEATS: BySeat[Seat] = (0, 1)
-
-
-def other(seat: Seat) -> Seat:
-    return 1 if seat == 0 else 0
-
 
 def left_of(seat: Seat, seats: int) -> Seat:
     return (seat + 1) % seats
