@@ -71,8 +71,7 @@
   .level {
     position: absolute;
     top: -0.7rem;
-    left: 50%;
-    translate: -50%;
+    left: -0.2rem;
   }
   @keyframes chalk {
     from {
