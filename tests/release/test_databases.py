@@ -21,8 +21,13 @@ def test_it_opens_whole_and_plays_on(fixture, tmp_path, sqlite_url):
     shutil.copy(fixture, tmp_path / "cribbage.db")
     then = json.loads(fixture.with_suffix(".json").read_text())
     with Site(sqlite_url) as site:
-        zoe, bob = (site.guest(cookie=cookie) for cookie in then)
-        assert as_known_then({p.cookie: shown_to(p) for p in (zoe, bob)}, then) == then
+        zoe, bob, *others = guests = [
+            site.guest(cookie=cookie, version=shown["socket"][0]["protocol"])
+            for cookie, shown in then.items()
+        ]
+        assert as_known_then({guest.cookie: shown_to(guest) for guest in guests}, then) == then
+        for guest in (each for each in others if each.view):
+            assert guest.play_until()["result"]["ending"] == "pegged_out"
         play_together(zoe, bob)
         assert zoe.view["result"]["ending"] == "pegged_out"
         assert zoe.new_game()["view"]["move"] == "claim"

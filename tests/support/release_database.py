@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cribbage.store.db.backup import back_up
+from tests.support.gathering import gather
 from tests.support.player import meet, play_together
 from tests.support.process import eventually
 from tests.support.site import Site
@@ -24,7 +25,7 @@ def shown_to(player):
     messages = [json.loads(frame) for frame in player.frames]
     past, imported = (player.http.get(path).json()["games"] for path in ("/games", "/imports"))
     paths = ["/statistics", "/games", "/imports", "/skill"]
-    paths += [f"/games/{game['id']}/record" for game in past]
+    paths += [f"/games/{game['id']}/record" for game in past if not game.get("in_play")]
     paths += [f"/imports/{game['id']}/record" for game in imported]
     return {
         "socket": [message for message in messages if message["type"] in ("welcome", "snapshot")],
@@ -61,7 +62,21 @@ def fill(site):
     play_together(zoe, bob, stop=lambda: zoe.number > 30)
     for player in (zoe, bob):
         eventually(lambda player=player: not player.http.get("/skill").json()["ungraded"])
-    return zoe, bob
+    return zoe, bob, *fill_with_other_games(site)
+
+
+def fill_with_other_games(site):
+    """Cal is between games of a match against the computer, and at a table that Dee has left."""
+    cal, dee = site.player("Cal", version=2), site.player("Dee", version=2)
+    cal.new_game(choice={"game": "five-card", "match": {"kind": "points", "length": 5}})
+    cal.play_until()
+    eventually(lambda: not cal.http.get("/skill?game=five-card").json()["ungraded"])
+    gather(cal, None, dee, None, game="partners", target=61, match={"kind": "best_of", "length": 3})
+    play_together(cal, dee, stop=lambda: cal.view["phase"] == "play")
+    dee.ask("leave", game=dee.game)
+    cal.until(lambda: cal.view["computers"][2])
+    cal.play_until(lambda view: True)
+    return cal, dee
 
 
 if __name__ == "__main__":
