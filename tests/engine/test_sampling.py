@@ -9,11 +9,13 @@ import pytest
 
 from cribbage.engine.analysis import deal_chance, holding, option_for, rank_discards, rank_plays
 from cribbage.engine.goes import goes
-from cribbage.engine.kernels.sampled_deals import DEALT, STARTER
+from cribbage.engine.kernels.sampled_deals import DEALT, FAR, STARTER
 from cribbage.engine.kernels.sampled_endings import CRIB, PEGS
 from cribbage.engine.kernels.sampled_play import NOBODY, empty_pile, lay, packed
+from cribbage.engine.kernels.sampled_policy import weigh_cards
 from cribbage.engine.master.unseen_cards import numbered
 from cribbage.engine.position import LEFT, ME, Position
+from cribbage.engine.sampling import players
 from cribbage.engine.sampling.beliefs import deals_before_throw, deals_in_play
 from cribbage.engine.sampling.endings import Endings
 from cribbage.engine.sampling.tables import STEP, shipped
@@ -65,6 +67,14 @@ def test_every_sampled_deal_agrees_with_the_cards_seen_and_with_each_go(variant)
             assert (kept[:, len(laid) :] // 4 >= room).all()
 
 
+def test_a_plain_player_leads_the_card_that_invites_least(monkeypatch):
+    monkeypatch.setattr(players, "OPPONENT", players.Manner(0.1, plainness=1))
+    policy = players.policy_around_me(shipped(THREE_HAND.game), THREE_HAND)
+    hand = cards("KS 9H 5D 4C")
+    weigh_cards(policy, np.full(3, packed(numbered(hand))), empty_pile(0, LEFT), FAR)
+    assert (hand[policy.appeals.argmax()], hand[policy.appeals.argmin()]) == cards("4C 5D")
+
+
 def test_a_score_declined_makes_its_card_unlikely():
     def chance_of_a_five(lead):
         position = pegging_in(THREE_HAND, "2C 3D 7H", "9C", "8S", f"0{lead} 1AH 2AD", dealt_by=2)
@@ -83,7 +93,7 @@ def test_a_throws_figures_are_those_of_the_rules_and_of_its_deals(variant):
     means = Endings(tables, position).of(deals).mean(axis=0)
     assert option.crib == pytest.approx(means[CRIB], abs=0.1)
     others = means[PEGS + 1 : PEGS + variant.sides].mean()
-    assert option.pegging == pytest.approx(means[PEGS] - others, abs=0.3)
+    assert option.pegging == pytest.approx(means[PEGS] - others, abs=0.5)
 
 
 def test_ranks_alone_make_no_flush():

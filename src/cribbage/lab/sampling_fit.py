@@ -9,7 +9,7 @@ from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import JACK, KEEPS, KEPT, RANKS
 from cribbage.engine.kernels.sampled_policy import INPUTS, UNITS
 from cribbage.engine.master.unseen_cards import HELD
-from cribbage.engine.sampling.players import Manner, policy_of, shares, throwing_of
+from cribbage.engine.sampling.players import Manner, net_outputs, policy_of, shares, throwing_of
 from cribbage.engine.sampling.tables import STEP, Tables
 from cribbage.lab.habits import counts_of
 from cribbage.lab.kernels.sampled_selfplay import HALVES, Lesson, Tallies, self_play
@@ -87,10 +87,9 @@ def _play(
     )
     throwing, deck = throwing_of(tables, 0, tolerance), np.arange(len(DECK))
     for _ in range(0, deals, _BATCH):
-        policy, keys = (
-            policy_of(tables, [Manner(tolerance)] * seats),
-            rng.integers(2**32, size=_BATCH),
-        )
+        later = np.tile(net_outputs(tables), (seats, 1))
+        policy = policy_of(tables.weights, later, [Manner(tolerance)] * seats)
+        keys = rng.integers(2**32, size=_BATCH)
         self_play(
             throwing, policy, tables.outputs, tables.show, deck, keys, float(rate), lesson, tallies
         )

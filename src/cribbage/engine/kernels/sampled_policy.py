@@ -23,19 +23,22 @@ from cribbage.engine.kernels.sampled_play import (
 )
 
 UNITS = 32
-_RANK, _COUNT, _GAP, _STATE = RANKS + 1, MAX_COUNT + 1, 10, 2 * (KEPT + 1)
-_RESTS = 560
+SAME, APART = 4, 9
+"""Gaps between ranks run from 0 for four lower, through SAME, to four higher, and then APART."""
+N_RANKS, N_COUNTS, N_GAPS, _N_STATES = RANKS + 1, MAX_COUNT + 1, APART + 1, 2 * (KEPT + 1)
+_N_RESTS = 560
 """The hands of up to three ranks."""
 
-_OTHERS = 0
-_NEXT_AND_COUNT = _OTHERS + _STATE**3
-_CARD_AND_COUNT = _NEXT_AND_COUNT + 4 * _COUNT
-_CARD_AND_TWINS = _CARD_AND_COUNT + _RANK * _COUNT
-_NEXT_AND_GAPS = _CARD_AND_TWINS + _RANK * 4
-_REST = _NEXT_AND_GAPS + 4 * _GAP**2
-_HELD_AND_COUNT = _REST + _RESTS
-_HELD_AND_GAPS = _HELD_AND_COUNT + _RANK * _COUNT
-INPUTS = _HELD_AND_GAPS + _GAP**2
+# Where each block of inputs begins. `inputs_of` has their layouts.
+OTHERS = 0
+NEXT_AND_COUNT = OTHERS + _N_STATES**3
+CARD_AND_COUNT = NEXT_AND_COUNT + 4 * N_COUNTS
+CARD_AND_TWINS = CARD_AND_COUNT + N_RANKS * N_COUNTS
+NEXT_AND_GAPS = CARD_AND_TWINS + N_RANKS * 4
+REST = NEXT_AND_GAPS + 4 * N_GAPS**2
+HELD_AND_COUNT = REST + _N_RESTS
+HELD_AND_GAPS = HELD_AND_COUNT + N_RANKS * N_COUNTS
+INPUTS = HELD_AND_GAPS + N_GAPS**2
 
 _WINNING = 100.0
 _ZERO = np.float32(0)
@@ -46,8 +49,6 @@ class Policy(NamedTuple):
     """[input, unit]"""
     later: Floats
     """[chair, unit]: what the pegs that this unit foretells are worth to that player."""
-    now: Floats
-    """[chair]: what a point pegged at once is."""
     tolerance: Floats
     """[chair]: about how many points they will give up without noticing."""
     appeals: Floats
@@ -91,7 +92,7 @@ def others_of(hands: Ints, pile: Pile) -> tuple[int, int]:
     for distance in range(len(hands) - 1, 0, -1):
         chair = chair - 1 if chair else len(hands) - 1
         size, gone = size_of(hands[chair]), pile.gone >> chair & 1
-        state = state * _STATE + size + (KEPT + 1) * gone * (size > 0)
+        state = state * _N_STATES + size + (KEPT + 1) * gone * (size > 0)
         if size and not gone:
             nearest = distance
     return state, nearest
@@ -105,25 +106,25 @@ def inputs_of(pile: Pile, hand: int, rank: int, others: tuple[int, int]) -> tupl
     a, b, c = rank_at(rest, 0), rank_at(rest, 1), rank_at(rest, 2)
     gap = _gap(rank_at(pile.cards, 0), rank)
     return (
-        _OTHERS + state,
-        _NEXT_AND_COUNT + nearest * _COUNT + count,
-        _CARD_AND_COUNT + rank * _COUNT + count,
-        _CARD_AND_TWINS + rank * 4 + min(rank_at(pile.laid, rank), 3),
-        _NEXT_AND_GAPS + (nearest * _GAP + gap) * _GAP + _gap(rank_at(pile.cards, 1), rank),
-        _REST + a * (a + 1) * (a + 2) // 6 + b * (b + 1) // 2 + c,
-        _HELD_AND_COUNT + a * _COUNT + count,
-        _HELD_AND_COUNT + b * _COUNT + count,
-        _HELD_AND_COUNT + c * _COUNT + count,
-        _HELD_AND_GAPS + _gap(a, rank) * _GAP + gap,
-        _HELD_AND_GAPS + _gap(b, rank) * _GAP + gap,
-        _HELD_AND_GAPS + _gap(c, rank) * _GAP + gap,
+        OTHERS + state,
+        NEXT_AND_COUNT + nearest * N_COUNTS + count,
+        CARD_AND_COUNT + rank * N_COUNTS + count,
+        CARD_AND_TWINS + rank * 4 + min(rank_at(pile.laid, rank), 3),
+        NEXT_AND_GAPS + (nearest * N_GAPS + gap) * N_GAPS + _gap(rank_at(pile.cards, 1), rank),
+        REST + a * (a + 1) * (a + 2) // 6 + b * (b + 1) // 2 + c,
+        HELD_AND_COUNT + a * N_COUNTS + count,
+        HELD_AND_COUNT + b * N_COUNTS + count,
+        HELD_AND_COUNT + c * N_COUNTS + count,
+        HELD_AND_GAPS + _gap(a, rank) * N_GAPS + gap,
+        HELD_AND_GAPS + _gap(b, rank) * N_GAPS + gap,
+        HELD_AND_GAPS + _gap(c, rank) * N_GAPS + gap,
     )
 
 
 @kernel
 def _gap(other: int, rank: int) -> int:
     """Cards further apart than this seldom meet in a run."""
-    return other - rank + 4 if other and abs(other - rank) <= 4 else _GAP - 1
+    return other - rank + SAME if other and abs(other - rank) <= SAME else APART
 
 
 @kernel
@@ -154,7 +155,7 @@ def weigh_cards(policy: Policy, hands: Ints, pile: Pile, need: int) -> None:
             rows, later, points = inputs_of(pile, hand, rank, others), _ZERO, pegs_for(pile, rank)
             for unit in range(policy.weights.shape[1]):
                 later += unit_of(policy.weights, rows, unit) * policy.later[mover, unit]
-            appeals[place] = later + points * policy.now[mover] + _WINNING * (points >= need)
+            appeals[place] = later + points + _WINNING * (points >= need)
             best = max(best, appeals[place])
     for place in range(KEPT):
         if choices >> place & 1:

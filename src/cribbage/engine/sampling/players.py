@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from cribbage.engine.compiler.jit import Floats
 from cribbage.engine.kernels.hands import KEPT
 from cribbage.engine.kernels.sampled_deals import DEALT, Throwing
 from cribbage.engine.kernels.sampled_policy import Policy
-from cribbage.engine.position import ME, Chair
-from cribbage.engine.sampling.tables import Tables
+from cribbage.engine.position import Chair
+from cribbage.engine.sampling import plain_player
+from cribbage.engine.sampling.tables import STEP, Tables
 from cribbage.rules.variants import Variant
 
 
@@ -18,13 +20,15 @@ from cribbage.rules.variants import Variant
 class Manner:
     tolerance: float
     """About how many points they give up without noticing."""
-    eagerness: float = 1
-    """What they make of a point now, beside one later."""
+    plainness: float = 0
+    """How far they look only at the next reply, from 0 to 1."""
 
 
 MASTER = Manner(0.01)
-OTHERS = Manner(0.2, eagerness=1.25)
-"""Most people are a little too keen to peg what they can."""
+PARTNER = Manner(0.1, plainness=0.25)
+OPPONENT = Manner(0.08, plainness=0.75)
+_REPLY = 2
+"""What a plain player makes of the reply with one unseen card, as the next player holds several."""
 _THROWING_TOLERANCE = 0.25
 
 
@@ -33,19 +37,32 @@ def shares(sides: int) -> Floats:
     return np.array([1] + [-1 / (sides - 1)] * (sides - 1))
 
 
-def policy_of(tables: Tables, manners: Sequence[Manner]) -> Policy:
-    later = shares(len(tables.outputs)) @ tables.outputs
+def net_outputs(tables: Tables) -> Floats:
+    """[unit]: what the pegs that it foretells are ordinarily worth."""
+    return shares(len(tables.outputs)) @ tables.outputs
+
+
+def policy_of(weights: Floats, later: Floats, manners: Sequence[Manner]) -> Policy:
     return Policy(
-        weights=tables.weights,
-        later=np.tile(later.astype(np.float32), (len(manners), 1)),
-        now=np.array([manner.eagerness for manner in manners], dtype=np.float64),
+        weights=weights,
+        later=later.astype(np.float32),
         tolerance=np.array([manner.tolerance for manner in manners]),
         appeals=np.empty(KEPT),
     )
 
 
 def policy_around_me(tables: Tables, variant: Variant) -> Policy:
-    return policy_of(tables, [MASTER if chair == ME else OTHERS for chair in range(variant.seats)])
+    others = range(1, variant.seats)
+    manners = [MASTER, *(OPPONENT if variant.side_of(chair) else PARTNER for chair in others)]
+    plain = np.array([[manner.plainness] for manner in manners])
+    skilled = np.round((1 - plain) * net_outputs(tables) / STEP) * STEP
+    wary = np.tile(plain * _REPLY * shares(variant.sides)[1], plain_player.UNITS)
+    return policy_of(_with_plain_units(tables), np.hstack((skilled, wary)), manners)
+
+
+@lru_cache(maxsize=2)
+def _with_plain_units(tables: Tables) -> Floats:
+    return np.hstack((tables.weights, plain_player.weights()))
 
 
 def throwing_of(tables: Tables, dealer: Chair, tolerance: float = _THROWING_TOLERANCE) -> Throwing:
