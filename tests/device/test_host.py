@@ -174,5 +174,7 @@ def test_a_match_is_played_on_the_device_and_its_games_reach_the_server(game, sq
         for saved in (first, second):
             assert ann.http.post("/device-games", json=as_sent(saved)).json() == {"kept": True}
         assert ann.http.get("/games").json()["total"] == 2
+        won = as_sent(second, match=second["match"] | {"tally": [5] * len(tally)})
+        assert "won before this game" in ann.http.post("/device-games", json=won).json()["message"]
         wrong = as_sent(second, rules=second["rules"] | {"own_count": [True]})
         assert "own_count" in ann.http.post("/device-games", json=wrong).json()["message"].lower()

@@ -15,6 +15,7 @@ from cribbage.rules.actions import Abandon, Cut, Forfeit
 from cribbage.rules.errors import BadRecord
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.record import first_mismatch, games_in, record_from, replay_record, write_record
+from cribbage.rules.record.reading import record_and_warnings
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
 from cribbage.rules.variants import USUAL, VARIANTS
@@ -90,6 +91,24 @@ def test_the_usual_game_is_written_in_format_1_and_read_in_either():
     for other in ({"format": 2}, {"format": 2, "game": "six-card", "target": 121}):
         assert write_record(replayed(record | other), record["players"])["format"] == 1
         assert replayed(record | other).scores == replayed(record).scores
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"match": "Club final"},
+        {"match": {"round": 2}},
+        {"start": "19:30"},
+        {"computers": False},
+        {"departures": ["Cal"]},
+        {"settings": {"first_dealer": "whoever"}},
+    ],
+)
+def test_format_1_still_passes_over_its_writers_own_keys(more):
+    written = json.loads((ROOT / "tests/data/one-deal.json").read_text())
+    record, (warning,) = record_and_warnings(written | more)
+    assert record == record_and_warnings(written)[0]
+    assert "was passed over" in warning
 
 
 def test_a_start_is_honoured_in_format_1_and_written_in_format_2():

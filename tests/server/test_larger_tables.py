@@ -58,6 +58,14 @@ def test_a_leaver_alone_loses_and_the_others_play_on_with_a_computer(site, three
     assert outcomes(ann) == ["won" if ann.view["result"]["winner"] == 0 else "lost"]
 
 
+def test_a_move_that_crosses_a_departure_is_not_taken_as_going_on(three):
+    ann, bob, _ = three
+    bob.ask("leave", game=bob.game)
+    ann.act(**ann.choose())
+    seen = ann.expect("snapshot")["view"]
+    assert (seen["move"], seen["leaving_loses"]) == ("discard", False)
+
+
 def test_the_others_need_not_go_on(three):
     ann, bob, cal = three
     for player in (bob, cal, ann):

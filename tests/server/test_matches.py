@@ -80,3 +80,19 @@ def test_two_people_may_count_for_themselves(site, muggins):
     dealer.until(lambda: dealer.view["move"] == "next")
     verdict = dealer.view["deal"]["show"]["verdict"]
     assert verdict["muggins"] == (29 - verdict["total"] if muggins else 0)
+
+
+def test_a_match_between_games_outlasts_an_erasure_and_holds_up_a_move(site):
+    ann, bob = (site.player(version=2) for _ in range(2))
+    ann.new_game(choice=BEST_OF_3)
+    ann.play_until()
+    solo = ann.game
+    gather(ann, bob, **BEST_OF_3)
+    play_together(ann, bob)
+    assert ann.http.delete("/history").json()["in_play"] == [solo, ann.game]
+    code = site.guest().http.post("/move-code").json()["code"]
+    assert (
+        "finish your online game" in ann.http.post("/move", json={"code": code}).json()["message"]
+    )
+    ann.ask("abandon", game=solo)
+    assert ann.new_game()["view"]["match"] is None

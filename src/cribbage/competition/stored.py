@@ -4,6 +4,7 @@ from typing import Any
 
 from cribbage.competition.match import Match, MatchLength
 from cribbage.competition.terms import USUAL_TERMS, Terms
+from cribbage.rules.errors import CribbageError
 from cribbage.rules.variants import variant_named
 
 
@@ -29,7 +30,10 @@ def read_match(stored: object, sides: int) -> Match | None:
             "tally": list(tally),
             "number": int(number),
         } if len(tally) == sides and all(isinstance(each, int) for each in tally):
-            return Match(kind, length, tuple(tally), number)
+            read = Match(kind, length, tuple(tally), number)
+            if read.is_over:
+                raise CribbageError("by its tally, the match was won before this game")
+            return read
     raise ValueError("not a stored match")
 
 

@@ -120,4 +120,5 @@ class Table:
 
 
 def _task(game: Game, seat: Seat) -> object:
-    return len(game.cuts), len(game.deals), move_due(game, seat)
+    # After a departure, everyone is asked afresh: to move is then to agree to go on.
+    return len(game.cuts), len(game.deals), len(game.departures), move_due(game, seat)

@@ -39,6 +39,14 @@ class Fields:
         value = self._values.get(key)
         return None if value is None else read_at(key, read, value)
 
+    def if_readable(self, key: str, read: Callable[[Any], T]) -> T | None:
+        """As `optional`, but a value that cannot be read is passed over."""
+        try:
+            return self.optional(key, read)
+        except BadJson:
+            self._known.remove(key)
+            return None
+
     def required(self, key: str, read: Callable[[Any], T]) -> T:
         self._known.add(key)
         if self._values.get(key) is None:

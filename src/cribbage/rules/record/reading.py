@@ -87,21 +87,24 @@ def _record(top: Fields, variant: Variant) -> Record:
     players = top.required("players", lambda names: _players(names, variant))
     seat = seat_among(players)
     deals = top.objects("deals", "deal", lambda deal: read_deal(deal, seats, seat))
-    rules = top.optional_object("settings", lambda each: _rules(each, variant, seat))
-    computers = top.optional("computers", one_each(seats, _computer)) or ()
+    # Format 1 was released passing over the later keys, which may have other uses there.
+    is_later = top.peek("format") != USUAL_FORMAT
+    later = top.optional if is_later else top.if_readable
+    rules = top.optional_object("settings", lambda each: _rules(each, variant, seat, is_later))
+    computers = later("computers", one_each(seats, _computer)) or ()
     start = one_each(sides, number_from(0, variant.target - 1), "side")
     departures: tuple[Departure, ...] = ()
-    if top.optional("departures", items):
+    if is_later and top.optional("departures", items):
         departures = top.objects("departures", "departure", lambda each: _departure(each, seat))
     return Record(
         players=players,
         rules=_with_claimers(rules or HouseRules(variant=variant), deals, computers),
-        start=top.optional("start", start) or (0,) * sides,
+        start=later("start", start) or (0,) * sides,
         cuts=top.optional("cuts", lambda cuts: read_cuts(cuts, seats)) or (),
         deals=deals,
         forfeit=top.optional_object("forfeit", lambda forfeit: _forfeit(forfeit, seat)),
         departures=departures,
-        match=top.optional_object("match", lambda match: _match(match, sides)),
+        match=later("match", lambda match: _match(Fields(match), sides)),
         proof=top.optional_object("proof", lambda proof: _proof(proof, seats)),
     )
 
@@ -114,13 +117,15 @@ def _computer(value: object) -> str | None:
     return None if value is None else player_name(value) or None
 
 
-def _rules(settings: Fields, variant: Variant, seat: Callable[[object], Seat]) -> HouseRules:
+def _rules(
+    settings: Fields, variant: Variant, seat: Callable[[object], Seat], is_later: bool
+) -> HouseRules:
     return HouseRules(
         own_count=settings.optional("own_count", one_each(variant.seats, boolean)) or (),
         muggins=settings.optional("muggins", boolean) is True,
         skunks=settings.optional("skunks", boolean) is not False,
         variant=variant,
-        first_dealer=settings.optional("first_dealer", seat),
+        first_dealer=settings.optional("first_dealer", seat) if is_later else None,
     )
 
 

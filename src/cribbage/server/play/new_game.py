@@ -8,6 +8,7 @@ from cribbage.server.play.live_table import LiveTable
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.errors import NoSuchGame
 from cribbage.store.games import games
+from cribbage.store.lobby import arrivals
 from cribbage.store.players import guests
 from cribbage.table.bot import PLAYER_SEAT
 
@@ -49,6 +50,9 @@ async def abandon(caller: Caller, game_id: str) -> None:
     if table.stored.is_online:
         raise RequestError("forbidden", "That is only for a game against Quincy.")
     await table.abandon(PLAYER_SEAT)
+    if table.state.is_under_way:
+        # Between the games of a match, there is no game to abandon.
+        await caller.services.database.write(arrivals.set_aside, table.id, caller.guest_id)
 
 
 def _send_again(caller: Caller, table: LiveTable) -> None:

@@ -5,7 +5,7 @@ import time
 from sqlalchemy import and_, delete, select, update
 
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.games.games import is_in_play
+from cribbage.store.games.games import is_under_way
 from cribbage.store.games.history import AT_ONCE, FORMER_GUEST
 from cribbage.store.lobby import arrivals
 from cribbage.store.players import guests
@@ -30,9 +30,9 @@ def begin(tx: Transaction, guest_id: str) -> None:
 
 def leave_finished_games(tx: Transaction, guest_id: str) -> None:
     guest = guests.find(tx, guest_id)
-    if guest.quincy_game and not is_in_play(tx, guest.quincy_game):
+    if guest.quincy_game and not is_under_way(tx, guest.quincy_game):
         guests.change(tx, guest_id, quincy_game=None)
-    if guest.match_game and not is_in_play(tx, guest.match_game):
+    if guest.match_game and not is_under_way(tx, guest.match_game):
         arrivals.leave(tx, guest.match_game, guest_id)
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -193,6 +194,16 @@ def append(tx: Transaction, game_id: str, entry: Logged) -> bool:
 
 def is_in_play(tx: Transaction, game_id: str | None) -> bool:
     return tx.row(select(games.c.id).filter_by(id=game_id, ended_at=None)) is not None
+
+
+def is_under_way(tx: Transaction, game_id: str | None) -> bool:
+    """This game is, or the match that it belongs to."""
+    row = tx.row(select(games.c.ended_at, games.c.match).filter_by(id=game_id))
+    if row and game_id and row.ended_at is not None and row.match:
+        with suppress(UnreadableGame):
+            stored = find(tx, game_id)
+            return stored.setup.next_in_match(replayed(tx, stored)) is not None
+    return row is not None and row.ended_at is None
 
 
 def is_playing_online(tx: Transaction, guest_id: str) -> bool:

@@ -38,7 +38,7 @@ def unseat_absent(tx: Transaction, game_id: str, since: float) -> None:
 
 
 def set_aside(tx: Transaction, game_id: str, guest_id: str) -> None:
-    """Stop taking a guest to a game that cannot be read. The game itself is kept."""
+    """Stop taking a guest to a game that is damaged or given up. The game itself is kept."""
     if guests.find(tx, guest_id).quincy_game == game_id:
         guests.change(tx, guest_id, quincy_game=None)
     leave(tx, game_id, guest_id)

@@ -55,7 +55,7 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
 
 
 def require_free(tx: Transaction, guest_id: str) -> None:
-    if games.is_playing_online(tx, guest_id):
+    if games.is_under_way(tx, guests.find(tx, guest_id).match_game):
         raise Unavailable("Please finish your online game on this device first.")
 
 

@@ -90,8 +90,9 @@ export function answers({ event, view }: SeenStep, action: Action): boolean {
 }
 
 /** The same for two views of a game only if they ask the same of the player. */
-export function questionOf({ move, cut, deal }: View): string {
-  return JSON.stringify([move, cut, deal?.number, deal?.hand, deal?.plays, deal?.show?.index]);
+export function questionOf({ move, cut, deal, computers }: View): string {
+  const inDeal = [deal?.number, deal?.hand, deal?.plays, deal?.show?.index];
+  return JSON.stringify([move, cut, computers, inDeal]);
 }
 
 /** A count's view with its points held back, while its lines are revealed. */
