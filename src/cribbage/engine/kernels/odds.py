@@ -100,7 +100,7 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
     mine, theirs = heels * dealing, heels * (1 - dealing)
     need, their_need = t.need - mine, t.their_need - theirs
     if need <= 0 or their_need <= 0:
-        return 1.0 + t.bonus[0] if need <= 0 else 0.0 - t.penalty[0]
+        return float(1.0 + t.bonus[0] if need <= 0 else 0.0 - t.penalty[0])
     for me in range(PEGS):
         row = t.window[me * PEGS :]
         for them in range(PEGS):
@@ -114,7 +114,7 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
                     row[them] += chance * source[them]
     if t.has_skunks:
         _add_first_count(t, starter_rank, points, mine, theirs)
-    best = 0.0 - t.penalty[0]
+    best: float = 0.0 - t.penalty[0]
     for stance in range(len(t.pegs)):
         if min(need, their_need) < PEGS:
             _mark_pegging_out(t, t.race[stance, keep], mine, theirs)

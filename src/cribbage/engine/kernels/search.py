@@ -105,7 +105,7 @@ def search(
 
 @kernel
 def _pegged_out(s: Search, mine: int, theirs: int) -> float:
-    return 1.0 + s.bonus[theirs] if mine >= s.need else 0.0 - s.penalty[mine]
+    return float(1.0 + s.bonus[theirs] if mine >= s.need else 0.0 - s.penalty[mine])
 
 
 @kernel
