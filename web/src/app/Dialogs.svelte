@@ -4,13 +4,13 @@
   import Rules from "../dialogs/guide/Rules.svelte";
   import Menu from "../dialogs/Menu.svelte";
   import Settings from "../dialogs/settings/Settings.svelte";
-  import Statistics from "../dialogs/statistics/Statistics.svelte";
   import { me } from "../player/guest.svelte";
   import { ONLINE } from "../screens/online/address";
   import { online } from "../screens/online/table/game.svelte";
   import { quincy } from "../screens/quincy/game.svelte";
   import Restart from "../screens/quincy/Restart.svelte";
   import { entriesFor } from "../screens/title/entries";
+  import Dialog from "../ui/dialog/Dialog.svelte";
   import { dialogs } from "../ui/dialog/open.svelte";
   import { variantOf } from "../ui/games/words";
   import { router } from "../ui/router.svelte";
@@ -33,7 +33,15 @@
 {:else if dialogs.current === "settings"}
   <Settings inMatch={quincy.inMatch} {onclose} />
 {:else if dialogs.current === "statistics"}
-  <Statistics online={router.path === ONLINE} {onclose} />
+  {#await import("../dialogs/statistics/Statistics.svelte") then { default: Statistics }}
+    <Statistics online={router.path === ONLINE} {onclose} />
+  {:catch}
+    <Dialog title="Statistics" {onclose}>
+      <p role="alert">
+        Your statistics could not be fetched. Please check the connection, and reload.
+      </p>
+    </Dialog>
+  {/await}
 {:else if dialogs.current === "rules"}
   <Rules {...playing} {onclose} />
 {:else if dialogs.current === "help"}

@@ -8,7 +8,7 @@ type Load = () => Promise<{ default: Component }>;
  * Any other path shows the title or the game against Quincy.
  */
 export const ROUTES: Record<string, Load> = {
-  // Part of the first load: a table's clocks will not wait for a download.
+  // It fetches its own parts, which other screens need too.
   lobby: async () => ({ default: Online }),
   review: () => import("../screens/review/Review.svelte"),
   games: () => import("../screens/games/PastGames.svelte"),

@@ -1,41 +1,26 @@
-<!-- @component What online play shows over any screen: a call to answer, a table being filled, or news. -->
+<!-- @component Fetches online play's screens once they are needed, and draws what lies over any screen. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { socket } from "../../api/socket.svelte";
   import { notices } from "../../player/notices.svelte";
-  import { isolated } from "../../ui/names";
-  import Confirm from "./Confirm.svelte";
+  import { download } from "./download.svelte";
   import { gathering } from "./gathering/gathering.svelte";
-  import Invite from "./invite/Invite.svelte";
-  import Caller from "./lobby/Caller.svelte";
-  import { keyOf } from "./lobby/calls";
+  import { invitation } from "./invite/invitation.svelte";
   import { lobby } from "./lobby/lobby.svelte";
-  import Elsewhere from "./table/Elsewhere.svelte";
   import { online } from "./table/game.svelte";
   import { lostChair } from "./table/lostChair.svelte";
 
-  const [call, ...behind] = $derived(lobby.onScreen ? [] : lobby.calls);
-  const host = $derived(lobby.onScreen ? undefined : lobby.standing?.waiting_for?.name);
+  const hasNews = $derived(!!(lobby.calls.length || gathering.table || lostChair.words));
+  const needed = $derived(hasNews || lobby.onScreen || !!(invitation.code || online.game));
   $effect(() => {
-    if (host) notices.warn(`Still waiting for ${isolated(host)}. You’ll be called to the table.`);
+    // One that has failed is tried again when the connection comes back.
+    void socket.status;
+    if (needed) untrack(() => download.start());
+  });
+  $effect(() => {
+    if (hasNews && download.failed && !download.parts)
+      untrack(() => notices.warn("There is news of an online game. Please reload to see it."));
   });
 </script>
 
-{#if gathering.linkTo}
-  <Invite terms={gathering.linkTo} onclose={() => gathering.closeLink()} />
-{:else if gathering.table && gathering.shown}
-  {#await import("./gathering/Chairs.svelte") then { default: Chairs }}
-    <Chairs table={gathering.table} />
-  {:catch}
-    <Confirm title="The chairs" no="Try again" onno={() => location.reload()}>
-      They could not be fetched. Your place at the table is kept.
-    </Confirm>
-  {/await}
-{/if}
-{#if online.decided && online.inMatch && !online.leaving && !lobby.onScreen}<Elsewhere />{/if}
-{#if lostChair.words}
-  <Confirm title="Your last game" no="All right" onno={() => lostChair.dismiss()}>
-    {lostChair.words}
-  </Confirm>
-{/if}
-{#if call}
-  {#key keyOf(call)}<Caller {call} more={behind.length} />{/key}
-{/if}
+{#if download.parts}<download.parts.Overlays />{/if}

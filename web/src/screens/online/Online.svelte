@@ -3,19 +3,22 @@
   import { socket } from "../../api/socket.svelte";
   import { offline } from "../../device/offline.svelte";
   import Loading from "../../ui/page/Loading.svelte";
-  import Lobby from "./lobby/Lobby.svelte";
+  import { download } from "./download.svelte";
   import { lobby } from "./lobby/lobby.svelte";
   import { online } from "./table/game.svelte";
-  import OnlineTable from "./table/OnlineTable.svelte";
   import NoConnection from "./NoConnection.svelte";
+
+  const { parts, failed } = $derived(download);
 </script>
 
 {#if !online.game && !lobby.list && offline.ready && socket.status === "lost"}
   <NoConnection />
+{:else if !parts}
+  <Loading {failed} />
 {:else if !online.game}
-  <Lobby />
+  <parts.Lobby />
 {:else if online.details && online.gameState.snapshot}
-  {#key online.gameState.snapshot.game}<OnlineTable details={online.details} />{/key}
+  {#key online.gameState.snapshot.game}<parts.OnlineTable details={online.details} />{/key}
 {:else}
   <Loading />
 {/if}
