@@ -94,7 +94,8 @@ def _record(top: Fields, variant: Variant) -> Record:
     computers = later("computers", one_each(seats, _computer)) or ()
     start = one_each(sides, number_from(0, variant.target - 1), "side")
     departures: tuple[Departure, ...] = ()
-    if is_later and top.optional("departures", items):
+    listed = top.optional("departures", items) if is_later else None
+    if listed:
         departures = top.objects("departures", "departure", lambda each: _departure(each, seat))
     return Record(
         players=players,
