@@ -45,7 +45,7 @@ def starting(variant: Variant) -> _Results:
 def playing(variant: Variant, games: int, seed: int) -> _Results:
     """In this process's own CPU time, which other work on the machine hardly changes."""
     warm_up(variant)
-    times = []
+    times: list[float] = []
 
     def timed(position: Position, seed: int) -> tuple[Card, ...]:
         asked = thread_time()
@@ -54,7 +54,10 @@ def playing(variant: Variant, games: int, seed: int) -> _Results:
             times.append(1000 * (thread_time() - asked))
         return cards
 
-    players, names, began = [timed] * variant.sides, ["master"] * variant.sides, thread_time()
+    players, names = [timed] * variant.sides, ["master"] * variant.sides
+    play_game(players, names, "loads the tables", 0, 0, variant)
+    times.clear()
+    began = thread_time()
     for number in range(games):
         play_game(players, names, f"{seed} {number}", 0, number, variant)
     rate = games / (thread_time() - began)
