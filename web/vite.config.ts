@@ -12,6 +12,10 @@ export default defineConfig({
     emptyOutDir: true,
     // For scripts and styles alike, from "browserslist" in package.json.
     target: browserslistToEsbuild(),
+    // The first script is running already, and Firefox reports an error if it is preloaded again.
+    modulePreload: {
+      resolveDependencies: (_, files) => files.filter((f) => !f.includes("/index-")),
+    },
     // The server's Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
     // Chrome then compiles the scripts as they arrive, and not in the middle of the first deal.

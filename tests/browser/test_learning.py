@@ -339,7 +339,7 @@ def test_a_forfeit_is_marked_and_its_erased_loser_is_a_former_guest(site, caller
     bob.http.delete("/history").raise_for_status()
 
     game = ann.open("/games").main.get_by_role("listitem")
-    expect(game).to_contain_text(re.compile(r"Won by forfeit, \d+ to \d+ A former guest"))
+    expect(game).to_contain_text(re.compile(r"Won by forfeit, \d+ to \d+\s+A former guest"))
     ann.press(game)
     expect(heading(ann, "You won by forfeit")).to_be_visible()
     expect(ann.main).to_contain_text("A former guest left the game.")

@@ -94,7 +94,8 @@ def test_only_whoever_runs_out_of_time_is_unseated(site, three):
     assert cal.connect().latest["welcome"]["games"] == []
     assert cal.ask("leave", game=ann.game)["type"] == "done"
     assert cal.latest["left_table"]["departure"] == {"why": "absent", "is_loss": True}
-    site.pass_time(60)
+    # A departure starts everyone's clock again, as they are asked whether to go on.
+    site.pass_time(121)
     assert bob.expect("left_table")["departure"] == {"why": "stalled", "is_loss": True}
     assert (outcomes(bob), outcomes(cal), outcomes(ann)) == (["lost"], ["lost"], [])
     assert ann.play_until()["result"]["ending"] == "pegged_out"

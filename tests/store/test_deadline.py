@@ -1,6 +1,8 @@
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from sqlalchemy import text
 
 from cribbage.store.db.connect import open_database
@@ -23,6 +25,9 @@ def test_a_call_that_never_ends_is_cut_short_and_frees_its_thread(engine):
         calls = (run_within(0.3, thread, engine, endless) for _ in range(2))
         errors = await asyncio.gather(*calls, return_exceptions=True)
         assert list(map(type, errors)) == [NoAnswer, NoAnswer]
+        # This one's time is up before its statement begins.
+        with pytest.raises(NoAnswer):
+            await run_within(0.2, thread, engine, lambda link: time.sleep(0.5) or endless(link))
         assert await run_within(60, thread, engine, query("SELECT 29")) == 29
 
     with ThreadPoolExecutor(1) as thread:

@@ -3,6 +3,7 @@
 import json
 
 from cribbage.coach.grading import grade
+from cribbage.competition.terms import Setup
 from cribbage.engine.analysis import rank_options
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
@@ -10,6 +11,7 @@ from cribbage.engine.protocol import read_request
 from cribbage.engine.quincy import choose
 from cribbage.protocol.base import to_json
 from cribbage.protocol.game import snapshot, update
+from cribbage.protocol.v1.edge import V1Edge
 from cribbage.protocol.view import score_sheet
 from cribbage.rules import log_format
 from cribbage.rules.game import apply, move_due, start
@@ -46,7 +48,7 @@ def played(goldens):
 def _played(golden):
     level = golden["sent"][0][0]["level"]
     rules = log_format.read_rules(golden["rules"])
-    table = Table("", Shuffle(golden["seed"]), rules, level=level and Level(level), time=0)
+    table = Table("", Shuffle(golden["seed"]), Setup(rules), level=level and Level(level), time=0)
     seats = range(len(golden["sent"]))
     sent = [[snapshot(table, seat)] for seat in seats]
     for actor, action in golden["actions"]:
@@ -55,7 +57,7 @@ def _played(golden):
         for seat in seats:
             sent[seat].append(update(table, outcome, seat))
     return {
-        "sent": json.loads(to_json(sent)),
+        "sent": [[json.loads(V1Edge().text(message)) for message in each] for each in sent],
         "scores": [json.loads(to_json(score_sheet(table.game, seat))) for seat in seats],
         "record": write_record(table.game, golden["record"]["players"]),
     }

@@ -110,10 +110,14 @@ class Player:
         return choose(self.view, self.rng, self.latest["snapshot"]["variant"]["discards"])
 
     def move(self):
-        """Make the move that is due, and wait for its acknowledgement."""
-        action = self.choose()
-        self.act(**action)
-        self.expect("update", lambda update: _is_own(update, self.view["seat"]))
+        """Make the move that is due, and wait for its update, or a snapshot if it was stale."""
+        self.act(**self.choose())
+        for message in iter(self.receive, None):
+            assert message["type"] != "error", message
+            if message["type"] == "snapshot":
+                return
+            if message["type"] == "update" and _is_own(message, self.view["seat"]):
+                return
 
     def play_until(self, stop=lambda view: False):
         """Against Quincy: stops on this player's move, or at the end."""

@@ -21,6 +21,8 @@ from cribbage.store.db.errors import NoAnswer, OutOfReach
 
 T = TypeVar("T")
 
+_AGAIN_SECONDS = 0.1
+
 
 class Call:
     """One transaction, which `interrupt` makes fail."""
@@ -54,6 +56,8 @@ class Call:
             with suppress(Exception):
                 if isinstance(self._driver, sqlite3.Connection):
                     self._driver.interrupt()
+                    # SQLite forgets an interrupt that comes between two statements.
+                    asyncio.get_running_loop().call_later(_AGAIN_SECONDS, self.interrupt)
                 elif self._driver:
                     with socket.socket(fileno=socket.dup(self._driver.fileno())) as link:
                         link.shutdown(socket.SHUT_RDWR)

@@ -7,5 +7,6 @@
 </script>
 
 {#each seating.sides as side, lane (side)}
-  <span><PegMark {lane} /> {seating.sideName(side)} <b>{figures[side]}</b></span>
+  {const name = $derived(seating.many ? seating.sideLabel(side, 12) : seating.sideName(side))}
+  <span><PegMark {lane} /> {name} <b>{figures[side]}</b></span>
 {/each}
