@@ -124,8 +124,8 @@ def megabytes_in_use() -> float:
 
 def install(page: Page) -> tuple[float, float]:
     """Megabytes on the wire, and seconds from the switch to being ready."""
-    page.request.post("/api/v1/guest")
-    page.request.patch("/api/v1/guest", data={"settings": {"speed": "instant", "level": "master"}})
+    page.request.post("/api/v2/guest")
+    page.request.patch("/api/v2/guest", data={"settings": {"speed": "instant", "level": "master"}})
     page.goto("/")
     page.get_by_role("button", name="Settings").click()
     asked: list[Request] = []
@@ -187,7 +187,7 @@ def main() -> None:
         slow = statistics.quantiles(taken, n=100)[-1]
         most = DECISION_MILLISECONDS if game == str(USUAL) else OTHER_GAMES_MILLISECONDS
         figure = f"median {statistics.median(taken):.1f} ms, 99% within {slow:.0f}"
-        results.append(report(f"{len(taken)} decisions, {game}", figure, slow <= most))
+        results.append(report(game, f"{len(taken)} decisions, {figure}", slow <= most))
     results.append(report("The worker", f"{memory:.0f} MB", memory <= WORKER_MEGABYTES))
     sys.exit(not all(results))
 

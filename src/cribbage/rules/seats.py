@@ -26,7 +26,9 @@ def round_from(seat: Seat, seats: int) -> tuple[Seat, ...]:
 
 
 def put(each: BySeat[T], seat: Seat, value: T) -> BySeat[T]:
-    """`each`, with this seat's value replaced."""
+    """`each`, with this seat's value replaced. Every move asks, so two seats take a short way."""
+    if len(each) == 2:
+        return (each[0], value) if seat else (value, each[1])
     values = list(each)
     values[seat] = value
     return tuple(values)

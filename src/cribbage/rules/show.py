@@ -12,7 +12,7 @@ from cribbage.rules.dealing import deal_cards, with_deal
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Ended, FinishedReading, Shown, Step, Steps
 from cribbage.rules.scoring import BEST_HAND, Line, Score, points_of, show_lines
-from cribbage.rules.seats import Seat, left_of, put, round_from
+from cribbage.rules.seats import Seat, left_of, put
 from cribbage.rules.state import Award, Count, Deal, Game, changed
 
 _NOTHING = 19
@@ -27,12 +27,13 @@ class Showing:
 
 def owner(deal: Deal, index: int) -> Seat:
     """Whose count this is."""
-    return (*round_from(deal.dealer, len(deal.dealt)), deal.dealer)[index]
+    seats = len(deal.dealt)
+    return (deal.dealer + 1 + index) % seats if index < seats else deal.dealer
 
 
 def showing(deal: Deal, index: int) -> Showing:
     seat = owner(deal, index)
-    if index == deal.counts_in_show - 1:
+    if index == len(deal.dealt):
         return Showing(seat, "crib", deal.crib)
     return Showing(seat, "hand", deal.kept(seat))
 

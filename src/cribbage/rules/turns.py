@@ -33,7 +33,9 @@ def after_card(deal: Deal, seat: Seat, card: Card) -> tuple[Deal, bool]:
     if deal.count + card.pips > MAX_COUNT:
         raise IllegalAction(f"{card} would take the count from {deal.count} past {MAX_COUNT}")
     deal = deal.with_card(seat, card, turn=left_of(seat, len(deal.held)))
-    return (deal, True) if deal.count == MAX_COUNT else _pass_turn(deal, seat)
+    if deal.count == MAX_COUNT:
+        return deal, True
+    return (deal, False) if deal.held[deal.turn] and not deal.said_go else _pass_turn(deal, seat)
 
 
 def after_go(deal: Deal, seat: Seat) -> tuple[Deal, bool]:
