@@ -4,13 +4,11 @@ import asyncio
 import random
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeAlias
 
 import httpx
-from pydantic_core import from_json, to_json
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+from msgspec.json import decode, encode
+from picows import WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 Json: TypeAlias = dict[str, Any]
 
@@ -41,8 +39,30 @@ def choose(view: Json, rng: random.Random, discards: int = 2) -> Json:
     return {"kind": kind}
 
 
+class _Socket(WSListener):
+    def __init__(self, take: Callable[[bytes], None], on_close: Callable[[], None]) -> None:
+        self.is_open = True
+        self._take = take
+        self._on_close = on_close
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self.transport = transport
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type == WSMsgType.TEXT:
+            self._take(frame.get_payload_as_bytes())
+        elif frame.msg_type == WSMsgType.CLOSE:
+            transport.disconnect()
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self.is_open = False
+        self._on_close()
+
+
 class Bot:
-    def __init__(self, guest_id: str, cookie: str) -> None:
+    def __init__(self, guest_id: str, cookie: str, version: int = 2) -> None:
+        self.version = version
+        self.bytes_received = 0
         self.id = guest_id
         self.cookie = cookie
         self.rng = random.Random(guest_id)
@@ -54,44 +74,46 @@ class Bot:
         self.latest: dict[str, Json] = {}
         self.went_back = False
         """Whether a snapshot ever lacked something that an update had acknowledged."""
-        self._socket: ClientConnection | None = None
-        self._reader: asyncio.Task[None] | None = None
+        self._socket: _Socket | None = None
         self._news = asyncio.Event()
 
     @classmethod
-    async def arrive(cls, http: httpx.AsyncClient, url: str) -> "Bot":
+    async def arrive(cls, http: httpx.AsyncClient, url: str, version: int = 2) -> "Bot":
         answer = (await http.post(f"{url}/api/v2/guest", headers={"Cookie": ""})).raise_for_status()
-        bot = cls(answer.json()["id"], answer.headers["set-cookie"].split(";")[0])
+        bot = cls(answer.json()["id"], answer.headers["set-cookie"].split(";")[0], version)
         await bot.connect(url)
         return bot
 
     async def connect(self, url: str) -> None:
-        self._socket = await connect(
-            url.replace("http", "ws", 1) + "/api/v2/socket",
-            additional_headers={"Cookie": self.cookie},
-            compression=None,
-            ping_interval=None,
-            proxy=None,
-            open_timeout=PATIENCE_SECONDS,
-        )
-        self._reader = asyncio.create_task(self._read(self._socket))
+        socket = _Socket(self._take, self._news.set)
+        try:
+            await ws_connect(
+                lambda: socket,
+                url.replace("http", "ws", 1) + f"/api/v{self.version}/socket",
+                extra_headers={"Cookie": self.cookie},
+                websocket_handshake_timeout=PATIENCE_SECONDS,
+            )
+        except (OSError, WSError) as error:
+            raise Dropped from error
+        self._socket = socket
         await self.settle()
 
     async def close(self) -> None:
-        if self._socket:
-            await self._socket.close()
+        if self._socket and self._socket.is_open:
+            self._socket.transport.send_close()
+            await self._socket.transport.wait_disconnected()
 
     async def send(self, type: str, **fields: object) -> None:
-        assert self._socket
-        try:
-            await self._socket.send(to_json({"type": type, **fields}), text=True)
-        except ConnectionClosed:
-            raise Dropped from None
+        if not (self._socket and self._socket.is_open):
+            raise Dropped
+        self._socket.transport.send(WSMsgType.TEXT, encode({"type": type, **fields}))
 
     async def until(self, condition: Callable[[], object]) -> None:
+        if condition():
+            return
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not condition():
-                if self._reader is None or self._reader.done():
+                if not (self._socket and self._socket.is_open):
                     raise Dropped
                 self._news.clear()
                 await self._news.wait()
@@ -114,16 +136,10 @@ class Bot:
         """Wait to be at some other game than this."""
         await self.until(lambda: self.game != game)
 
-    async def _read(self, socket: ClientConnection) -> None:
-        try:
-            with suppress(ConnectionClosed):
-                while True:
-                    self._take(from_json(await socket.recv(decode=False)))
-                    self._news.set()
-        finally:
-            self._news.set()
-
-    def _take(self, message: Json) -> None:
+    def _take(self, frame: bytes) -> None:
+        self.bytes_received += len(frame) + (2 if len(frame) < 126 else 4)
+        self._news.set()
+        message = decode(frame)
         self.latest[message["type"]] = message
         match message["type"]:
             case "snapshot":
@@ -143,11 +159,14 @@ class Bot:
 
 async def meet(one: Bot, two: Bot) -> None:
     """Through the lobby to a table."""
-    games = one.game, two.game
     for bot in (one, two):
         await bot.send("join_lobby")
         await bot.settle()
-    errors = len(one.errors)
+    await challenge(one, two)
+
+
+async def challenge(one: Bot, two: Bot) -> None:
+    games, errors = (one.game, two.game), len(one.errors)
     await one.send("challenge", guest=two.id)
     await one.settle()
     if len(one.errors) > errors:
@@ -155,3 +174,8 @@ async def meet(one: Bot, two: Bot) -> None:
     await two.send("accept", guest=one.id)
     await one.move_on_from(games[0])
     await two.move_on_from(games[1])
+
+
+def web_client() -> httpx.AsyncClient:
+    # Dropped sooner than the server drops them, so that no request is sent on a closing one.
+    return httpx.AsyncClient(timeout=PATIENCE_SECONDS, limits=httpx.Limits(keepalive_expiry=2))

@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
-import psutil
 import typer
 import uvloop
 
@@ -37,14 +36,14 @@ async def open_and_leave(http: httpx.AsyncClient, url: str, games: int, seats: i
 
 
 async def measure(server: ServerProcess, games: int) -> None:
-    process, each = psutil.Process(server.process.pid), games // _READINGS // _AT_ONCE
+    each = games // _READINGS // _AT_ONCE
     async with httpx.AsyncClient(timeout=90) as http:
         for reading in range(1, _READINGS + 1):
             await asyncio.gather(
                 *(open_and_leave(http, server.url, each, 1 + n % 2) for n in range(_AT_ONCE))
             )
             opened = reading * each * _AT_ONCE
-            print(f"{opened:>6} games: {process.memory_info().rss / 1e6:.1f} MB", flush=True)
+            print(f"{opened:>6} games: {server.memory() / 1e6:.1f} MB", flush=True)
     print(f"errors logged: {server.output.count(' ERROR ')}")
 
 

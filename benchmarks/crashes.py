@@ -15,12 +15,11 @@ from tempfile import TemporaryDirectory
 import httpx
 import typer
 from sqlalchemy import select
-from websockets.exceptions import InvalidHandshake
 
 from benchmarks.bots import OPEN_DOORS, PATIENCE_SECONDS, Bot, Dropped, Json, choose, meet
 from benchmarks.serving import ServerProcess
 from cribbage.store import schema
-from cribbage.store.db.database import run_once
+from cribbage.store.db.commands import run_once
 
 
 class Crowd:
@@ -106,7 +105,7 @@ class Crowd:
                         await bot.send(type, **fields)
                     await bot.settle()
                 except Dropped:
-                    with suppress(OSError, Dropped, InvalidHandshake):
+                    with suppress(Dropped):
                         await bot.connect(bot.rng.choice(self._urls))
                 else:
                     if all(error["code"] != "wait" for error in bot.errors[errors:]):

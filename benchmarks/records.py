@@ -12,8 +12,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
-
 from benchmarks.review import NAMES, visit
 from benchmarks.serving import ServerProcess
 from cribbage.competition.terms import Setup
@@ -21,10 +19,10 @@ from cribbage.lab.players import BUILT_IN
 from cribbage.rules.game import apply, move_due
 from cribbage.rules.state import HouseRules
 from cribbage.rules.view import view
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.games import games
+from cribbage.store.games import games, log
 from cribbage.store.games.finish import finish
 from cribbage.table.bot import chosen_action, forced_action
 
@@ -33,6 +31,7 @@ def store_game(tx: Transaction, guest_id: str, number: int) -> None:
     """A whole game of its own, with every move logged as the table would log it."""
     players = ((guest_id, NAMES[0]), (None, NAMES[1]))
     game_id = games.create(tx, "easy", Setup(HouseRules(solo=True)), players, seed=f"{number:064x}")
+    active.vacate(tx, game_id, guest_id)
     stored = games.find(tx, game_id)
     game, moves = stored.start(), 0
     while not game.result:
@@ -41,15 +40,15 @@ def store_game(tx: Transaction, guest_id: str, number: int) -> None:
             view(game, seat), lambda position: BUILT_IN["easy"](position, number)
         )
         game, _ = apply(game, seat, action)
-        games.append(tx, game_id, games.Logged(moves := moves + 1, seat, action, 0))
+        log.append(tx, log.Move(game_id, log.Logged(moves := moves + 1, seat, action, 0)))
     finish(tx, stored, game, time.time())
 
 
 @contextmanager
-def cpu_a_game(process: psutil.Process, how_many: int, name: str) -> Iterator[None]:
-    before = sum(process.cpu_times()[:2])
+def cpu_a_game(server: ServerProcess, how_many: int, name: str) -> Iterator[None]:
+    before = server.cpu_seconds()
     yield
-    print(f"{name}: {1000 * (sum(process.cpu_times()[:2]) - before) / how_many:.2f} ms a game")
+    print(f"{name}: {1000 * (server.cpu_seconds() - before) / how_many:.2f} ms a game")
 
 
 def main(how_many: int = 500) -> None:
@@ -61,7 +60,7 @@ def main(how_many: int = 500) -> None:
         for number in range(how_many):
             with transaction(engine) as tx:
                 store_game(tx, guest_id, number)
-        timed = partial(cpu_a_game, psutil.Process(server.process.pid), how_many)
+        timed = partial(cpu_a_game, server, how_many)
 
         with timed("GET /export"):
             file = client.get("/export").content

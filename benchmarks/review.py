@@ -27,8 +27,8 @@ from cribbage.rules.record import record_from, write_record
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
 from cribbage.store import schema
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.games.summary import summarise
 
 NAMES = ("Ann", "Quincy")

@@ -6,8 +6,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self, TypeVar
+
+import psutil
 
 T = TypeVar("T")
 
@@ -22,8 +25,17 @@ def eventually(condition: Callable[[], T | None], seconds: float = 60) -> T:
     return value
 
 
+def total(processes: Sequence[psutil.Process], measure: Callable[[psutil.Process], float]) -> float:
+    found = 0.0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            found += measure(process)
+    return found
+
+
 class ServerProcess:
     process: subprocess.Popen[bytes]
+    program: Sequence[str] = ("cribbage", "serve", "--no-browser")
 
     def __init__(
         self,
@@ -50,9 +62,21 @@ class ServerProcess:
         """All that it has printed, over every start."""
         return self._log.read_text(errors="replace") if self._log.exists() else ""
 
+    @property
+    def processes(self) -> list[psutil.Process]:
+        """The one that was started, and all that it has started."""
+        first = psutil.Process(self.process.pid)
+        return [first, *first.children(recursive=True)]
+
+    def cpu_seconds(self) -> float:
+        return total(self.processes, lambda process: sum(process.cpu_times()[:2]))
+
+    def memory(self) -> float:
+        return total(self.processes, lambda process: process.memory_info().rss)
+
     def launch(self) -> None:
         self._printed = len(self.output)
-        command = [sys.executable, "-m", "cribbage", "serve", "--no-browser", *self._options]
+        command = [sys.executable, "-m", *self.program, *self._options]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), "--database", self.database],

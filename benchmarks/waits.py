@@ -21,7 +21,7 @@ from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.view import view
-from cribbage.store.db.database import run_once
+from cribbage.store.db.commands import run_once
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games import games
 from cribbage.store.games.finish import finish

@@ -34,9 +34,9 @@ def test_the_coachs_better_throw_is_the_hints(variant):
     while table.game.phase == "cut":
         seat = next(seat for seat in table.game.seats if move_due(table.game, seat))
         table.advance(table.try_action(seat, Cut()), time=0)
-    advised = hints.hint(table.try_action(0, Hint()), STAKES).cards
+    advised = hints.hint(hints.question(table.try_action(0, Hint()), STAKES)).cards
     remarks = {
-        cards: hints.remark(table.try_action(0, Discard(cards)), STAKES)
+        cards: hints.remark(hints.question(table.try_action(0, Discard(cards)), STAKES))
         for cards in combinations(table.view(0).deal.hand, variant.discards)
     }
     assert remarks[advised] is None

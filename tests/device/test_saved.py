@@ -11,8 +11,8 @@ from cribbage.protocol.base import message_from, to_json
 from cribbage.protocol.history import PastGame
 from cribbage.rules.state import HouseRules
 from cribbage.rules.variants import variant_named
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.games.history import past_games
 from cribbage.store.players import guests
 from tests.support.games import play_until

@@ -98,7 +98,7 @@ def test_it_is_played_as_it_was(file, tmp_path, sqlite_url, monkeypatch):
     )
     monkeypatch.setattr(quincy, "choose", lambda *_: next(chosen))
 
-    with Site(sqlite_url) as site, ExitStack() as stack:
+    with Site(sqlite_url, patchable=True) as site, ExitStack() as stack:
         people = sit_down(stack, site, settings)
         for number, (seat, action) in enumerate(golden["actions"], 1):
             if seat < len(people):

@@ -7,7 +7,8 @@ from tests.support.site import Site
 @pytest.fixture
 def site(request, sqlite_url):
     """Parametrize it indirectly to give it settings."""
-    with Site(sqlite_url, **getattr(request, "param", {})) as running:
+    patchable = "monkeypatch" in request.fixturenames
+    with Site(sqlite_url, patchable=patchable, **getattr(request, "param", {})) as running:
         yield running
 
 

@@ -1,34 +1,37 @@
 import asyncio
+import os
 import time
 
+import psutil
 import pytest
 
 from cribbage.server.analysis.job_limit import JobLimit
-from cribbage.server.analysis.worker import Worker
+from cribbage.server.analysis.pool import AnalysisPool
+from cribbage.server.config import Config
 from cribbage.server.errors import RequestError
+from cribbage.server.process.children import Child
+from tests.support.site import CHILDREN
 
 
-def test_quincy_decides_between_the_pieces_of_a_long_job(site):
-    services, order = site.services, []
-    worker = Worker(services.engine, services.tables, rest=1, patience=60)
+def test_a_guest_who_floods_has_one_place_in_the_queue():
+    pool = AnalysisPool(Config(), CHILDREN.records)
 
-    async def both():
-        loop = asyncio.get_running_loop()
+    async def run():
+        asked = ["ann", "ann", "ann", "bob"]
+        times = await asyncio.gather(*(pool.think(who, time.perf_counter_ns) for who in asked))
+        return [who for _, who in sorted(zip(times, asked, strict=True))]
 
-        def piece(number):
-            order.append(number)
-            if number == 0:
-                for _ in range(3):
-                    decision = services.engine.run(lambda: order.append("Quincy"))
-                    asyncio.run_coroutine_threadsafe(decision, loop)
-            # Longer than a slice, so that each piece is a turn of its own.
-            time.sleep(0.005)
-            return -number
+    assert asyncio.run(run()) == ["ann", "bob", "ann", "ann"]
 
-        return await worker.think_through(range(3), piece)
 
-    assert asyncio.run(both()) == [0, -1, -2]
-    assert order == [0, "Quincy", "Quincy", "Quincy", 1, 2]
+def test_a_process_that_has_died_is_started_again_and_does_the_work():
+    child = Child(os.getpid)
+    first = asyncio.run(child.run(os.getpid))
+    assert first != os.getpid()
+    psutil.Process(first).kill()
+    assert asyncio.run(child.run(os.getpid)) not in (first, os.getpid())
+    assert not child.has_failed
+    child.start().shutdown()
 
 
 def test_jobs_wait_their_turn_within_bounds_and_give_it_back():

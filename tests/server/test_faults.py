@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.bots import OPEN_DOORS
 from benchmarks.crashes import Crowd, crash
-from cribbage.server.analysis import engine_thread
+from cribbage.server.process import in_child
 from tests.support import quick
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
@@ -93,8 +93,8 @@ def test_postgresql_freezes(tmp_path, postgres, postgres_url):
 
 
 def test_an_engine_that_cannot_be_loaded_is_not_healthy(sqlite_url, monkeypatch):
-    monkeypatch.setattr(engine_thread, "warm_up", lambda: 1 / 0)
-    with Site(sqlite_url) as site:
+    monkeypatch.setattr(in_child, "warm_up", lambda: 1 / 0)
+    with Site(sqlite_url, patchable=True) as site:
         eventually(lambda: "engine could not" in httpx.get(f"{site.url}/healthz").text)
 
 

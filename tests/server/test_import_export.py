@@ -8,9 +8,10 @@ import httpx
 import pytest
 from sqlalchemy import delete, update
 
+from cribbage.server.process import in_child
 from cribbage.store import schema
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.db.errors import OutOfReach
 from cribbage.store.games import imports
 from tests.server.test_own_data import ONE_DEAL, lines, short_match, total
@@ -40,6 +41,8 @@ def slow_from_game(number, monkeypatch):
             go_on.wait()
         return check(entry)
 
+    # So that the games before it are reported without waiting for it.
+    monkeypatch.setattr(in_child, "_SLICE_SECONDS", 0)
     monkeypatch.setattr(imports, "check", slow)
     try:
         yield go_on

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import update
 
-from cribbage.store.db.database import run_once
+from cribbage.store.db.commands import run_once
 from cribbage.store.schema import guests
 from tests.support.site import Site
 

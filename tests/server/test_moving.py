@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select, update
 from websockets.exceptions import ConnectionClosed
 
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.errors import NotFound, Unavailable
 from cribbage.store.players import guests
 from cribbage.store.players import move_codes as codes

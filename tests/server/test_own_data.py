@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.schema import metadata
 from tests.support.player import meet, play_together
 from tests.support.records import once_graded, played, store_games

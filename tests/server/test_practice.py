@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.schema import puzzles
 from tests.support.records import once_graded, store_games
 from tests.support.site import Site

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cribbage.store.db.database import run_once
+from cribbage.store.db.commands import run_once
 from cribbage.store.players import blocks
 from tests.support.player import meet, play_together
 from tests.support.site import Site

@@ -6,8 +6,8 @@ from cribbage.rules.actions import Abandon
 from cribbage.rules.record import write_record
 from cribbage.rules.state import HouseRules
 from cribbage.rules.variants import THREE_HAND
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from tests.support.games import play_until, random_action
 from tests.support.player import play_together
 from tests.support.process import eventually

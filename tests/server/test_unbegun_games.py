@@ -3,8 +3,8 @@
 import pytest
 
 from cribbage.rules.actions import Forfeit
-from cribbage.store.db.database import run_once
-from cribbage.store.games import games
+from cribbage.store.db.commands import run_once
+from cribbage.store.games.log import Logged, Move, append
 from cribbage.store.players import moderation
 from tests.support.player import play_together
 from tests.support.site import Site
@@ -94,9 +94,9 @@ def test_erasing_and_moving_cost_nobody_a_game(site, pair):
 
 def test_a_forfeit_stored_before_the_cut_stays_one(site, pair):
     ann, bob = pair
-    entry = games.Logged(number=1, seat=0, action=Forfeit("left"), made=0)
+    entry = Logged(number=1, seat=0, action=Forfeit("left"), made=0)
     for player in pair:
         site.drop(player)
-    run_once(site.database, lambda tx: games.append(tx, ann.game, entry), writes=True)
+    run_once(site.database, lambda tx: append(tx, Move(ann.game, entry)), writes=True)
     assert bob.connect().view["result"]["winner"] == 1
     assert bob.http.get(f"/games/{bob.game}/record").json()["forfeit"] == {"seat": 0, "why": "left"}

@@ -1,7 +1,7 @@
 import pytest
 
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.players import guests
 
 

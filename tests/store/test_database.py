@@ -2,9 +2,11 @@ import asyncio
 
 import pytest
 
+from cribbage.store.cluster import servers
 from cribbage.store.db.clock import Clock
-from cribbage.store.db.database import Database, run_once, transaction
-from cribbage.store.db.transaction import Notification
+from cribbage.store.db.commands import run_once, transaction
+from cribbage.store.db.database import Database
+from cribbage.store.db.transaction import to_guest
 from cribbage.store.errors import Refused
 from cribbage.store.players import guests
 from cribbage.store.players.moderation import search
@@ -13,7 +15,7 @@ from cribbage.store.players.moderation import search
 def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
     def refused(tx):
         tx.notify_guests(guests.create(tx)[0])
-        raise Refused("forbidden", "no")
+        raise Refused("no")
 
     def kept(tx):
         tx.notify_guests("kept")
@@ -21,14 +23,16 @@ def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
 
     async def run():
         notifications = []
-        database = Database(engine, Clock(), notifications.append, deadline_seconds=60)
-        first, second, third = (database.write(work) for work in (kept, refused, kept))
+        database = Database(
+            engine, Clock(), notifications.append, server_id="a", deadline_seconds=60
+        )
+        first, second, third = map(asyncio.create_task, map(database.write, (kept, refused, kept)))
         with pytest.raises(Refused):
             await second
         assert {found.id for found in await database.read(search, "")} == {await first, await third}
         assert [
             notification for notification in notifications if notification.topic == "guest"
-        ] == [Notification("guest", "kept")]
+        ] == [to_guest("guest", "kept")]
         await database.close()
 
     asyncio.run(run())
@@ -42,7 +46,7 @@ def test_a_read_sees_nothing_that_is_committed_while_it_runs(engine, database_ur
         return before, len(search(tx, ""))
 
     async def in_a_server():
-        database = Database(engine, Clock(), lambda _: None, deadline_seconds=60)
+        database = Database(engine, Clock(), lambda _: None, server_id="a", deadline_seconds=60)
         try:
             return await database.read(guests_before_and_after_another_comes)
         finally:
@@ -53,17 +57,22 @@ def test_a_read_sees_nothing_that_is_committed_while_it_runs(engine, database_ur
 
 
 def test_the_sites_clock_counts_no_downtime_and_needs_no_agreement(tx):
+    def beat(name, clock):
+        clock.set(anchor := clock.next_beat(tx.connection))
+        tx.now = anchor[0]
+        servers.beat(tx, name)
+
     time = {"one": 1000.0, "two": -5.0}
     one, two = Clock(lambda: time["one"]), Clock(lambda: time["two"])
     for _ in range(10):
         for name, clock in (("one", one), ("two", two)):
             time[name] += 1
-            clock.set(clock.beat(tx))
+            beat(name, clock)
     assert one.now() == two.now() == 10
 
     time["one"] += 3600
-    one.set(one.beat(tx))
+    beat("one", one)
     assert one.now() == 13
     restarted = Clock(lambda: 0.0)
-    restarted.set(restarted.beat(tx))
+    beat("three", restarted)
     assert restarted.now() == 13

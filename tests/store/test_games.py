@@ -13,18 +13,18 @@ from cribbage.store import schema
 from cribbage.store.errors import Refused
 from cribbage.store.games import games
 from cribbage.store.games.finish import finish
-from cribbage.store.games.games import Logged
+from cribbage.store.games.log import Logged, Move, append, append_each, read
 from cribbage.store.games.statistics import statistics
 from cribbage.store.players import guests
 from tests.support.games import SOLO, TWENTY_NINE_SEED, keeping, play_until
+from tests.support.records import create_in_history
 
 
 def store(tx, guest, game, log=(), opponent="medium"):
-    game_id = games.create(
-        tx, opponent, Setup(game.rules), ((guest, "Ann"), (None, "Q")), seed=game.deck.seed
-    )
+    players = (guest, "Ann"), (None, "Q")
+    game_id = create_in_history(tx, opponent, Setup(game.rules), players, game.deck.seed)
     for number, (seat, action) in enumerate(log, 1):
-        assert games.append(tx, game_id, Logged(number, seat, action, 0.0))
+        assert append(tx, Move(game_id, Logged(number, seat, action, 0.0)))
     if game.result:
         finish(tx, games.find(tx, game_id), game, time.time())
     return game_id
@@ -41,20 +41,22 @@ def ended(winner, skunk="none"):
 def test_a_stored_game_replays_to_the_same_state(tx, guest):
     game, log = play_until("ab", rules=HouseRules((True, False), muggins=True, solo=True))
     game_id = store(tx, guest, game, log)
-    assert games.load(tx, game_id, guest)[1] == game
+    assert games.find_own(tx, game_id, guest).replayed() == game
     with pytest.raises(Refused, match="no such game"):
-        games.load(tx, game_id, guests.create(tx)[0])
+        games.find_own(tx, game_id, guests.create(tx)[0])
 
 
 def test_a_number_is_taken_only_once(tx, guest):
     game_id = games.create(tx, "easy", Setup(SOLO), ((guest, "Ann"), (None, "Quincy")))
-    assert games.append(tx, game_id, Logged(1, 0, Cut("aa"), 0.0))
-    assert not games.append(tx, game_id, Logged(1, 1, Go(), 0.0))
-    assert games.log(tx, game_id) == [Logged(1, 0, Cut("aa"), 0.0)]
+    assert append(tx, Move(game_id, Logged(1, 0, Cut("aa"), 0.0)))
+    assert not append(tx, Move(game_id, Logged(1, 1, Go(), 0.0)))
+    assert read(tx, game_id) == [Logged(1, 0, Cut("aa"), 0.0)]
 
 
-def test_a_move_in_an_erased_game_does_not_fail_the_commit_that_it_shares(tx):
-    assert not games.append(tx, "abc", Logged(1, 0, Go(), 0.0))
+def test_a_move_that_cannot_be_added_does_not_fail_the_commit_that_it_shares(tx, guest):
+    game_id = games.create(tx, "easy", Setup(SOLO), ((guest, "Ann"), (None, "Quincy")))
+    moves = [Move(each, Logged(1, 0, Go(), 0.0)) for each in (game_id, "abc", game_id)]
+    assert append_each(tx, moves) == [True, False, False]
 
 
 def test_two_tabs_start_one_game(tx, guest):

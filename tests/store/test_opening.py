@@ -10,8 +10,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, select, text
 
+from cribbage.store.db.commands import run_once
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import run_once
 from cribbage.store.db.errors import UnusableDatabase
 from cribbage.store.db.integrity import MIGRATIONS, revisions, uri_of
 from cribbage.store.lobby import listing
@@ -41,7 +41,7 @@ def test_a_lobby_stored_by_the_release_is_migrated(database_url):
         ):
             connection.execute(text(f"INSERT INTO {row}"))
     engine.dispose()
-    found = run_once(database_url, lambda tx: listing.search(tx, "ann"), writes=False)
+    (found,) = run_once(database_url, lambda tx: listing.search(tx, ["ann"]), writes=False)
     assert [player.name for player in found.players] == ["Ann"]
     asks = run_once(database_url, lambda tx: tx.run(select(invites.c.ask)).scalar(), writes=False)
     assert asks is False

@@ -57,7 +57,9 @@ def _played(golden):
         for seat in seats:
             sent[seat].append(update(table, outcome, seat))
     return {
-        "sent": [[json.loads(V1Edge().text(message)) for message in each] for each in sent],
+        "sent": [
+            [json.loads(to_json(V1Edge().translate(message))) for message in each] for each in sent
+        ],
         "scores": [json.loads(to_json(score_sheet(table.game, seat))) for seat in seats],
         "record": write_record(table.game, golden["record"]["players"]),
     }

@@ -71,6 +71,8 @@ class Player:
     def receive(self):
         self.frames.append(self.socket.recv(PATIENCE))
         message = json.loads(self.frames[-1])
+        if message["type"] == "lobby_edit":
+            message = edited(self.latest["lobby"], message)
         self.latest[message["type"]] = message
         if message["type"] == "snapshot":
             self.game, self.number, self.view = message["game"], message["number"], message["view"]
@@ -126,6 +128,13 @@ class Player:
             if self.view["phase"] == "over" or stop(self.view):
                 return self.view
             self.move()
+
+
+def edited(lobby, edit):
+    players = [each for place, each in enumerate(lobby["players"]) if place not in edit["drop"]]
+    for added in edit["add"]:
+        players.insert(added.pop("at"), added)
+    return lobby | {"players": players, "free": edit["free"], "playing": edit["playing"]}
 
 
 def _is_own(update, seat):

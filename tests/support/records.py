@@ -6,11 +6,12 @@ from cribbage.competition.terms import Setup
 from cribbage.rules.cards import DECK
 from cribbage.rules.game import apply
 from cribbage.rules.record import write_record
+from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.db.database import transaction
 from cribbage.store.games import games
 from cribbage.store.games.finish import append_last, finish
-from cribbage.store.schema import actions
+from cribbage.store.games.log import Logged, Move, append
+from cribbage.store.schema import actions, seats
 from tests.support.games import SOLO, play_until
 from tests.support.process import eventually
 
@@ -27,6 +28,14 @@ def played(number=1, **how):
     return write_record(play_until(seed(number), **how)[0], NAMES)
 
 
+def create_in_history(tx, opponent, setup, players, seed):
+    """A game that none of its players is sitting at."""
+    game_id = games.create(tx, opponent, setup, [(None, name) for _, name in players], seed=seed)
+    for seat, (guest_id, _) in enumerate(players):
+        tx.run(seats.update().filter_by(game_id=game_id, seat=seat).values(guest_id=guest_id))
+    return game_id
+
+
 def store_games(database, guest_id, *numbers, **how):
     """Put those same games in a guest's history. Gives their ids."""
     engine, ids = open_database(database), []
@@ -34,9 +43,9 @@ def store_games(database, guest_id, *numbers, **how):
         game, log = play_until(seed(number), **how)
         with transaction(engine) as tx:
             players = ((guest_id, NAMES[0]), (None, NAMES[1]))
-            ids.append(games.create(tx, "easy", Setup(SOLO), players, seed=seed(number)))
+            ids.append(create_in_history(tx, "easy", Setup(SOLO), players, seed(number)))
             for place, (seat, action) in enumerate(log, 1):
-                games.append(tx, ids[-1], games.Logged(place, seat, action, 0))
+                append(tx, Move(ids[-1], Logged(place, seat, action, 0)))
             finish(tx, games.find(tx, ids[-1]), game, time.time())
     engine.dispose()
     return ids
@@ -71,14 +80,14 @@ def store_table(database, guest_ids, setup, seed, log, opponent="easy"):
     with transaction(engine) as tx:
         people = iter(zip(guest_ids, PEOPLE, strict=False))
         players = tuple((None, name) if name else next(people) for name in setup.rules.computers)
-        game_id = games.create(tx, opponent, setup, players, seed=seed)
+        game_id = create_in_history(tx, opponent, setup, players, seed)
         stored = games.find(tx, game_id)
         now = stored.start()
         for place, (seat, action) in enumerate(log, 1):
             was, (now, _) = now, apply(now, seat, action)
-            entry = games.Logged(place, seat, action, 0)
+            entry = Logged(place, seat, action, 0)
             if (now.result, now.departures) == (was.result, was.departures):
-                games.append(tx, game_id, entry)
+                append(tx, Move(game_id, entry))
             else:
                 append_last(tx, stored, entry, now)
     engine.dispose()

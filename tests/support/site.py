@@ -3,24 +3,37 @@
 import asyncio
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from cribbage.server.app import create_app
 from cribbage.server.config import Config
-from cribbage.server.process.serve import Server
-from cribbage.server.process.websocket_protocol import BoundedProtocol
+from cribbage.server.process.children import Child, new_children
+from cribbage.server.process.server import Server
+from cribbage.server.process.websocket_protocol import Link
 from cribbage.store.db.clock import Clock
 from cribbage.store.db.connect import open_database
 from tests.support.player import Player
 from tests.support.process import eventually
 
+# Each takes seconds to load, so every site shares them.
+CHILDREN = new_children()
+
+
+class InThread(Child):
+    def new_executor(self):
+        return ThreadPoolExecutor(1)
+
 
 class Site:
-    def __init__(self, database, port=0, **settings):
+    def __init__(self, database, port=0, *, patchable=False, **settings):
+        """`patchable` keeps the heavy work in this process, where monkeypatch can reach it."""
         self.database = database
         self._seconds = 0.0
         self._players = []
         config = Config(database=database, **settings)
-        self._app = create_app(config, open_database(database), Clock(lambda: self._seconds))
+        children = new_children(InThread) if patchable else CHILDREN
+        clock = Clock(lambda: self._seconds)
+        self._app = create_app(config, open_database(database), children, clock)
         self._listener = socket.create_server(("127.0.0.1", port))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -30,7 +43,7 @@ class Site:
             target=self._server.run, args=([self._listener],), daemon=True
         )
 
-    def _note_loop(self):
+    def _note_loop(self, _):
         self._loop = asyncio.get_running_loop()
 
     def __enter__(self):
@@ -54,7 +67,7 @@ class Site:
     @property
     def sockets(self):
         connections = list(self._server.server_state.connections)
-        return [each for each in connections if isinstance(each, BoundedProtocol)]
+        return [each for each in connections if isinstance(each, Link)]
 
     def guest(self, name=None, cookie=None, version=1):
         self._players.append(Player(self.url, cookie, name, version))

@@ -72,15 +72,15 @@ def test_an_undo_sent_twice_takes_back_one_decision(table):
 
 def test_a_hint_keeps_the_three_fives_and_leaves_the_move_fresh(table):
     known = table.number
-    advice = hints.hint(act(table, 0, Hint(), known))
+    advice = hints.hint(hints.question(act(table, 0, Hint(), known)))
     assert not {"5C", "5D", "5S"} & set(advice.cards)
-    assert hints.remark(act(table, 0, Discard(advice.cards), known)) is None
+    assert hints.remark(hints.question(act(table, 0, Discard(advice.cards), known))) is None
 
 
 def test_the_coach_speaks_of_two_fives_thrown_to_the_other_crib(table):
     outcome = act(table, 0, Discard(tuple(c for c in table.view(0).deal.hand if c.rank == 5)[:2]))
     assert hints.can_be_coached(outcome)
-    assert not {"5C", "5D", "5S"} & set(hints.remark(outcome).better)
+    assert not {"5C", "5D", "5S"} & set(hints.remark(hints.question(outcome)).better)
 
 
 def test_bots_play_a_whole_game_and_neither_is_shown_the_others_hand(table):

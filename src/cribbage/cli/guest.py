@@ -59,7 +59,7 @@ def ban(
 
 
 def _run(database: str | None, work: Callable[["Transaction"], T], *, writes: bool = True) -> T:
-    from cribbage.store.db.database import run_once
+    from cribbage.store.db.commands import run_once
     from cribbage.store.db.errors import OutOfReach
 
     try:

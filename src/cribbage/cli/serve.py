@@ -11,6 +11,9 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Address to bind. (127.0.0.1)")] = None,
     port: Annotated[int | None, typer.Option(help="Port; 0 takes a free one. (8121)")] = None,
     database: DatabaseUrl = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes behind the port; needs PostgreSQL. (1)")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")
@@ -29,6 +32,7 @@ def serve(
         host=host,
         port=port,
         database=database,
+        workers=workers,
         no_browser=no_browser or None,
         lan=lan or None,
         public_url=public_url,

@@ -108,9 +108,11 @@ class ComputerTable:
         if not (outcome := await self._take(table, PLAYER_SEAT, action, after)):
             return self._send(messages.snapshot(table, PLAYER_SEAT))
         if isinstance(action, Hint):
-            self._send(messages.hint(table, outcome, hints.hint(outcome, table.stakes)))
+            self._send(
+                messages.hint(table, outcome, hints.hint(hints.question(outcome, table.stakes)))
+            )
         is_coached = settings.coach and hints.can_be_coached(outcome)
-        if is_coached and (said := hints.remark(outcome, table.stakes)):
+        if is_coached and (said := hints.remark(hints.question(outcome, table.stakes))):
             self._send(messages.remark(table, outcome, said))
         return None
 

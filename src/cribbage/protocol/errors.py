@@ -42,6 +42,9 @@ class RequestError(CribbageError):
         super().__init__(message)
         self.code = code
 
+    def __reduce__(self) -> tuple[type, tuple[ErrorCode, str]]:
+        return RequestError, (self.code, str(self))
+
 
 def code_and_sentence(error: CribbageError) -> tuple[ErrorCode, str]:
     if isinstance(error, RequestError):

@@ -1,6 +1,6 @@
 """Messages about a game in play, against the computer or online."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from cribbage.engine.levels import Level
 from cribbage.protocol.base import BySeat, Card, Message, Seat, message_from
@@ -10,9 +10,6 @@ from cribbage.protocol.view import View
 from cribbage.rules import view
 from cribbage.table import hints
 from cribbage.table.table import Outcome, Table
-
-if TYPE_CHECKING:
-    from cribbage.engine.explain.advice import Advice
 
 
 class HouseRules(Message):
@@ -104,7 +101,7 @@ def _view(table: Table, seen: view.View) -> View:
     return message_from(View, seen, match=message_from(Match, match, gained=gained))
 
 
-def hint(table: Table, outcome: Outcome, advice: "Advice") -> HintGiven:
+def hint(table: Table, outcome: Outcome, advice: hints.Advice) -> HintGiven:
     return HintGiven(game=table.id, number=outcome.number, cards=advice.cards, reason=advice.reason)
 
 

@@ -27,6 +27,20 @@ class LobbyList(Message):
     """`free` and `playing` count everyone present."""
 
 
+class Added(Listed):
+    at: int
+
+
+class LobbyEdit(Message):
+    """A change to the last `lobby`. Drop those at these places, then insert each of `add`."""
+
+    type: Literal["lobby_edit"] = "lobby_edit"
+    drop: tuple[int, ...]
+    add: tuple[Added, ...]
+    free: int
+    playing: int
+
+
 class Challenge(Person):
     seconds: float
     """Until it lapses."""

@@ -45,6 +45,7 @@ ServerMessage: TypeAlias = (
     | game.HintGiven
     | game.Remark
     | online.LobbyList
+    | online.LobbyEdit
     | online.Standing
     | online.Invite
     | online.InviteOpened

@@ -32,6 +32,7 @@ from cribbage.server.http.routes import (
     statistics,
 )
 from cribbage.server.http.static import page_files
+from cribbage.server.process.children import Children
 from cribbage.server.process.garbage import keep_collecting
 from cribbage.server.services import Services
 from cribbage.server.websocket import endpoint
@@ -60,19 +61,22 @@ class _Version(IntegerConvertor):
 register_url_convertor("protocol", _Version())
 
 
-def create_app(config: Config, engine: Engine, clock: Clock | None = None) -> FastAPI:
+def create_app(
+    config: Config, engine: Engine, children: Children, clock: Clock | None = None
+) -> FastAPI:
     """Whoever brings their own clock also makes the heartbeat beat, as time passes on it."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        services = app.state.services = Services(config, engine, clock or Clock())
+        services = app.state.services = Services(config, engine, children, clock or Clock())
         heartbeat = app.state.heartbeat = Heartbeat(services)
         try:
             await services.open()
             await heartbeat.beat()
+            await services.upkeep.finish()
             if clock is None:
                 services.tasks.start(heartbeat.run())
-                services.tasks.start(keep_collecting())
+                services.tasks.start(keep_collecting(lambda: len(services.connections.open)))
             yield
         finally:
             await services.close()

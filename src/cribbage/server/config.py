@@ -45,6 +45,7 @@ class Config(BaseSettings):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8121
     database: str = Field(default_factory=default_database)
+    workers: Annotated[int, Field(ge=1, le=64)] = 1
     no_browser: bool = False
     lan: bool = False
     public_url: str | None = None
@@ -69,7 +70,8 @@ class Config(BaseSettings):
     max_new_guests_an_hour: PositiveInt = 1000
     max_new_games_a_minute: PositiveInt = 120
     max_aids_a_game: PositiveInt = MOST_AIDS
-    max_games: PositiveInt = 2000
+    max_games: PositiveInt = 5000
+    max_writes_waiting: PositiveInt = 2000
     max_decisions_waiting: PositiveInt = 200
     """About two seconds of Quincy's work."""
     max_blocked: PositiveInt = 500

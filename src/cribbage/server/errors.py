@@ -18,6 +18,7 @@ _CODES: dict[type[store.Refused], ErrorCode] = {
     store.Mistyped: "malformed",
     store.NotFound: "not_found",
     store.NoSuchGame: "not_found",
+    store.NoSuchGuest: "not_found",
     store.NotAllowed: "forbidden",
     store.BadName: "bad_name",
     store.Unavailable: "unavailable",

@@ -3,8 +3,9 @@
 from sqlalchemy import Engine
 
 from cribbage.server import metrics
-from cribbage.server.analysis.engine_thread import EngineThread
+from cribbage.server.analysis.daily import DailySets
 from cribbage.server.analysis.pool import AnalysisPool
+from cribbage.server.background.mending import Mending
 from cribbage.server.background.tasks import Tasks
 from cribbage.server.config import Config
 from cribbage.server.limits import Limits
@@ -12,6 +13,7 @@ from cribbage.server.lobby.player_list import PlayerList
 from cribbage.server.play.computer_players import ComputerPlayers
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.play.tables import Tables
+from cribbage.server.process.children import Children
 from cribbage.server.websocket.connections import Connections
 from cribbage.server.websocket.notifications import deliver
 from cribbage.store.cluster import servers
@@ -21,22 +23,28 @@ from cribbage.store.db.transaction import Notification
 
 
 class Services:
-    def __init__(self, config: Config, engine: Engine, clock: Clock) -> None:
+    def __init__(self, config: Config, engine: Engine, children: Children, clock: Clock) -> None:
         self.config = config
+        self.children = children
         self.cookie_name = ""
         self.tasks = Tasks()
         self.upkeep = Tasks()
         """The short tasks that notifications and the heartbeat set going."""
         self.limits = Limits(config, clock.monotonic)
         self.database = Database(
-            engine, clock, self.notify, deadline_seconds=config.max_database_seconds
+            engine,
+            clock,
+            self.notify,
+            server_id=servers.new_id(),
+            deadline_seconds=config.max_database_seconds,
         )
-        self.engine = EngineThread()
-        self.tables = Tables(self.database, self.engine, config, self._table_changed)
-        self.computer_players = ComputerPlayers(self.engine, self.tasks)
-        self.analysis = AnalysisPool(config, self.engine, self.tables)
+        self.tables = Tables(self.database, children.quincy, config, self._table_changed)
+        self.computer_players = ComputerPlayers(children.quincy, self.tasks)
+        self.analysis = AnalysisPool(config, children.analysis)
+        self.daily_sets = DailySets(self.analysis)
         self.player_list = PlayerList(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)
+        self.mending = Mending(self.database, self.tables, self.connections)
 
     async def open(self) -> None:
         # Browsers share cookies between ports, so each database's cookie has its own name.
@@ -44,19 +52,24 @@ class Services:
         metrics.SOCKETS.set_function(lambda: len(self.connections.open))
         metrics.TABLES.set_function(lambda: len(self.tables.loaded))
         metrics.DATABASE_UP.set_function(lambda: self.database.is_healthy)
-        self.engine.start_loading()
+        if bus := self.database.bus:
+            metrics.NOTIFICATIONS.labels("sent").set_function(lambda: bus.sent)
+            metrics.NOTIFICATIONS.labels("heard").set_function(lambda: bus.heard)
+        self.children.quincy.start()
 
     async def close(self) -> None:
         self.connections.is_closing = True
         await self.tasks.stop()
         await self.upkeep.stop()
+        await self.tables.moves.finish()
         await self.database.close()
-        self.engine.close()
-        self.analysis.close()
 
     def notify(self, notification: Notification) -> None:
-        deliver(notification, self.connections, self.tables, self.player_list, self.upkeep)
+        deliver(notification, self)
 
     def _table_changed(self, table: LiveTable) -> None:
         self.computer_players.take_turns(table)
         self.connections.send_countdowns(table)
+        if table.is_over:
+            # It takes some seconds to load, and a review may be wanted next.
+            self.children.analysis.start()

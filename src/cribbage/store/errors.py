@@ -6,6 +6,11 @@ from cribbage.rules.errors import CribbageError
 class Refused(CribbageError):
     """A request that was understood and turned down. Nothing changed."""
 
+    sentence = ""
+
+    def __init__(self, sentence: str = "") -> None:
+        super().__init__(sentence or self.sentence)
+
 
 class NotFound(Refused):
     pass
@@ -31,11 +36,13 @@ class PastLimit(Refused):
     pass
 
 
+class NoSuchGuest(NotFound):
+    sentence = "There is no such guest."
+
+
 class NoSuchGame(NotFound):
-    def __init__(self) -> None:
-        super().__init__("You have no such game.")
+    sentence = "You have no such game."
 
 
 class UnreadableGame(Refused):
-    def __init__(self) -> None:
-        super().__init__("That game's record is damaged. Your other games are unharmed.")
+    sentence = "That game's record is damaged. Your other games are unharmed."

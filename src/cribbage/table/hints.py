@@ -4,7 +4,7 @@ Neither gives away a count that the player has yet to claim. The engine is impor
 needed, as it loads NumPy.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cribbage.coach.grades import COSTLY
 from cribbage.competition.match import WINS_ALONE, Stakes
@@ -14,8 +14,18 @@ from cribbage.rules.cards import Card
 from cribbage.rules.view import view
 from cribbage.table.table import Outcome
 
-if TYPE_CHECKING:
-    from cribbage.engine.explain.advice import Advice
+
+class Question(NamedTuple):
+    """All that the engine is told."""
+
+    position: Position
+    chosen: tuple[Card, ...]
+    hide_count: bool
+
+
+class Advice(NamedTuple):
+    cards: tuple[Card, ...]
+    reason: str
 
 
 class Remark(NamedTuple):
@@ -24,31 +34,34 @@ class Remark(NamedTuple):
     why: str
 
 
-def hint(outcome: Outcome, stakes: Stakes = WINS_ALONE) -> "Advice":
-    """For the seat whose Hint action this is."""
-    from cribbage.engine.explain.advice import advise
-
-    game, seat = outcome.game, outcome.seat
-    return advise(
-        Position.from_view(view(game, seat), stakes), hide_count=game.rules.own_count[seat]
-    )
-
-
 def can_be_coached(outcome: Outcome) -> bool:
     """The coach speaks only of a choice that can still be taken back."""
     return isinstance(outcome.action, Discard | Play) and outcome.game.before is not None
 
 
-def remark(outcome: Outcome, stakes: Stakes = WINS_ALONE) -> Remark | None:
-    """On a choice that can be coached, if it was costly."""
+def question(outcome: Outcome, stakes: Stakes = WINS_ALONE) -> Question:
+    """About a Hint action, or a choice that can be coached."""
+    game, seat, action = outcome.game, outcome.seat, outcome.action
+    chosen: tuple[Card, ...] = ()
+    if isinstance(action, Discard | Play) and game.before:
+        game, chosen = game.before, action.cards if isinstance(action, Discard) else (action.card,)
+    return Question(
+        Position.from_view(view(game, seat), stakes), chosen, game.rules.own_count[seat]
+    )
+
+
+def hint(asked: Question) -> Advice:
+    from cribbage.engine.explain.advice import advise
+
+    advice = advise(asked.position, hide_count=asked.hide_count)
+    return Advice(advice.cards, advice.reason)
+
+
+def remark(asked: Question) -> Remark | None:
+    """If the choice was costly."""
     from cribbage.coach.grading import grade
 
-    before, seat, action = outcome.game.before, outcome.seat, outcome.action
-    assert before
-    assert isinstance(action, Discard | Play)
-    cards = action.cards if isinstance(action, Discard) else (action.card,)
-    position = Position.from_view(view(before, seat), stakes)
-    graded = grade(position, cards, hide_count=before.rules.own_count[seat])
+    graded = grade(asked.position, asked.chosen, hide_count=asked.hide_count)
     if graded.chosen.mark not in COSTLY:
         return None
-    return Remark(chosen=cards, better=graded.best.cards, why=graded.why)
+    return Remark(chosen=asked.chosen, better=graded.best.cards, why=graded.why)

@@ -1,1 +1,1 @@
-"""Reviews, grading and puzzles, and the threads that do the engine's work."""
+"""Reviews, grading and puzzles: who may ask for them, and in what order they are done."""

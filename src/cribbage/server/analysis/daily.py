@@ -2,11 +2,10 @@
 
 import asyncio
 from datetime import UTC, date, datetime, timedelta
-from itertools import count
 
 from cribbage.engine.position import Position
-from cribbage.server.analysis.job_limit import JobLimit
-from cribbage.server.analysis.worker import Worker
+from cribbage.server.analysis.jobs.practice import daily_puzzle
+from cribbage.server.analysis.pool import AnalysisPool
 from cribbage.server.errors import RequestError
 from cribbage.store.learning.puzzles import DAILY_PUZZLES
 
@@ -16,9 +15,8 @@ def is_today_somewhere(day: date) -> bool:
 
 
 class DailySets:
-    def __init__(self, worker: Worker, limit: JobLimit) -> None:
-        self._worker = worker
-        self._limit = limit
+    def __init__(self, pool: AnalysisPool) -> None:
+        self._pool = pool
         self._making = asyncio.Lock()
         self._sets: dict[date, tuple[Position, ...]] = {}
 
@@ -30,21 +28,13 @@ class DailySets:
         if day in self._sets:
             return self._sets[day]
         # One at a time, so that a roomful who ask together share the work.
-        async with self._limit.taken_by(guest_id), self._making:
+        async with self._pool.questions.taken_by(guest_id), self._making:
             positions = self._sets.get(day) or tuple(
-                [await self._puzzle(day, number) for number in range(DAILY_PUZZLES)]
+                [
+                    await self._pool.think(guest_id, daily_puzzle, day, n)
+                    for n in range(DAILY_PUZZLES)
+                ]
             )
             sets = self._sets | {day: positions}
             self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each)}
         return positions
-
-    async def _puzzle(self, day: date, number: int) -> Position:
-        def next_candidate() -> Position | None:
-            from cribbage.coach import daily
-
-            return daily.candidate(day, number, next(attempts))
-
-        attempts, found = count(), None
-        while found is None:
-            found = await self._worker.think(next_candidate)
-        return found

@@ -1,21 +1,24 @@
-"""The workers for long jobs, and how many of each kind of job may be under way."""
+"""Taking turns at the processes for long jobs, and how many of each kind may be under way."""
 
+import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
-from cribbage.server.analysis.daily import DailySets
-from cribbage.server.analysis.engine_thread import EngineThread
 from cribbage.server.analysis.job_limit import JobLimit
-from cribbage.server.analysis.worker import Worker
 from cribbage.server.config import Config
-from cribbage.server.play.tables import Tables
+from cribbage.server.process.children import Child
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+BACKGROUND = ""
+"""Whose work it is when nobody is waiting to see it."""
 
 
 class AnalysisPool:
-    def __init__(self, config: Config, engine: EngineThread, tables: Tables) -> None:
-        self.foreground = Worker(engine, tables, rest=2, patience=0.006)
-        """For what a player is waiting to see."""
-        self.background = Worker(engine, tables, rest=9, patience=0.5)
-        """For work on whole histories."""
+    def __init__(self, config: Config, child: Child) -> None:
         limit = partial(
             JobLimit, waiting=config.max_jobs_waiting, wait_seconds=config.max_job_wait_seconds
         )
@@ -23,8 +26,10 @@ class AnalysisPool:
         self.imports = limit(at_once=config.max_imports_at_once, each=1)
         # Nobody waits on these: the page asks again while there are games to grade.
         self.gradings = limit(at_once=config.max_gradings_at_once, each=1, waiting=0)
-        self.daily_sets = DailySets(self.foreground, self.questions)
+        self._child = child
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def close(self) -> None:
-        self.foreground.close()
-        self.background.close()
+    async def think(self, whose: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A guest has one place in the queue, so that a flood from one holds up nobody else."""
+        async with self._turns.setdefault(whose, asyncio.Lock()):
+            return await self._child.run(work, *args, **kwargs)

@@ -1,21 +1,21 @@
-"""A computer player is handed its view, thinks off the event loop, and acts like any seat."""
+"""A computer player is handed its view, thinks in another process, and acts like any seat."""
 
 import asyncio
-from functools import partial
 
 from cribbage.engine.levels import Level
 from cribbage.rules.game import move_due
-from cribbage.server.analysis.engine_thread import EngineThread
+from cribbage.server import metrics
 from cribbage.server.background.tasks import Tasks
 from cribbage.server.errors import problem
 from cribbage.server.play.live_table import LiveTable
+from cribbage.server.process.children import Child
 from cribbage.store.db.errors import OutOfReach
 from cribbage.table.bot import computer_to_move, computers_action, forced_action
 from cribbage.table.table import Stale
 
 
 class ComputerPlayers:
-    def __init__(self, engine: EngineThread, tasks: Tasks) -> None:
+    def __init__(self, engine: Child, tasks: Tasks) -> None:
         self._engine = engine
         self._tasks = tasks
         self._playing: set[LiveTable] = set()
@@ -37,10 +37,10 @@ class ComputerPlayers:
                     await self._engine.loaded()
                     continue
                 if action is None:
-                    think = partial(
-                        computers_action, state.view(seat), level, table.id, state.stakes
-                    )
-                    action = await self._engine.run(think)
+                    with metrics.THINKING_SECONDS.time():
+                        action = await self._engine.run(
+                            computers_action, state.view(seat), level, table.id, state.stakes
+                        )
                 try:
                     await table.act(seat, action, number)
                 except Stale:

@@ -35,8 +35,8 @@ async def leave_table(caller: Caller, game_id: str) -> None:
 
 async def _tell_of_departure(caller: Caller, game_id: str) -> None:
     """Whoever ran out of time while cut off has yet to hear what it cost them."""
-    stored, game = await caller.services.database.read(games.load, game_id, caller.guest_id)
-    seat = stored.seat_of(caller.guest_id)
+    found = await caller.services.database.read(games.find_own, game_id, caller.guest_id)
+    game, seat = found.replayed(), found.stored.seat_of(caller.guest_id)
     if caller.connection.version == 1 or not game.departure_of(seat):
         raise NoSuchGame
     caller.connection.send(presenters.left_table(game_id, game, seat))

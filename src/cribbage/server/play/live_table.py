@@ -13,18 +13,20 @@ from cribbage.rules.endings import giving_up
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.seats import Seat
 from cribbage.server import metrics
+from cribbage.store.db.batches import Batches
 from cribbage.store.db.database import Database
 from cribbage.store.errors import NoSuchGame, Refused, UnreadableGame
-from cribbage.store.games import games
+from cribbage.store.games import log as game_log
 from cribbage.store.games.finish import append_last
-from cribbage.store.games.games import Logged, StoredGame
+from cribbage.store.games.games import StoredGame
+from cribbage.store.games.log import Logged, Move
 from cribbage.table.table import Outcome, Stale, Table
 
 log = logging.getLogger("cribbage")
 
 
 class LiveTable:
-    def __init__(self, database: Database, stored: StoredGame) -> None:
+    def __init__(self, database: Database, moves: Batches[Move, bool], stored: StoredGame) -> None:
         level = Level(stored.level) if stored.level else None
         self.id = stored.id
         self.stored = stored
@@ -34,6 +36,8 @@ class LiveTable:
         self.followers: dict[Seat, Callable[[Message], None]] = {}
         self.on_change: Callable[[LiveTable], None] = lambda _: None
         self._database = database
+        self._moves = moves
+        self._guests = tuple(filter(None, stored.guests))
         self._lock = asyncio.Lock()
 
     @property
@@ -109,8 +113,19 @@ class LiveTable:
         with suppress(Refused):
             await self.catch_up()
 
+    async def take_in(self, entry: Logged) -> None:
+        """An action that another server says it has saved."""
+        async with self._lock:
+            if entry.number == self.state.number + 1:
+                self.replay([entry])
+            elif entry.number > self.state.number:
+                await self._catch_up()
+
     async def _catch_up(self) -> None:
-        for entry in await self._database.read(games.log, self.id, self.state.number):
+        self.replay(await self._database.read(game_log.read, self.id, self.state.number))
+
+    def replay(self, entries: list[Logged]) -> None:
+        for entry in entries:
             try:
                 self._advance(self.state.try_action(entry.seat, entry.action), entry.made)
             except IllegalAction as error:
@@ -121,7 +136,7 @@ class LiveTable:
         entry = Logged(number=outcome.number, seat=outcome.seat, action=outcome.action, made=made)
         game = outcome.game
         if self.is_over or not (game.result or isinstance(outcome.action, Forfeit)):
-            return await self._database.append(games.append, self.id, entry)
+            return await self._moves.add(Move(self.id, entry, self._guests))
         saved = await self._database.write(append_last, self.stored, entry, game)
         if saved and game.result:
             opponent, ending = self.stored.opponent, game.result.ending

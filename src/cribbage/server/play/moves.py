@@ -40,7 +40,8 @@ async def act(caller: Caller, message: Act) -> None:
 async def _give_hint(caller: Caller, table: Table, outcome: Outcome) -> None:
     connection = caller.connection
     try:
-        advice = await caller.services.engine.run(lambda: hints.hint(outcome, table.stakes))
+        asked = hints.question(outcome, table.stakes)
+        advice = await caller.services.children.quincy.run(hints.hint, asked)
         connection.send(messages.hint(table, outcome, advice))
     except Exception as error:
         connection.send(problem(error, request="act", game=table.id))
@@ -49,5 +50,6 @@ async def _give_hint(caller: Caller, table: Table, outcome: Outcome) -> None:
 
 
 async def _coach(caller: Caller, table: Table, outcome: Outcome) -> None:
-    if said := await caller.services.engine.run(lambda: hints.remark(outcome, table.stakes)):
+    asked = hints.question(outcome, table.stakes)
+    if said := await caller.services.children.quincy.run(hints.remark, asked):
         caller.connection.send(messages.remark(table, outcome, said))

@@ -3,7 +3,7 @@
 from cribbage.protocol.requests.socket import Say
 from cribbage.rules.errors import IllegalAction
 from cribbage.server.websocket.caller import Caller
-from cribbage.store.db.transaction import Notification
+from cribbage.store.db.transaction import to_guest
 from cribbage.store.lobby import rematches
 from cribbage.table.table import NOT_OVER
 
@@ -21,5 +21,4 @@ async def say(caller: Caller, message: Say) -> None:
     table = await caller.online_table(message.game)
     caller.services.limits.phrases.spend(caller.guest_id)
     detail = (table.id, caller.guest_id, str(caller.session.seat_at(table)), message.phrase)
-    said = [Notification("said", guest_id, detail) for guest_id in table.guests_playing]
-    await caller.services.database.append(lambda tx: tx.notifications.extend(said))
+    caller.services.database.notify([to_guest("said", g, *detail) for g in table.guests_playing])

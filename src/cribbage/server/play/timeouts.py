@@ -1,9 +1,9 @@
 """Noticing the online games whose countdowns have started or run out."""
 
-from collections.abc import Iterable
-
 from cribbage.server.play.forfeits import enforce_deadline
 from cribbage.server.services import Services
+from cribbage.store.lobby import arrivals
+from cribbage.table.clocks import ABSENT_SECONDS
 
 
 class Timeouts:
@@ -11,18 +11,26 @@ class Timeouts:
         self._services = services
         self._enforcing: set[str] = set()
 
-    def check(self, long_absent: Iterable[tuple[str, str]]) -> None:
-        """`long_absent` is each such guest and their game, which may be on no server at all."""
+    def check(self) -> None:
+        """At the tables of this server's own guests."""
         now = self._services.database.clock.now()
-        due = {game_id: guest_id for guest_id, game_id in long_absent}
         for session in self._services.connections.sessions.values():
             if (table := session.online_table) and session.has_clock_running(now):
                 session.send_countdowns()
                 if session.has_deadline_passed(now):
-                    due[table.id] = session.guest_id
-        for game_id in due.keys() - self._enforcing:
+                    self._start(table.id, session.guest_id)
+
+    async def check_the_absent(self) -> None:
+        """For the sweeper, as their games may be on no server at all."""
+        database = self._services.database
+        since = database.clock.now() - ABSENT_SECONDS
+        for guest_id, game_id in await database.read(arrivals.absent_since, since):
+            self._start(game_id, guest_id)
+
+    def _start(self, game_id: str, guest_id: str) -> None:
+        if game_id not in self._enforcing:
             self._enforcing.add(game_id)
-            self._services.upkeep.start(self._enforce(game_id, due[game_id]))
+            self._services.upkeep.start(self._enforce(game_id, guest_id))
 
     async def _enforce(self, game_id: str, guest_id: str) -> None:
         try:

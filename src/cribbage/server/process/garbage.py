@@ -9,16 +9,16 @@ import gc
 import logging
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 log = logging.getLogger("cribbage")
 
-_YOUNG_EVERY_SECONDS = 0.25
-_YOUNG_BETWEEN_LOOKS = 4
+_YOUNG_EVERY_SECONDS = 0.1
+_YOUNG_BETWEEN_LOOKS = 50
 _GROWTH = 1.5
 _NOTICEABLE_SECONDS = 0.25
-_NEVER = 2**31 - 1
+_BLOCKS_A_SOCKET = 1000
 
 
 @contextmanager
@@ -32,20 +32,21 @@ def loading() -> Iterator[None]:
         gc.enable()
 
 
-async def keep_collecting() -> None:
-    """Young objects often, and everything only once memory has grown."""
-    # The code and tables loaded so far stay for good, and need never be looked through.
+async def keep_collecting(count_sockets: Callable[[], int]) -> None:
+    """New objects often, and the rest only when memory has grown more than players explain."""
     gc.freeze()
-    young, middling, _ = gc.get_threshold()
-    gc.set_threshold(young, middling, _NEVER)
     blocks = sys.getallocatedblocks()
     while True:
         for _ in range(_YOUNG_BETWEEN_LOOKS):
             await asyncio.sleep(_YOUNG_EVERY_SECONDS)
-            gc.collect(1)
-        if sys.getallocatedblocks() >= _GROWTH * blocks:
-            started = time.monotonic()
             gc.collect()
+            # What is frozen is never looked through, but is still freed when nothing holds it.
+            gc.freeze()
+        if sys.getallocatedblocks() >= _GROWTH * blocks + _BLOCKS_A_SOCKET * count_sockets():
+            started = time.monotonic()
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
             blocks = sys.getallocatedblocks()
             if (seconds := time.monotonic() - started) > _NOTICEABLE_SECONDS:
                 log.info("Paused %.0f ms to collect garbage.", 1000 * seconds)

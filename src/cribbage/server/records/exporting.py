@@ -1,20 +1,16 @@
 """Exporting every game that a guest has finished or imported."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator
 
-from cribbage.rules.record import as_line, write_record
-from cribbage.server.analysis.reviews import played_out
+from cribbage.server.records import jobs
 from cribbage.server.services import Services
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import NoSuchGame, UnreadableGame
 from cribbage.store.games import games, history, imports
-from cribbage.store.games.games import Logged, StoredGame
+from cribbage.store.games.games import UnplayedGame
 
 log = logging.getLogger("cribbage")
-
-_Read = tuple[StoredGame, list[Logged]] | None
 
 
 def count(tx: Transaction, guest_id: str) -> int:
@@ -27,32 +23,23 @@ async def batches(services: Services, guest_id: str) -> AsyncIterator[list[bytes
     ended = [(0.0, "")]
     while ended := await database.read(history.finished_after, guest_id, ended[-1]):
         found = await database.read(_read, [game_id for _, game_id in ended])
-        yield await services.analysis.background.drain(_lines(found))
+        lines = await services.children.records.run(jobs.lines, list(found.values()))
+        yield list(map(_noted, found, lines))
     kept: list[tuple[str, bytes | None]] = [("", None)]
     while kept := await database.read(imports.records_after, guest_id, kept[-1][0]):
         yield [_noted(import_id, line) for import_id, line in kept]
 
 
-def _read(tx: Transaction, game_ids: list[str]) -> dict[str, _Read]:
-    found: dict[str, _Read] = {}
+def _read(tx: Transaction, game_ids: list[str]) -> dict[str, UnplayedGame | None]:
+    found: dict[str, UnplayedGame | None] = {}
     for game_id in game_ids:
         try:
-            found[game_id] = games.find(tx, game_id), games.log(tx, game_id)
+            found[game_id] = games.find_with_log(tx, game_id)
         except UnreadableGame:
             found[game_id] = None
         except NoSuchGame:
             continue  # It has been erased since it was listed.
     return found
-
-
-def _lines(found: dict[str, _Read]) -> Iterator[bytes | None]:
-    for game_id, read in found.items():
-        line = None
-        if read:
-            with suppress(UnreadableGame):
-                stored, game = read[0], played_out(*read)
-                line = as_line(write_record(game, stored.names, stored.setup.match))
-        yield _noted(game_id, line)
 
 
 def _noted(game_id: str, line: bytes | None) -> bytes | None:

@@ -1,11 +1,9 @@
 """Importing a file. Every game is checked before any is stored."""
 
-from collections.abc import Iterator
+from contextlib import aclosing
 
-from cribbage.protocol.errors import sentence
 from cribbage.protocol.records import Imported, ImportProgress
-from cribbage.rules.errors import BadRecord
-from cribbage.rules.record import games_in
+from cribbage.server.records import jobs
 from cribbage.server.services import Services
 from cribbage.store.games import imports
 
@@ -22,7 +20,7 @@ class Import:
         self.progress = ImportProgress(stage="checking", games=0, share=0)
 
     async def run(self, data: bytes) -> Imported:
-        read = await self._services.analysis.background.drain(self._checked(data))
+        read = await self._checked(data)
         distinct = list({game.id: game for game in read}.values())
         return Imported(
             games=len(distinct),
@@ -33,16 +31,16 @@ class Import:
             more_warnings=len(self._warnings[_MOST_WARNINGS:]),
         )
 
-    def _checked(self, data: bytes) -> Iterator[imports.Checked]:
-        for number, entry in enumerate(games_in(data), 1):
-            imports.require_room(number, self._most)
-            try:
-                game = imports.check(entry)
-            except BadRecord as error:
-                raise BadRecord(entry.at(error)) from None
-            self._warnings += (sentence(entry.at(warning)) for warning in game.warnings)
-            self.progress = ImportProgress(stage="checking", games=number, share=entry.share)
-            yield game
+    async def _checked(self, data: bytes) -> list[imports.Checked]:
+        games: list[imports.Checked] = []
+        checking = self._services.children.records.stream(jobs.games_checked, data, self._most)
+        async with aclosing(checking):
+            async for some in checking:
+                games += (found.game for found in some)
+                self._warnings += (warning for found in some for warning in found.warnings)
+                share = some[-1].share
+                self.progress = ImportProgress(stage="checking", games=len(games), share=share)
+        return games
 
     async def _store(self, games: list[imports.Checked]) -> int:
         """How many were new."""

@@ -1,7 +1,6 @@
 """The sockets open on this server, gathered into a session for each guest."""
 
 import asyncio
-import secrets
 from collections import Counter
 from contextlib import suppress
 
@@ -15,19 +14,21 @@ from cribbage.server.websocket.session import Session
 from cribbage.store.cluster import sockets
 from cribbage.store.db.database import Database
 from cribbage.store.db.errors import OutOfReach
+from cribbage.store.db.transaction import Transaction
+from cribbage.store.players import snapshot
 
 
 class Connections:
     def __init__(
         self, config: Config, database: Database, tables: Tables, player_list: PlayerList
     ) -> None:
-        self.server_id = secrets.token_hex(8)
         self.is_closing = False
         self.open: dict[str, Connection] = {}
         self.sessions: dict[str, Session] = {}
         """By guest."""
         self._config = config
         self._database = database
+        self._snapshots = database.reader(snapshot.read)
         self._tables = tables
         self._player_list = player_list
         self._by_address: Counter[str] = Counter()
@@ -43,18 +44,27 @@ class Connections:
         if session and len(session.everyone) >= self._config.max_sockets_a_guest:
             raise RequestError("too_many", "The game is open in too many tabs. Please close some.")
         if session is None:
-            session = self.sessions[guest_id] = Session(guest_id, self._database, self._tables)
+            session = Session(guest_id, self._database, self._snapshots, self._tables)
+            self.sessions[guest_id] = session
         session.arriving.add(connection)
         await self.save(connection)
         await self.refresh(session)
         return session
 
-    def save(self, connection: Connection) -> asyncio.Future[None]:
-        """Queued at once, so that it cannot land after the socket's closing."""
-        return self._database.write(sockets.open_socket, self.server_id, connection.socket)
+    async def save(self, connection: Connection) -> None:
+        """As it is when the write runs, since writes that are tried again can change places."""
+
+        def write(tx: Transaction) -> None:
+            if connection.id in self.open:
+                sockets.open_socket(tx, self._database.server_id, connection.socket)
+            else:
+                sockets.close_socket(tx, connection.socket)
+
+        await self._database.write(write)
 
     async def remove(self, connection: Connection) -> None:
-        del self.open[connection.id]
+        if not self.open.pop(connection.id, None):
+            return
         self._by_address[connection.address] -= 1
         if not self._by_address[connection.address]:
             del self._by_address[connection.address]
@@ -64,20 +74,13 @@ class Connections:
             return
         session.connections.discard(connection)
         session.arriving.discard(connection)
-        is_last = not session.everyone
-        if is_last:
+        if not session.everyone:
             del self.sessions[connection.guest_id]
-        # A server that stops leaves its sockets to be swept, so a restart costs nobody a challenge.
-        saving = (
-            None
-            if self.is_closing
-            else self._database.write(sockets.close_socket, connection.socket)
-        )
-        if is_last:
             await session.end()
-        if saving:
+        # A server that stops leaves its sockets to be swept, so a restart costs nobody a challenge.
+        if not self.is_closing:
             with suppress(OutOfReach):
-                await saving
+                await self.save(connection)
 
     async def refresh(self, session: Session) -> None:
         if self.sessions.get(session.guest_id) is not session:
@@ -87,9 +90,13 @@ class Connections:
             is_looking = connection.search is not None and not session.online_table
             self._player_list.set_watching(connection, is_looking)
 
+    async def refresh_if_changed(self, session: Session) -> None:
+        if await self._snapshots.add(session.guest_id) != session.player:
+            await self.refresh(session)
+
     async def save_again(self) -> None:
         """After an outage, bring the stored sockets into line with the real ones."""
-        stored = await self._database.write(sockets.held_by, self.server_id)
+        stored = await self._database.write(sockets.held_by, self._database.server_id)
         writes = [self.save(each) for each in self.open.values() if each.socket not in stored]
         gone = [socket for socket in stored if socket.id not in self.open]
         await asyncio.gather(

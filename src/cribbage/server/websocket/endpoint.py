@@ -1,13 +1,13 @@
-"""The WebSocket: who is calling, then one task to read from it and one to write."""
+"""The WebSocket: who is calling, and then their messages, carried out one at a time."""
 
 import asyncio
-from contextlib import suppress
+from collections import deque
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from starlette.types import Message
+from fastapi import APIRouter, WebSocket
 
 from cribbage.server.errors import RequestError, problem
 from cribbage.server.http.guards import address_of, own_origin
+from cribbage.server.process.websocket_protocol import LINK, Link
 from cribbage.server.services import Services
 from cribbage.server.websocket.caller import Caller
 from cribbage.server.websocket.connection import (
@@ -23,75 +23,88 @@ from cribbage.store.players import guests
 
 router = APIRouter()
 
-_CLOSING_SECONDS = 2
 _CLOSE_CODES = {"forbidden": BANNED, "too_many": PAST_A_LIMIT, "not_found": NO_GUEST}
+_MOST_FRAMES_WAITING = 8
 
 
 @router.websocket("/socket")
 async def serve_socket(socket: WebSocket) -> None:
     services: Services = socket.app.state.services
+    link: Link = socket.scope[LINK]
     await socket.accept()
-    address, version = address_of(socket.scope), socket.path_params["version"]
-    connection = Connection("", address, version, services.config.max_unread_bytes)
-    writer = asyncio.create_task(_write(socket, connection))
-    # The server's task, and never cancelled for this socket: a move half made must be finished.
-    services.tasks.start(_converse(socket, services, connection))
-    try:
-        await asyncio.wait((connection.closing,))
-        await asyncio.wait((writer,), timeout=_CLOSING_SECONDS)
-    finally:
-        writer.cancel()
+    connection = Connection(link, address_of(socket.scope), socket.path_params["version"])
+    reader = _Reader(services, link, connection)
+    link.attach(reader, services.config.max_unread_bytes)
+    token = socket.cookies.get(services.cookie_name, "")
+    services.tasks.start(reader.begin(token, own_origin(socket.scope)))
 
 
-async def _converse(socket: WebSocket, services: Services, connection: Connection) -> None:
-    try:
-        services.limits.requests.spend(connection.address)
-        token = socket.cookies.get(services.cookie_name, "")
-        guest_id = await services.database.read(guests.identify, token)
-        if guest_id is None:
-            raise RequestError("not_found", "There is no such guest.")
-        connection.guest_id = guest_id
+class _Reader:
+    """It has a task only while it has work. That is never cancelled for this socket's closing:
+    a move half made must be finished."""
+
+    def __init__(self, services: Services, link: Link, connection: Connection) -> None:
+        self._services = services
+        self._link = link
+        self._connection = connection
+        self._caller: Caller | None = None
+        self._frames: deque[str | None] = deque()
+        self._is_busy = True
+        self._is_closed = False
+
+    def on_frame(self, text: str | None) -> None:
+        self._frames.append(text)
+        if len(self._frames) >= _MOST_FRAMES_WAITING:
+            self._link.set_reading(False)
+        self._wake()
+
+    def on_close(self, *, by_server: bool) -> None:
+        self._is_closed = True
+        if by_server:
+            self._frames.clear()
+        self._wake()
+
+    async def begin(self, token: str, origin: str) -> None:
+        services, connection = self._services, self._connection
         try:
+            services.limits.requests.spend(connection.address)
+            guest_id = await services.database.read(guests.identify, token)
+            if guest_id is None:
+                raise RequestError("not_found", "There is no such guest.")
+            connection.guest_id = guest_id
             session = await services.connections.add(connection)
-            await _read(socket, Caller(services, session, connection, own_origin(socket.scope)))
-        finally:
-            await services.connections.remove(connection)
-    except Exception as error:
-        refusal = problem(error)
-        connection.send(refusal)
-        connection.close(_CLOSE_CODES.get(refusal.code, TRY_AGAIN), refusal.code)
-    finally:
-        connection.close(1000, "")
-
-
-async def _read(socket: WebSocket, caller: Caller) -> None:
-    services, connection = caller.services, caller.connection
-    while (frame := await _next_frame(socket, connection)) is not None:
-        text = frame.get("text")
-        try:
-            _require_pace(services, connection)
-            await dispatch(
-                caller, parse(text, connection.version, services.config.max_message_bytes)
-            )
+            self._caller = Caller(services, session, connection, origin)
         except Exception as error:
-            connection.send(refusal_of(text, error))
-        # Frames already buffered arrive without a pause, and would starve the other sockets.
-        await asyncio.sleep(0)
+            refusal = problem(error)
+            connection.send(refusal)
+            connection.close(_CLOSE_CODES.get(refusal.code, TRY_AGAIN), refusal.code)
+        await self._work()
+
+    def _wake(self) -> None:
+        if not self._is_busy:
+            self._is_busy = True
+            self._services.tasks.start(self._work())
+
+    async def _work(self) -> None:
+        while self._frames and self._caller:
+            await _carry_out(self._caller, self._frames.popleft())
+            if self._frames:
+                # These need no waiting for, and would starve the other sockets.
+                await asyncio.sleep(0)
+        if self._is_closed:
+            await self._services.connections.remove(self._connection)
+        else:
+            self._is_busy = False
+            self._link.set_reading(True)
 
 
-async def _next_frame(socket: WebSocket, connection: Connection) -> Message | None:
-    """None once either end is closing. Only this wait is cut short, never a request."""
-    if connection.closing.done():
-        return None
-    with suppress(TimeoutError):
-        async with asyncio.timeout(None) as wait:
-            connection.on_close = lambda: wait.reschedule(0)
-            try:
-                frame = await socket.receive()
-            finally:
-                connection.on_close = None
-            return None if frame["type"] == "websocket.disconnect" else frame
-    return None
+async def _carry_out(caller: Caller, text: str | None) -> None:
+    services, connection = caller.services, caller.connection
+    try:
+        _require_pace(services, connection)
+        await dispatch(caller, parse(text, connection.version, services.config.max_message_bytes))
+    except Exception as error:
+        connection.send(refusal_of(text, error))
 
 
 def _require_pace(services: Services, connection: Connection) -> None:
@@ -101,10 +114,3 @@ def _require_pace(services: Services, connection: Connection) -> None:
         if not services.limits.refused_messages.allows(connection.guest_id):
             connection.close(PAST_A_LIMIT, "Too many messages.")
         raise
-
-
-async def _write(socket: WebSocket, connection: Connection) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while (text := await connection.next_text()) is not None:
-            await socket.send_text(text)
-        await socket.close(*connection.closing.result())

@@ -7,6 +7,7 @@ is read again and the differences go out.
 import asyncio
 import logging
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from cribbage.protocol.base import Message
 from cribbage.protocol.guest import GuestChanged
@@ -18,18 +19,22 @@ from cribbage.server.errors import problem
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.play.tables import Tables
 from cribbage.server.websocket.connection import BANNED, NO_GUEST, Connection
+from cribbage.store.db.batches import Batches
 from cribbage.store.db.database import Database
-from cribbage.store.errors import Refused, UnreadableGame
+from cribbage.store.errors import NoSuchGuest, Refused, UnreadableGame
 from cribbage.store.lobby import arrivals
-from cribbage.store.players import snapshot
 from cribbage.store.players.snapshot import PlayerSnapshot
 from cribbage.table.clocks import Deadline, deadlines, is_slow
 
 log = logging.getLogger("cribbage")
 
+Snapshots: TypeAlias = Batches[str, PlayerSnapshot | None]
+
 
 class Session:
-    def __init__(self, guest_id: str, database: Database, tables: Tables) -> None:
+    def __init__(
+        self, guest_id: str, database: Database, snapshots: Snapshots, tables: Tables
+    ) -> None:
         self.guest_id = guest_id
         self.connections: set[Connection] = set()
         self.arriving: set[Connection] = set()
@@ -38,6 +43,7 @@ class Session:
         """The games that this guest is sent, by id."""
         self.refresh_due = False
         self._database = database
+        self._snapshots = snapshots
         self._loaded = tables
         self._lock = asyncio.Lock()
         self._deadlines: list[Deadline] = []
@@ -70,12 +76,10 @@ class Session:
     async def refresh(self) -> None:
         async with self._lock:
             self.refresh_due = False
-            try:
-                player = await self._database.read(snapshot.read, self.guest_id)
-            except Refused as refusal:
-                self._close_all(NO_GUEST, str(refusal))
-                return
-            if player.guest.banned:
+            player = await self._snapshots.add(self.guest_id)
+            if player is None:
+                self._close_all(NO_GUEST, NoSuchGuest.sentence)
+            elif player.guest.banned:
                 self._close_all(BANNED, "This guest is barred.")
             else:
                 await self._update_to(player)

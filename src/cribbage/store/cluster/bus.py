@@ -1,43 +1,96 @@
-"""Carries notifications between servers, by PostgreSQL's LISTEN and NOTIFY."""
+"""Carries notifications between servers, by PostgreSQL's NOTIFY, on a channel for each server.
+
+They are sent after the commit, to the servers that then hold a socket of a guest concerned. A guest
+who connects later reads what was committed. One that is lost is made up for by `mending.py`.
+"""
 
 import asyncio
 import json
 import logging
-import secrets
 import threading
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from sqlalchemy import Engine, text
+from sqlalchemy import JSON, Connection, Engine, bindparam, select, text
 
-from cribbage.store.db.transaction import Notification, Transaction
+from cribbage.store.db.deadline import run_within
+from cribbage.store.db.errors import OutOfReach
+from cribbage.store.db.lists import one_of
+from cribbage.store.db.transaction import Notification
+from cribbage.store.schema import sockets
 
 log = logging.getLogger("cribbage")
 
-_CHANNEL = "cribbage"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
-# A payload must stay under 8,000 bytes, and a notification with a name in it can take 350.
-_NOTIFICATIONS_A_PAYLOAD = 20
+_ELSEWHERE = select(sockets.c.guest_id, sockets.c.server_id).where(
+    one_of(sockets.c.guest_id), sockets.c.server_id != bindparam("here")
+)
+_NOTIFY = text(
+    "SELECT count(pg_notify(each ->> 0, each ->> 1)) FROM json_array_elements(:sent) AS each"
+).bindparams(bindparam("sent", type_=JSON))
+_MOST_PAYLOAD_BYTES = 7900
 
 
 class Bus:
-    def __init__(self, engine: Engine, on_notification: Callable[[Notification], None]) -> None:
-        self._engine = engine
+    def __init__(
+        self,
+        engine: Engine,
+        server_id: str,
+        on_notification: Callable[[Notification], None],
+        deadline_seconds: float,
+    ) -> None:
+        self.sent = self.heard = 0
+        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._server_id = server_id
         self._on_notification = on_notification
+        self._deadline_seconds = deadline_seconds
         self._loop = asyncio.get_running_loop()
-        self._sender = secrets.token_hex(8)
+        self._unsent: list[Notification] = []
+        self._sending: asyncio.Task[None] | None = None
+        self._sender = ThreadPoolExecutor(1, "store-notify")
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="store-bus", daemon=True)
-        self._thread.start()
+        self._listener = threading.Thread(target=self._run, name="store-listen", daemon=True)
+        self._listener.start()
 
-    def send(self, tx: Transaction, notifications: list[Notification]) -> None:
-        for start in range(0, len(notifications), _NOTIFICATIONS_A_PAYLOAD):
-            payload = [self._sender, notifications[start : start + _NOTIFICATIONS_A_PAYLOAD]]
-            tx.run(_NOTIFY, payload=json.dumps(payload))
+    def publish(self, notifications: Sequence[Notification]) -> None:
+        self._unsent += (each for each in notifications if each.guests or each.servers)
+        if self._unsent and self._sending is None:
+            self._sending = asyncio.create_task(self._send_all())
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self._closing.set()
-        self._thread.join(timeout=5)
+        if self._sending:
+            await self._sending
+        self._sender.shutdown()
+        await asyncio.to_thread(self._listener.join, 5)
+
+    async def _send_all(self) -> None:
+        try:
+            while self._unsent:
+                send, self._unsent = partial(self._send, self._unsent), []
+                with suppress(OutOfReach):
+                    await run_within(self._deadline_seconds, self._sender, self._engine, send)
+        finally:
+            self._sending = None
+
+    def _send(self, notifications: list[Notification], connection: Connection) -> None:
+        guests = list({guest for each in notifications for guest in each.guests})
+        servers_of = defaultdict(list)
+        for guest, server in connection.execute(
+            _ELSEWHERE, {"ids": guests, "here": self._server_id}
+        ):
+            servers_of[guest].append(server)
+        by_server = defaultdict(list)
+        for each in notifications:
+            concerned = set(each.servers).union(*(servers_of[guest] for guest in each.guests))
+            for server in concerned - {self._server_id}:
+                by_server[server].append(json.dumps((each.topic, each.subject, each.detail)))
+                self.sent += 1
+        if sent := [(_channel(s), p) for s, texts in by_server.items() for p in _payloads(texts)]:
+            connection.execute(_NOTIFY, {"sent": sent})
 
     def _run(self) -> None:
         while not self._closing.is_set():
@@ -53,15 +106,31 @@ class Bus:
         pooled.detach()
         with connection:
             connection.autocommit = True
-            connection.execute(f"LISTEN {_CHANNEL}")
+            connection.execute(f"LISTEN {_channel(self._server_id)}")
             # Whatever was sent while nobody listened is lost.
             self._loop.call_soon_threadsafe(self._on_notification, Notification("everything"))
             while not self._closing.is_set():
                 for notification in connection.notifies(timeout=0.25):
-                    sender, notifications = json.loads(notification.payload)
-                    if sender != self._sender:
-                        self._loop.call_soon_threadsafe(self._deliver, notifications)
+                    self._loop.call_soon_threadsafe(self._deliver, notification.payload)
 
-    def _deliver(self, notifications: list[Any]) -> None:
-        for topic, subject, detail in notifications:
+    def _deliver(self, payload: str) -> None:
+        for topic, subject, detail in json.loads(payload):
+            self.heard += 1
             self._on_notification(Notification(topic, subject, tuple(detail)))
+
+
+def _channel(server_id: str) -> str:
+    return f"cribbage_{server_id}"
+
+
+def _payloads(texts: list[str]) -> Iterator[str]:
+    """JSON arrays of these, each small enough for NOTIFY."""
+    some: list[str] = []
+    size = 0
+    for each in texts:
+        if size + len(each) > _MOST_PAYLOAD_BYTES:
+            yield f"[{','.join(some)}]"
+            some, size = [], 0
+        some.append(each)
+        size += len(each) + 1
+    yield f"[{','.join(some)}]"

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.lobby import arrivals, presence
+from cribbage.store.players import guests
 from cribbage.store.schema import servers, sockets
 
+_OPEN = insert(sockets)
+_CHANGE = update(sockets).where(sockets.c.id == bindparam("socket"))
 _FORGET = delete(sockets).where(sockets.c.id == bindparam("socket"))
 _HELD = select(sockets.c.id, sockets.c.guest_id, sockets.c.in_lobby, sockets.c.protocol)
 
@@ -21,12 +24,15 @@ class Socket(NamedTuple):
 
 def open_socket(tx: Transaction, server_id: str, socket: Socket) -> None:
     """Also records a socket's joining or leaving the lobby."""
-    tx.run(_FORGET, socket=socket.id)
-    tx.run(insert(sockets), server_id=server_id, **socket._asdict())
+    tx.lock(socket.guest_id)
+    if not tx.run(_CHANGE, socket=socket.id, in_lobby=socket.in_lobby).rowcount:
+        guests.require(tx, socket.guest_id)
+        tx.run(_OPEN, server_id=server_id, **socket._asdict())
     arrivals.arrive(tx, socket.guest_id)
 
 
 def close_socket(tx: Transaction, socket: Socket) -> None:
+    tx.lock(socket.guest_id)
     tx.run(_FORGET, socket=socket.id)
     presence.recompute(tx, socket.guest_id)
 
@@ -35,6 +41,8 @@ def held_by(tx: Transaction, server_id: str) -> set[Socket]:
     return {Socket(*row) for row in tx.run(_HELD.filter_by(server_id=server_id))}
 
 
-def without_a_server(tx: Transaction, most: int) -> list[Socket]:
-    orphans = _HELD.where(~exists().where(servers.c.id == sockets.c.server_id))
-    return [Socket(*row) for row in tx.run(orphans.limit(most))]
+def close_if_orphaned(tx: Transaction, server_id: str, socket: Socket) -> None:
+    """Its server may have been only slow, and be back."""
+    tx.lock(server_id, socket.guest_id)
+    if not tx.row(select(servers).filter_by(id=server_id)):
+        close_socket(tx, socket)

@@ -1,26 +1,53 @@
-"""Clearing away what has lapsed or been left behind. Any server does it for all."""
+"""What has lapsed or been left behind. One server clears it away for all."""
 
-from sqlalchemy import select, update
+from collections.abc import Iterator
+from functools import partial
 
+from sqlalchemy import bindparam, exists, literal, null, select, union_all
+
+from cribbage.store import schema
 from cribbage.store.cluster import servers, sockets
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.lobby import challenges, invites, presence
-from cribbage.store.schema import guests
+from cribbage.store.db.writes import Work
+from cribbage.store.lobby import challenges, invites, listing
+from cribbage.store.players import moderation
 
-# Sweeping a large server's guests in one go would hold up everyone's moves.
-_AT_ONCE = 50
+_C, _I, _S = schema.challenges.c, schema.invites.c, schema.servers.c
+_NOW = bindparam("now", type_=_C.lapses.type)
+_DUE = union_all(
+    select(literal("challenge"), _C.challenger, _C.challenged).where(_C.lapses <= _NOW),
+    select(literal("invite"), _I.host, null()).where(_I.lapses <= _NOW),
+    select(literal("guest"), schema.guests.c.id, null()).where(schema.guests.c.edited),
+    select(literal("server"), _S.id, null()).where(_S.beat < _NOW - servers.DEAD_AFTER_SECONDS),
+)
+_ORPHANS = select(schema.sockets).where(~exists().where(_S.id == schema.sockets.c.server_id))
 
 
-def sweep(tx: Transaction) -> bool:
-    """True if there is more to do."""
-    challenges.lapse(tx)
-    invites.lapse(tx)
-    for guest_id in tx.run(select(guests.c.id).filter_by(edited=True)).scalars().all():
-        tx.run(update(guests).filter_by(id=guest_id), edited=False)
-        presence.announce(tx, guest_id)
+def due(tx: Transaction) -> list[Work]:
+    """A write for each thing. It looks again under its own locks, so it is safe to run twice."""
+    return [*_lapsed(tx), *listing.recount(tx)]
 
-    servers.forget_dead(tx)
-    orphans = sockets.without_a_server(tx, _AT_ONCE)
-    for socket in orphans:
-        sockets.close_socket(tx, socket)
-    return len(orphans) == _AT_ONCE
+
+def _lapsed(tx: Transaction) -> Iterator[Work]:
+    for kind, one, other in tx.run(_DUE, now=tx.now):
+        match kind:
+            case "challenge":
+                yield partial(challenges.lapse, challenger=one, challenged=other)
+            case "invite":
+                yield partial(invites.lapse, host=one)
+            case "guest":
+                yield partial(moderation.announce, guest_id=one)
+            case "server":
+                yield partial(servers.forget_if_dead, server_id=one)
+
+
+def orphans(tx: Transaction) -> list[Work]:
+    """Likewise, for the sockets of servers that have been forgotten."""
+    return [
+        partial(
+            sockets.close_if_orphaned,
+            server_id=row.server_id,
+            socket=sockets.Socket(row.id, row.guest_id, row.in_lobby, row.protocol),
+        )
+        for row in tx.run(_ORPHANS)
+    ]

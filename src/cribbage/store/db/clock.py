@@ -1,22 +1,24 @@
 """The site's clock: seconds for which some server has been up and able to write.
 
 Every deadline is on this clock, so no downtime counts against a player, and the servers'
-own clocks need not agree.
+own clocks need not agree. It reads as the latest of their heartbeats, so they share no row.
 """
 
 import time
 from collections.abc import Callable
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, func, select
 
-from cribbage.store.db.transaction import Transaction
-from cribbage.store.schema import site
+from cribbage.store.schema import servers, site
 
 _MOST_BETWEEN_BEATS = 3.0
 
+_LATEST = select(site.c.seconds, select(func.max(servers.c.beat)).scalar_subquery())
+
 
 def stored_time(connection: Connection) -> float:
-    return float(connection.execute(select(site.c.seconds)).scalar_one())
+    earliest, beat = connection.execute(_LATEST).one()
+    return float(max(earliest, beat or 0))
 
 
 class Clock:
@@ -28,12 +30,9 @@ class Clock:
         seconds, read = self._anchor
         return seconds + min(self.monotonic() - read, _MOST_BETWEEN_BEATS)
 
-    def beat(self, tx: Transaction) -> tuple[float, float]:
-        """Move the stored clock on. Give the result to `set` once it is committed."""
-        tx.now = max(stored_time(tx.connection), self.now())
-        anchor = tx.now, self.monotonic()
-        tx.run(update(site).values(seconds=tx.now))
-        return anchor
+    def next_beat(self, connection: Connection) -> tuple[float, float]:
+        """It starts with the time to store. Give it to `set` once that is committed."""
+        return max(stored_time(connection), self.now()), self.monotonic()
 
     def set(self, anchor: tuple[float, float]) -> None:
         self._anchor = anchor

@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from cribbage.store.db.errors import Damaged, UnusableDatabase
 from cribbage.store.db.integrity import MIGRATIONS, inspect_sqlite, is_current
 
-_LOCK_KEY = 121_121
+_MIGRATION_LOCK = 121_121
 _PATIENCE_SECONDS = 2
 
 _POSTGRES_OPTIONS = {
@@ -73,20 +73,21 @@ def cause_of(error: BaseException) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
+def for_reading(engine: Engine) -> Engine:
+    """With `begin_reading`, every statement sees the database as the first did."""
+    if engine.dialect.name == "sqlite":
+        return engine
+    return engine.execution_options(isolation_level="REPEATABLE READ")
+
+
 def begin_reading(connection: Connection) -> None:
-    """Every statement then sees the database as the first did, so that their answers agree."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN")
-    else:
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
 
-def begin_writing(connection: Connection, *, alone: bool) -> None:
-    """With `alone`, no other such transaction runs on any server until this one ends."""
+def begin_writing(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    elif alone:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_KEY})")
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
@@ -122,7 +123,10 @@ def _sqlite(url: URL, create: bool) -> Engine:
 def _postgres(url: URL) -> Engine:
     options = {key: value for key, value in _POSTGRES_OPTIONS.items() if key not in url.query}
     try:
-        engine = create_engine(url, connect_args=options, hide_parameters=True)
+        # A write must see what was committed before it got its locks.
+        engine = create_engine(
+            url, connect_args=options, hide_parameters=True, isolation_level="READ COMMITTED"
+        )
     except ImportError:
         raise UnusableDatabase('its driver is missing: pip install ".[postgresql]"') from None
 
@@ -152,7 +156,8 @@ def _migrate(engine: Engine) -> None:
         if engine.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        begin_writing(connection, alone=True)
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        begin_writing(connection)
         if is_current(connection):
             # Finds a read-only file now, and not at the first move.
             connection.execute(text("UPDATE site SET seconds = seconds"))

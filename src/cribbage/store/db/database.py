@@ -1,67 +1,37 @@
-"""Runs store functions off the event loop. Writes that wait together share one commit."""
+"""Runs store functions off the event loop: reads, moves, and every other write."""
 
 import asyncio
 import logging
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 
 from cribbage.store.cluster.bus import Bus
-from cribbage.store.db.clock import Clock, stored_time
-from cribbage.store.db.connect import begin_reading, begin_writing, open_database
-from cribbage.store.db.deadline import Call, outages_named, run_within
+from cribbage.store.db.batches import Batches
+from cribbage.store.db.clock import Clock
+from cribbage.store.db.connect import begin_reading, begin_writing, for_reading
+from cribbage.store.db.deadline import run_within
 from cribbage.store.db.errors import NoAnswer, OutOfReach
+from cribbage.store.db.locks import Busy, locks_for
 from cribbage.store.db.transaction import Notification, Transaction
+from cribbage.store.db.writes import Batch, Spoiled, Work
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 
 log = logging.getLogger("cribbage")
 
-# Moves never wait behind more than this many slower writes.
-_WRITES_A_COMMIT = 8
-_COMMAND_SECONDS = 60
+_READS_AT_ONCE = 50
+_WRITES_A_COMMIT = 64
+# For this long a batch of writes keeps SQLite from the moves, or its players from other servers.
+_SQLITE_BATCH_SECONDS = 0.004
+_SHARED_BATCH_SECONDS = 0.03
+_RETRY_SECONDS = (0.002, 0.1)
 _STALLED_SECONDS = 3
-
-
-@dataclass(slots=True)
-class _Job:
-    work: Callable[[Transaction], Any]
-    done: asyncio.Future[Any]
-    answer: Any = None
-    error: Exception | None = None
-
-
-@contextmanager
-def transaction(engine: Engine) -> Iterator[Transaction]:
-    """One write transaction on the calling thread, with no deadline."""
-    with engine.begin() as connection:
-        begin_writing(connection, alone=True)
-        yield Transaction(connection, 0.0)
-
-
-def run_once(address: str, work: Callable[[Transaction], T], *, writes: bool) -> T:
-    """For a command, beside any running servers."""
-    engine = open_database(address, create=False)
-    call = Call(engine)
-    deadline = threading.Timer(_COMMAND_SECONDS, call.interrupt)
-    deadline.start()
-    try:
-        with call.transaction() as connection:
-            if writes:
-                begin_writing(connection, alone=True)
-            else:
-                begin_reading(connection)
-            return work(Transaction(connection, stored_time(connection)))
-    finally:
-        deadline.cancel()
-        engine.dispose()
 
 
 class Database:
@@ -71,35 +41,36 @@ class Database:
         clock: Clock,
         on_notification: Callable[[Notification], None],
         *,
+        server_id: str,
         deadline_seconds: float,
     ) -> None:
-        self._deadline_seconds = deadline_seconds
-        self._committing_since: float | None = None
         self.clock = clock
-        self._engine = engine
-        self._on_notification = on_notification
-        self._writer = ThreadPoolExecutor(1, "store-writer")
-        self._readers = ThreadPoolExecutor(2, "store-reader")
-        self._appends: list[_Job] = []
-        self._writes: list[_Job] = []
-        self._flushing: asyncio.Task[None] | None = None
-        self._bus = Bus(engine, on_notification) if engine.dialect.name == "postgresql" else None
-        self._last_read_fault = ""
+        self.server_id = server_id
         self.reachable = True
         self.failures = 0
-
-    @property
-    def is_shared(self) -> bool:
-        """Whether other servers on this database hear of what this one writes."""
-        return self._bus is not None
+        self.bus: Bus | None = None
+        """Only on PostgreSQL, which other servers may share."""
+        self._deadline_seconds = deadline_seconds
+        self._engine, self._reading = engine, for_reading(engine)
+        self._on_notification = on_notification
+        self._readers = ThreadPoolExecutor(2, "store-reader")
+        self._writer = self._mover = ThreadPoolExecutor(1, "store-writer")
+        if engine.dialect.name == "postgresql":
+            self.bus = Bus(engine, server_id, on_notification, deadline_seconds)
+            self._mover = ThreadPoolExecutor(1, "store-moves")
+        self._writes: Batches[Work, Any] = Batches(self._write_all, most=_WRITES_A_COMMIT)
+        self._commits_began: list[float] = []
+        self._last_read_fault = ""
 
     @property
     def is_healthy(self) -> bool:
-        """The last write worked, and the one under way has not stalled."""
-        since = self._committing_since
-        return self.reachable and (
-            since is None or self.clock.monotonic() - since < _STALLED_SECONDS
-        )
+        """The last write worked, and none under way has stalled."""
+        now = self.clock.monotonic()
+        return self.reachable and all(now - t < _STALLED_SECONDS for t in self._commits_began)
+
+    @property
+    def writes_waiting(self) -> int:
+        return len(self._writes)
 
     async def read(
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -109,7 +80,7 @@ class Database:
             return work(Transaction(connection, self.clock.now()), *args, **kwargs)
 
         try:
-            return await run_within(self._deadline_seconds, self._readers, self._engine, run)
+            return await run_within(self._deadline_seconds, self._readers, self._reading, run)
         except NoAnswer as error:
             self._note_reach(error)
             raise
@@ -121,89 +92,89 @@ class Database:
                 log.error("The database could not be read (%s).", error)
             raise
 
-    def write(
-        self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> asyncio.Future[T]:
-        """Run `work` wholly or not at all, with no other write beside it on any server."""
-        return self._queue(self._writes, lambda tx: work(tx, *args, **kwargs))
+    def reader(self, work: Callable[[Transaction, list[S]], Sequence[T]]) -> Batches[S, T]:
+        """For what many ask at once. `work` answers each request, in order."""
 
-    def append(
-        self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> asyncio.Future[T]:
-        """The quick way, for one statement whose races a unique key settles."""
-        return self._queue(self._appends, lambda tx: work(tx, *args, **kwargs))
-
-    async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
-        if self._bus:
-            await asyncio.to_thread(self._bus.close)
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self._engine.dispose()
-
-    def _queue(self, jobs: list[_Job], work: Callable[[Transaction], T]) -> asyncio.Future[T]:
-        job = _Job(work, asyncio.get_running_loop().create_future())
-        jobs.append(job)
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        return job.done
-
-    async def _flush(self) -> None:
-        while self._appends or self._writes:
-            appends, writes = self._appends[:], self._writes[:_WRITES_A_COMMIT]
-            del self._appends[:], self._writes[:_WRITES_A_COMMIT]
-            notifications: list[Notification] = []
-            self._committing_since = self.clock.monotonic()
+        async def read_all(requests: list[S]) -> Sequence[T | Exception]:
             try:
-                commit = partial(self._write_all, appends, writes)
-                notifications = await run_within(
-                    self._deadline_seconds, self._writer, self._engine, commit
-                )
-                self._note_reach(None)
-            except Exception as error:
-                if isinstance(error, OutOfReach):
-                    self._note_reach(error)
-                    # Those behind would each wait as long again, for the same answer.
-                    writes = writes + self._appends + self._writes
-                    self._appends.clear()
-                    self._writes.clear()
-                for job in appends + writes:
-                    job.error = error
-            for job in appends + writes:
-                if job.done.cancelled():
-                    continue
-                if job.error:
-                    job.done.set_exception(job.error)
-                else:
-                    job.done.set_result(job.answer)
-            for notification in notifications:
-                # A table here knows its own moves already.
-                if notification.topic != "game":
-                    self._on_notification(notification)
-        self._flushing = self._committing_since = None
-
-    def _write_all(
-        self, appends: list[_Job], writes: list[_Job], connection: Connection
-    ) -> list[Notification]:
-        begin_writing(connection, alone=bool(writes))
-        tx = Transaction(connection, self.clock.now())
-        for job in appends:
-            job.answer = job.work(tx)
-        for job in writes:
-            sent = len(tx.notifications)
-            try:
-                with outages_named(), connection.begin_nested():
-                    job.answer = job.work(tx)
+                return await self.read(work, requests)
             except OutOfReach:
                 raise
             except Exception as error:
-                job.error = error
-                del tx.notifications[sent:]
-        notifications = list(dict.fromkeys(tx.notifications))
-        if self._bus:
-            self._bus.send(tx, notifications)
-        return notifications
+                # One damaged row must not fail the others, so they are taken one by one.
+                if len(requests) == 1:
+                    return [error]
+                return [answer for each in requests for answer in await read_all([each])]
+
+        return Batches(read_all, most=_READS_AT_ONCE)
+
+    async def write(
+        self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`work` takes effect once, wholly or not at all. It may be run more often than that."""
+        loop = asyncio.get_running_loop()
+        until, (pause, longest) = loop.time() + self._deadline_seconds, _RETRY_SECONDS
+        while loop.time() < until:
+            try:
+                answer: T = await self._writes.add(lambda tx: work(tx, *args, **kwargs))
+                return answer
+            except Busy:
+                # At random, so that two servers that each want the other's players fall apart.
+                await asyncio.sleep(random.uniform(0, pause))
+                pause = min(2 * pause, longest)
+        self.failures += 1
+        raise NoAnswer
+
+    async def write_now(
+        self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """In the moves' lane, behind no other write. For what a unique key settles, unlocked."""
+        return await self._commit(self._mover, lambda tx: work(tx, *args, **kwargs))
+
+    def notify(self, notifications: Sequence[Notification]) -> None:
+        """Tell this server, and any other that is concerned."""
+        if self.bus:
+            self.bus.publish(notifications)
+        for notification in notifications:
+            # A table here knows its own moves already.
+            if notification.topic != "game":
+                self._on_notification(notification)
+
+    async def close(self) -> None:
+        await self._writes.finish()
+        if self.bus:
+            await self.bus.close()
+        for threads in (self._writer, self._mover, self._readers):
+            threads.shutdown()
+        self._engine.dispose()
+
+    async def _write_all(self, writes: list[Work]) -> list[Any]:
+        batch = Batch(writes, {}, _SHARED_BATCH_SECONDS if self.bus else _SQLITE_BATCH_SECONDS)
+        while True:
+            try:
+                return await self._commit(self._writer, batch)
+            except Spoiled as spoiled:
+                batch.failed[spoiled.place] = spoiled.error
+
+    async def _commit(self, thread: Executor, work: Callable[[Transaction], T]) -> T:
+        def run(connection: Connection) -> tuple[T, list[Notification]]:
+            begin_writing(connection)
+            tx = Transaction(connection, self.clock.now(), locks_for(connection, wait=False))
+            return work(tx), tx.notifications
+
+        self._commits_began.append(began := self.clock.monotonic())
+        try:
+            answer, notifications = await run_within(
+                self._deadline_seconds, thread, self._engine, run
+            )
+        except OutOfReach as error:
+            self._note_reach(error)
+            raise
+        finally:
+            self._commits_began.remove(began)
+        self._note_reach(None)
+        self.notify(list(dict.fromkeys(notifications)))
+        return answer
 
     def _note_reach(self, error: OutOfReach | None) -> None:
         if error and self.reachable:

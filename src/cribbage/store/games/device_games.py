@@ -51,6 +51,7 @@ def replayed(sent: DeviceGame) -> Game:
 
 def add(tx: Transaction, guest_id: str, sent: DeviceGame, game: Game) -> bool:
     """Safe to do again. False if the guest has erased their history since the game ended."""
+    tx.lock(guest_id, sent.id)
     if held := tx.row(select(games_table).filter_by(id=sent.id)):
         if not held.on_device or held.seed != sent.seed:
             raise Unavailable("Another game has that id.")
@@ -66,6 +67,6 @@ def add(tx: Transaction, guest_id: str, sent: DeviceGame, game: Game) -> bool:
         {"number": number, "seat": seat, "action": log_format.write_action(action)}
         for number, (seat, action) in enumerate(sent.log, 1)
     ]
-    tx.connection.execute(insert(actions).values(game_id=sent.id, made=tx.now), rows)
+    tx.run_each(insert(actions).values(game_id=sent.id, made=tx.now), rows)
     finish(tx, games.find(tx, sent.id), game, sent.ended_at)
     return True

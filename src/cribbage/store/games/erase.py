@@ -5,6 +5,7 @@ import time
 from sqlalchemy import and_, delete, select, update
 
 from cribbage.store.db.transaction import Transaction
+from cribbage.store.games import active
 from cribbage.store.games.games import is_under_way
 from cribbage.store.games.history import AT_ONCE, FORMER_GUEST
 from cribbage.store.lobby import arrivals
@@ -31,7 +32,7 @@ def begin(tx: Transaction, guest_id: str) -> None:
 def leave_finished_games(tx: Transaction, guest_id: str) -> None:
     guest = guests.find(tx, guest_id)
     if guest.quincy_game and not is_under_way(tx, guest.quincy_game):
-        guests.change(tx, guest_id, quincy_game=None)
+        active.vacate(tx, guest.quincy_game, guest_id)
     if guest.match_game and not is_under_way(tx, guest.match_game):
         arrivals.leave(tx, guest.match_game, guest_id)
 
@@ -46,6 +47,8 @@ def erase_some(tx: Transaction, guest_id: str) -> bool:
     own = seats.c.guest_id == guest_id
     some = select(seats.c.game_id).where(own, seats.c.game_id.not_in(current)).limit(AT_ONCE)
     if ids := list(tx.run(some).scalars()):
+        # Or two opponents who erase at once would each leave the game for the other.
+        tx.lock(*ids)
         sat = update(seats).where(own, seats.c.game_id.in_(ids))
         tx.run(sat.values(guest_id=None, name=FORMER_GUEST))
         ended = select(_S.ended_at).where(_S.game_id.in_(ids))

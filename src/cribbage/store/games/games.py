@@ -4,46 +4,39 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, text
+from sqlalchemy import Insert, bindparam, insert, select
 
 from cribbage.competition.stored import read_match, write_match
 from cribbage.competition.terms import Setup
 from cribbage.rules import log_format
-from cribbage.rules.actions import Action
 from cribbage.rules.game import replay, start
+from cribbage.rules.record import write_record
 from cribbage.rules.seats import BySeat, Seat
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
-from cribbage.store.db.transaction import Notification, Transaction
+from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
     NoSuchGame,
     Refused,
     UnreadableGame,
 )
+from cribbage.store.games import active, log
 from cribbage.store.players import guests
-from cribbage.store.schema import actions, games, seats
+from cribbage.store.schema import games, seats
 
 ONLINE = "online"
 
-_APPEND = text(
-    "INSERT INTO actions (game_id, number, seat, action, made)"
-    " SELECT id, :number, :seat, :action, :made FROM games WHERE id = :game ON CONFLICT DO NOTHING"
+_ADD = insert(games)
+_SEAT_COLUMNS = ("game_id", "seat", "guest_id", "name", "tally", "rematch", "active")
+_GAMES = (
+    select(games, *seats.c["guest_id", "name"], log.LAST_NUMBER.scalar_subquery().label("last"))
+    .join_from(games, seats)
+    .order_by(seats.c.seat)
 )
-_GAME = select(games, seats).join(seats).where(games.c.id == bindparam("id")).order_by(seats.c.seat)
-_LOG = (
-    select(actions.c.number, actions.c.seat, actions.c.action, actions.c.made)
-    .where(actions.c.game_id == bindparam("id"), actions.c.number > bindparam("after"))
-    .order_by(actions.c.number)
-)
-
-
-class Logged(NamedTuple):
-    number: int
-    seat: Seat
-    action: Action
-    made: float
+_GAME = _GAMES.where(games.c.id == bindparam("id"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +52,7 @@ class StoredGame:
     guests: BySeat[str | None]
     names: BySeat[str]
     on_device: bool
+    has_actions: bool
 
     @property
     def is_online(self) -> bool:
@@ -73,6 +67,29 @@ class StoredGame:
         return self.guests.index(guest_id)
 
 
+class UnplayedGame(NamedTuple):
+    """With its log as it is stored, which is quick to read and to hand to another process."""
+
+    stored: StoredGame
+    rows: list[log.Row]
+
+    def replayed(self) -> Game:
+        moves = [(entry.seat, entry.action) for entry in log.entries(self.rows)]
+        try:
+            return replay(self.stored.start(), moves)
+        except ValueError as error:
+            raise UnreadableGame() from error
+
+    def played_out(self) -> Game:
+        """Raises UnreadableGame unless the log leads to a result."""
+        if not (game := self.replayed()).result:
+            raise UnreadableGame()
+        return game
+
+    def record(self, game: Game) -> dict[str, Any]:
+        return write_record(game, self.stored.names, self.stored.setup.match)
+
+
 def create(
     tx: Transaction,
     opponent: str,
@@ -84,7 +101,10 @@ def create(
     seed: str | None = None,
     rematch_of: str | None = None,
 ) -> str:
-    """`players` are each a guest's id, None for a computer player, and a name."""
+    """`players` are each a guest's id, None for a computer player, and a name.
+
+    It becomes each guest's active game of its kind, so they must have left the last.
+    """
     now = time.time()
     # Ids in time order keep the games in play on neighbouring pages of the database.
     game_id = f"{int(now):08x}{secrets.token_hex(6)}"
@@ -94,8 +114,9 @@ def create(
         "level": level,
         "rematch_of": rematch_of,
     }
-    tx.run(insert(games), id=game_id, started=tx.now, started_at=now, **facts, **columns(setup))
-    seat(tx, game_id, players, tally)
+    tx.run(_ADD, id=game_id, started=tx.now, started_at=now, **facts, **columns(setup))
+    seat(tx, game_id, players, tally, "online" if opponent == ONLINE else "computer")
+    tx.notify_guests(*filter(None, (guest_id for guest_id, _ in players)))
     return game_id
 
 
@@ -104,12 +125,24 @@ def columns(setup: Setup) -> dict[str, object]:
 
 
 def seat(
-    tx: Transaction, game_id: str, players: BySeat[tuple[str | None, str]], tally: BySeat[int] = ()
+    tx: Transaction,
+    game_id: str,
+    players: BySeat[tuple[str | None, str]],
+    tally: BySeat[int] = (),
+    kind: active.Kind | None = None,
 ) -> None:
+    values: dict[str, object] = {}
     for place, (guest_id, name) in enumerate(players):
         won = tally[place] if tally else 0
-        who = {"guest_id": guest_id, "name": name, "tally": won, "rematch": False}
-        tx.run(insert(seats), game_id=game_id, seat=place, **who)
+        row = game_id, place, guest_id, name, won, False, kind if guest_id else None
+        values |= {f"{column}{place}": v for column, v in zip(_SEAT_COLUMNS, row, strict=True)}
+    tx.run(_add_seats(len(players)), **values)
+
+
+@cache
+def _add_seats(count: int) -> Insert:
+    rows = ({column: f"{column}{n}" for column in _SEAT_COLUMNS} for n in range(count))
+    return insert(seats).values([{key: bindparam(name) for key, name in r.items()} for r in rows])
 
 
 def against_the_computer(
@@ -124,8 +157,8 @@ def start_against_the_computer(
     """Does nothing if another tab has already started the game after `following`."""
     guest = guests.find(tx, guest_id)
     if guest.quincy_game == following:
-        game_id = create(tx, level, setup, against_the_computer(guest, setup.rules))
-        guests.change(tx, guest_id, quincy_game=game_id)
+        active.vacate(tx, following, guest_id)
+        create(tx, level, setup, against_the_computer(guest, setup.rules))
 
 
 def find(tx: Transaction, game_id: str) -> StoredGame:
@@ -152,44 +185,23 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
         guests=tuple(row.guest_id for row in rows),
         names=tuple(row.name for row in rows),
         on_device=first.on_device,
+        has_actions=first.last is not None,
     )
 
 
-def log(tx: Transaction, game_id: str, after: int = 0) -> list[Logged]:
-    rows = tx.run(_LOG, id=game_id, after=after).all()
-    # Rows are unpacked, as reading their fields by name takes several times as long.
-    try:
-        entries = [Logged(n, by, log_format.read_action(text), made) for n, by, text, made in rows]
-    except ValueError as error:
-        raise UnreadableGame() from error
-    if any(each.number != n for n, each in enumerate(entries, after + 1)):
-        raise UnreadableGame()
-    return entries
+def find_with_log(tx: Transaction, game_id: str) -> UnplayedGame:
+    stored = find(tx, game_id)
+    return UnplayedGame(stored, log.rows(tx, game_id) if stored.has_actions else [])
 
 
-def load(tx: Transaction, game_id: str, guest_id: str) -> tuple[StoredGame, Game]:
-    """One of this guest's games, as it stands."""
+def find_own(tx: Transaction, game_id: str, guest_id: str) -> UnplayedGame:
     stored = find(tx, game_id)
     stored.seat_of(guest_id)
-    return stored, replayed(tx, stored)
+    return UnplayedGame(stored, log.rows(tx, game_id))
 
 
 def replayed(tx: Transaction, stored: StoredGame) -> Game:
-    moves = [(entry.seat, entry.action) for entry in log(tx, stored.id)]
-    try:
-        return replay(stored.start(), moves)
-    except ValueError as error:
-        raise UnreadableGame() from error
-
-
-def append(tx: Transaction, game_id: str, entry: Logged) -> bool:
-    """False if someone else has taken that number, or the game has been erased."""
-    action = log_format.write_action(entry.action)
-    numbers = {"number": entry.number, "seat": entry.seat, "made": entry.made}
-    if tx.run(_APPEND, game=game_id, action=action, **numbers).rowcount == 0:
-        return False
-    tx.notifications.append(Notification("game", game_id))
-    return True
+    return UnplayedGame(stored, log.rows(tx, stored.id)).replayed()
 
 
 def is_in_play(tx: Transaction, game_id: str | None) -> bool:

@@ -24,6 +24,7 @@ from cribbage.store.errors import (
 )
 from cribbage.store.games.filters import is_of
 from cribbage.store.games.history import PAGE
+from cribbage.store.players import guests
 from cribbage.store.schema import imports
 
 _MOST_DEALS = _MOST_CUTS = 100
@@ -112,6 +113,7 @@ def require_room(games: int, most: int) -> None:
 
 def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> int:
     """How many were not there already."""
+    guests.require(tx, guest_id)
     same = select(_I.id).where(_I.guest_id == guest_id, _I.id.in_([game.id for game in games]))
     have, now = set(tx.run(same).scalars()), time.time()
     rows = [
@@ -130,7 +132,7 @@ def add(tx: Transaction, guest_id: str, games: Sequence[Checked], most: int) -> 
     ]
     if rows:
         require_room(count(tx, guest_id) + len(rows), most)
-        tx.connection.execute(insert(imports), rows)
+        tx.run_each(insert(imports), rows)
     return len(rows)
 
 
@@ -180,6 +182,7 @@ def records_after(tx: Transaction, guest_id: str, after: str) -> list[tuple[str,
 
 
 def remove(tx: Transaction, guest_id: str, import_id: str) -> None:
+    tx.lock(guest_id)
     if not tx.run(delete(imports).filter_by(guest_id=guest_id, id=import_id)).rowcount:
         raise NoSuchGame()
 

@@ -108,6 +108,7 @@ def count_other_games(tx: Transaction, guest_id: str) -> int:
 
 def save(tx: Transaction, guest_id: str, game_id: str, graded: Graded) -> None:
     """Does nothing if another server got there first, or the game has been erased since."""
+    tx.lock(guest_id)
     summary = tx.row(select(summaries).filter_by(game_id=game_id, guest_id=guest_id))
     if summary is None:
         return
@@ -158,9 +159,7 @@ def move_tallies(tx: Transaction, guest_id: str, into: str) -> None:
 
 def _add_to_tallies(tx: Transaction, guest_id: str, more: Sequence[Dealt]) -> None:
     if more:
-        tx.connection.execute(
-            _ADD_TO_TALLY, [{"guest": guest_id, **each._asdict()} for each in more]
-        )
+        tx.run_each(_ADD_TO_TALLY, [{"guest": guest_id, **each._asdict()} for each in more])
 
 
 def _stretch(row: AnyRow) -> Stretch:

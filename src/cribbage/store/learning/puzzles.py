@@ -96,6 +96,7 @@ def find(tx: Transaction, guest_id: str, puzzle_id: str) -> Kept:
 
 def note_answer(tx: Transaction, guest_id: str, puzzle_id: str, *, right: bool) -> None:
     """An answer given before the puzzle is due again counts for nothing."""
+    tx.lock(guest_id)
     puzzle, now = find(tx, guest_id, puzzle_id), time.time()
     if puzzle.due_at > now:
         return
@@ -114,6 +115,7 @@ def daily_marks(tx: Transaction, guest_id: str, day: date) -> dict[int, str]:
 
 def note_daily(tx: Transaction, guest_id: str, day: date, number: int, mark: str) -> None:
     """The first answer stands."""
+    tx.lock(guest_id)
     if number not in daily_marks(tx, guest_id, day):
         key = {"guest_id": guest_id, "day": day.isoformat(), "number": number}
         tx.run(insert(daily_answers), **key, mark=mark)

@@ -1,28 +1,43 @@
 """Coming to and going from online tables, and what was waiting on either."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, literal_column, select
 
 from cribbage.competition.terms import Terms
 from cribbage.store import schema
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
-from cribbage.store.lobby import gatherings, invites, listing, presence, rematches, seating
+from cribbage.store.games import active
+from cribbage.store.lobby import (
+    gatherings,
+    invites,
+    listing,
+    presence,
+    rematches,
+    seating,
+    whereabouts,
+)
+from cribbage.store.lobby.whereabouts import Whereabouts
 from cribbage.store.players import guests
 
-_S, _G, _P = schema.seats.c, schema.guests.c, schema.presence.c
+_S, _P = schema.seats.c, schema.presence.c
+_ABSENT = (
+    select(_S.guest_id, _S.game_id)
+    .join(schema.presence, _P.guest_id == _S.guest_id)
+    .where(_S.active == literal_column("'online'"), _P.absent_since <= bindparam("moment"))
+)
 
 
 def leave(tx: Transaction, game_id: str, guest_id: str) -> bool:
     """Free a guest from a game that is over for them. False if they were not seated at it."""
-    if guests.find(tx, guest_id).match_game != game_id:
+    (guest,) = whereabouts.of(tx, guest_id)
+    if guest.game_id != game_id:
         return False
-    guests.change(tx, guest_id, match_game=None)
-    chairs = tx.run(select(_S.guest_id).filter_by(game_id=game_id)).scalars().all()
-    tx.notify_guests(*filter(None, chairs))
-    if len(chairs) > 2:
+    active.vacate(tx, game_id, guest_id)
+    tx.notify_guests(*guest.company)
+    if guest.at_larger_table:
         # Nobody has yet agreed to go on with a computer player in this chair.
         rematches.ask_afresh(tx, game_id)
-    arrive(tx, guest_id)
+    _arrive(tx, guest._replace(game_id=None, company=()))
     return True
 
 
@@ -40,18 +55,21 @@ def unseat_absent(tx: Transaction, game_id: str, since: float) -> None:
 def set_aside(tx: Transaction, game_id: str, guest_id: str) -> None:
     """Stop taking a guest to a game that is damaged or given up. The game itself is kept."""
     if guests.find(tx, guest_id).quincy_game == game_id:
-        guests.change(tx, guest_id, quincy_game=None)
+        active.vacate(tx, game_id, guest_id)
     leave(tx, game_id, guest_id)
 
 
 def arrive(tx: Transaction, guest_id: str) -> None:
     """Update a guest who may have just become able to play, and finish what waited on that."""
-    presence.recompute(tx, guest_id)
-    game_id = guests.find(tx, guest_id).match_game
-    if game_id:
-        rematches.settle(tx, game_id)
+    _arrive(tx, *whereabouts.of(tx, guest_id))
+
+
+def _arrive(tx: Transaction, guest: Whereabouts) -> None:
+    presence.follow(tx, guest)
+    if guest.game_id:
+        rematches.settle(tx, guest.game_id)
         return
-    invite = invites.made_by(tx, guest_id)
+    invite = invites.made_by(tx, guest.id) if guest.has_invite else None
     if invite and (waiting := invites.friends_waiting(tx, invite, ask=False)):
         _seat_friend(tx, invite, waiting[0].id)
 
@@ -77,10 +95,9 @@ def admit_friend(tx: Transaction, host: str, friend: str) -> None:
 
 def _seat_friend(tx: Transaction, invite: invites.StoredInvite, friend: str) -> None:
     invites.withdraw(tx, invite.host)
-    seating.seat(tx, (invite.host, friend), invite.terms.between_people())
+    seating.seat(tx, seating.in_chairs(tx, (invite.host, friend)), invite.terms.between_people())
 
 
 def absent_since(tx: Transaction, moment: float) -> list[tuple[str, str]]:
     """Each guest who has been away from a game since before then, and that game."""
-    away = select(_G.id, _G.match_game).join(schema.presence).where(_P.absent_since <= moment)
-    return [(row.id, row.match_game) for row in tx.run(away)]
+    return [(row.guest_id, row.game_id) for row in tx.run(_ABSENT, moment=moment)]

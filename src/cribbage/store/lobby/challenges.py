@@ -1,4 +1,4 @@
-"""Challenges. These writes run one at a time, which settles every race between them."""
+"""Challenges. Each write locks both guests, which settles every race between them."""
 
 from sqlalchemy import insert, select
 
@@ -10,34 +10,39 @@ from cribbage.store.errors import (
     PastLimit,
     Unavailable,
 )
-from cribbage.store.lobby import invites, listing, open_challenges, rematches, seating
+from cribbage.store.lobby import invites, open_challenges, rematches, seating, whereabouts
+from cribbage.store.lobby.whereabouts import Whereabouts
 from cribbage.store.players import blocks, guests
 from cribbage.store.schema import challenges, sockets
 
 LASTS_SECONDS = 60
 
+_ADD = insert(challenges)
+
 
 def challenge(tx: Transaction, me: str, them: str, terms: Terms, most_at_once: int) -> None:
-    _require_both_free(tx, me, them)
-    standing = _standing(tx, me)
+    mine, theirs = _both_free(tx, me, them)
+    standing = _standing(tx, me) if mine.has_challenges else {}
     if standing.get((them, me)) == terms:
-        seating.seat(tx, (them, me), terms.between_people())
+        seating.seat(tx, (theirs, mine), terms.between_people())
     elif standing.get((me, them)) != terms:
         if terms != USUAL_TERMS and not _is_offered_every_game(tx, them):
-            raise Unavailable(f"{listing.name_of(tx, them)} can play only the usual game.")
+            raise Unavailable(f"{theirs.name} can play only the usual game.")
         if sum(one == me and two != them for one, two in standing) >= most_at_once:
             raise PastLimit(f"You can have {most_at_once} challenges out at once.")
-        open_challenges.drop(tx, me, them)
+        if (me, them) in standing:
+            open_challenges.drop(tx, me, them)
         offer = {"lapses": tx.now + LASTS_SECONDS, "terms": write_terms(terms)}
-        tx.run(insert(challenges), challenger=me, challenged=them, **offer)
+        tx.run(_ADD, challenger=me, challenged=them, **offer)
         tx.notify_guests(me, them)
 
 
 def accept(tx: Transaction, me: str, them: str, terms: Terms) -> None:
+    tx.lock(me, them)
     if _standing(tx, me).get((them, me)) != terms:
         raise Unavailable("That challenge is no longer open.")
-    _require_both_free(tx, me, them)
-    seating.seat(tx, (them, me), terms.between_people())
+    mine, theirs = _both_free(tx, me, them)
+    seating.seat(tx, (theirs, mine), terms.between_people())
 
 
 def decline(tx: Transaction, me: str, them: str) -> None:
@@ -61,9 +66,10 @@ def mute_or_block(
             rematches.settle(tx, game_id)
 
 
-def lapse(tx: Transaction) -> None:
-    for row in tx.run(select(challenges).where(challenges.c.lapses <= tx.now)).all():
-        open_challenges.drop(tx, row.challenger, row.challenged, row.challenged, "lapsed")
+def lapse(tx: Transaction, challenger: str, challenged: str) -> None:
+    for row in open_challenges.involving(tx, challenger):
+        if row.challenged == challenged and row.lapses <= tx.now:
+            open_challenges.drop(tx, challenger, challenged, challenged, "lapsed")
 
 
 def _standing(tx: Transaction, me: str) -> dict[tuple[str, str], Terms]:
@@ -76,15 +82,16 @@ def _is_offered_every_game(tx: Transaction, guest_id: str) -> bool:
     return tx.row(newer.where(sockets.c.protocol > 1).limit(1)) is not None
 
 
-def _require_both_free(tx: Transaction, me: str, them: str) -> None:
+def _both_free(tx: Transaction, me: str, them: str) -> tuple[Whereabouts, Whereabouts]:
     if me == them:
         raise NotAllowed("You cannot challenge yourself.")
-    mine, theirs = listing.entry(tx, me), listing.entry(tx, them)
-    if mine is None or mine.playing:
+    mine, theirs = map(whereabouts.of_any(tx, me, them).get, (me, them))
+    if not (mine and mine.entry) or mine.game_id:
         raise Unavailable("You must be in the lobby, and free to play.")
-    if theirs is None:
+    if not (theirs and theirs.entry):
         raise Unavailable("That player has left the lobby.")
-    if theirs.playing:
+    if theirs.game_id:
         raise Unavailable(f"{theirs.name} is in a game.")
-    if blocks.either_blocks(tx, me, them):
+    if (mine.has_blocks or theirs.has_blocks) and blocks.either_blocks(tx, me, them):
         raise Unavailable(f"{theirs.name} cannot play with you.")
+    return mine, theirs

@@ -82,7 +82,8 @@ def start(tx: Transaction, host: str, chairs: Sequence[str | None]) -> None:
             raise Unavailable(f"{names} cannot play at one table.")
     invites.withdraw(tx, host)
     level = guests.find(tx, host).settings.get("level", "medium")
-    seating.seat(tx, people, invite.terms.between_people(_computers(chairs)), level=level)
+    setup = invite.terms.between_people(_computers(chairs))
+    seating.seat(tx, seating.in_chairs(tx, people), setup, level=level)
 
 
 def _present(tx: Transaction, invite: StoredInvite) -> set[str]:

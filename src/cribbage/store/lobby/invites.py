@@ -10,13 +10,14 @@ from cribbage.competition.terms import Terms
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.lobby import listing
-from cribbage.store.players import blocks
+from cribbage.store.players import blocks, guests
 from cribbage.store.players.guests import Person
 from cribbage.store.schema import invites, presence, sockets
 
 LASTS_SECONDS = 2 * 60 * 60
 
 _BY_HOST = select(invites).where(invites.c.host == bindparam("host"))
+_BY_CODE = select(invites).where(invites.c.code == bindparam("code"))
 _WAITING = (
     select(presence.c.guest_id, presence.c.name)
     .join(invites, presence.c.invite == invites.c.code)
@@ -37,6 +38,7 @@ class StoredInvite(NamedTuple):
 
 def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
     """A host has one code at a time, so that asking again spoils no link already sent."""
+    guests.require(tx, host)
     was = made_by(tx, host)
     values: dict[str, object] = {"lapses": tx.now + LASTS_SECONDS, "ask": ask}
     if was is None or was.terms != terms:
@@ -56,13 +58,14 @@ def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
 
 
 def made_by(tx: Transaction, host: str) -> StoredInvite | None:
+    tx.lock(host)
     return _stored(tx.row(_BY_HOST, host=host))
 
 
-def _with_code(tx: Transaction, code: str) -> StoredInvite | None:
-    if not (code.isascii() and code.isalnum()):
+def with_code(tx: Transaction, code: str | None) -> StoredInvite | None:
+    if not (code and code.isascii() and code.isalnum()):
         return None
-    return _stored(tx.row(select(invites).filter_by(code=code)))
+    return _stored(next(iter(tx.locked_rows(_BY_CODE, "host", code=code)), None))
 
 
 def _stored(row: AnyRow | None) -> StoredInvite | None:
@@ -73,7 +76,7 @@ def _stored(row: AnyRow | None) -> StoredInvite | None:
 
 def open_to(tx: Transaction, guest_id: str, code: str) -> StoredInvite:
     """Raises Unavailable if this guest cannot use it."""
-    invite = _with_code(tx, code)
+    invite = with_code(tx, code)
     if invite is None:
         raise Unavailable("That invitation has been used, or has lapsed.")
     if invite.host == guest_id:
@@ -93,7 +96,8 @@ def wait_for_host(tx: Transaction, guest_id: str, invite: StoredInvite) -> None:
 
 
 def waiting_on(tx: Transaction, host: str) -> list[str]:
-    return list(tx.run(_WAITING, host=host).scalars())
+    tx.lock(host)
+    return [row.guest_id for row in tx.locked_rows(_WAITING, "guest_id", host=host)]
 
 
 def friends_waiting(tx: Transaction, invite: StoredInvite | None, *, ask: bool) -> list[Person]:
@@ -101,13 +105,15 @@ def friends_waiting(tx: Transaction, invite: StoredInvite | None, *, ask: bool) 
     if invite is None or invite.chairs or invite.ask != ask:
         return []
     host = invite.host
-    rows = tx.run(_WAITING, host=host).all() if tx.run(_IS_CONNECTED, host=host).scalar() else ()
+    if not tx.run(_IS_CONNECTED, host=host).scalar():
+        return []
+    rows = tx.locked_rows(_WAITING, "guest_id", host=host)
     return [Person(*row) for row in rows if not blocks.either_blocks(tx, host, row.guest_id)]
 
 
-def awaited_by(tx: Transaction, here: AnyRow | None) -> StoredInvite | None:
-    """The invitation that this row of `presence` is waiting on."""
-    return _with_code(tx, here.invite) if here and here.invite else None
+def _awaited_by(tx: Transaction, guest_id: str) -> StoredInvite | None:
+    here = listing.entry(tx, guest_id)
+    return with_code(tx, here.invite) if here else None
 
 
 def notify(tx: Transaction, host: str) -> None:
@@ -115,14 +121,14 @@ def notify(tx: Transaction, host: str) -> None:
 
 
 def stop_waiting(tx: Transaction, guest_id: str) -> None:
-    if invite := awaited_by(tx, listing.entry(tx, guest_id)):
+    if invite := _awaited_by(tx, guest_id):
         notify(tx, invite.host)
         tx.run(update(presence).filter_by(guest_id=guest_id), invite=None)
 
 
 def turn_away(tx: Transaction, host: str, friend: str, why: listing.Why = "declined") -> None:
     """The link stays good, so that the friend can try again later."""
-    invite = awaited_by(tx, listing.entry(tx, friend))
+    invite = _awaited_by(tx, friend)
     if invite and invite.host == host:
         listing.tell(tx, friend, why, by=host)
         stop_waiting(tx, friend)
@@ -141,6 +147,7 @@ def withdraw(tx: Transaction, host: str) -> None:
     tx.run(delete(invites).filter_by(host=host))
 
 
-def lapse(tx: Transaction) -> None:
-    for host in tx.run(select(invites.c.host).where(invites.c.lapses <= tx.now)).scalars().all():
+def lapse(tx: Transaction, host: str) -> None:
+    tx.lock(host)
+    if tx.row(_BY_HOST.where(invites.c.lapses <= tx.now), host=host):
         withdraw(tx, host)

@@ -1,86 +1,76 @@
 """Who is present: in the lobby, or seated at a table.
 
-Sockets are the facts. `recompute` derives a guest's presence from them, so any change is a change
-to the facts followed by a `recompute`.
+Sockets and seats are the facts. `recompute` derives a guest's presence from them, so any change is
+a change to the facts followed by a `recompute`.
 """
 
-from sqlalchemy import String, bindparam, delete, exists, insert, select, update
+from sqlalchemy import String, bindparam, delete, insert, update
 
 from cribbage.store.db.transaction import Notification, Transaction
-from cribbage.store.lobby import invites, listing, open_challenges
-from cribbage.store.players import guests as guest_store
+from cribbage.store.lobby import invites, listing, open_challenges, whereabouts
+from cribbage.store.lobby.whereabouts import Whereabouts
 from cribbage.store.players.names import name_key, search_key
-from cribbage.store.schema import games, guests, presence, seats, sockets
+from cribbage.store.schema import presence
 
-_ID = bindparam("id", type_=String)
-# At a table of three or four, the others can go on without someone who has gone.
-_WANTED_FOR_REMATCH = games.c.level.is_not(None) & exists().where(
-    seats.c.game_id == games.c.id, seats.c.rematch
-)
-_IS_AWAITED = games.c.ended_at.is_(None) | _WANTED_FOR_REMATCH
-_FACTS = (
-    select(guests.c.name, guests.c.match_game, _IS_AWAITED.label("is_awaited"))
-    .outerjoin(games, games.c.id == guests.c.match_game)
-    .where(guests.c.id == _ID)
-)
-_SOCKETS = select(sockets.c.in_lobby).where(sockets.c.guest_id == _ID)
-_OTHERS = select(seats.c.guest_id).where(
-    seats.c.game_id == bindparam("game"), seats.c.guest_id != _ID
-)
-_CHANGE = update(presence).where(presence.c.guest_id == _ID)
+_IS_THEIRS = presence.c.guest_id == bindparam("id", type_=String)
+_ADD = insert(presence)
+_CHANGE = update(presence).where(_IS_THEIRS)
+_REMOVE = delete(presence).where(_IS_THEIRS)
 
 
-def recompute(tx: Transaction, guest_id: str, *, renamed: bool = False) -> None:
-    guest = tx.row(_FACTS, id=guest_id)
-    if guest is None:
-        return
-    open_sockets = tx.run(_SOCKETS, id=guest_id).scalars().all()
-    playing = guest.match_game is not None
-    in_lobby = any(open_sockets)
-    was = listing.entry(tx, guest_id)
-    if was and not was.playing and (playing or not in_lobby):
-        for challenge in open_challenges.involving(tx, guest_id):
-            open_challenges.drop(tx, challenge.challenger, challenge.challenged, guest_id, "gone")
+def recompute(tx: Transaction, *guest_ids: str, renamed: bool = False) -> None:
+    follow(tx, *whereabouts.of_any(tx, *guest_ids).values(), renamed=renamed)
 
+
+def follow(tx: Transaction, *guests: Whereabouts, renamed: bool = False) -> None:
+    """As `recompute`, for a caller that has the facts as they now stand."""
+    no_longer_free = [
+        guest.id
+        for guest in guests
+        if guest.has_challenges and (guest.game_id or not guest.in_lobby)
+    ]
+    open_challenges.drop_all(tx, no_longer_free)
+    for guest in guests:
+        if _update(tx, guest, renamed):
+            _notify_onlookers(tx, guest)
+
+
+def _update(tx: Transaction, guest: Whereabouts, renamed: bool) -> bool:
+    """Whether anything changed."""
+    was, playing = guest.entry, guest.game_id is not None
+    if not guest.in_lobby and not (playing and (guest.is_connected or guest.is_awaited)):
+        if was:
+            tx.run(_REMOVE, id=guest.id)
+        return was is not None
     changes: dict[str, object] = {}
-    if not in_lobby and not (playing and (open_sockets or guest.is_awaited)):
-        if was is None:
-            return
-        tx.run(delete(presence).where(presence.c.guest_id == guest_id))
-    else:
-        if was is None or renamed:
-            name = listing.free_name(tx, guest_id, guest.name)
-            changes |= {"name": name, "name_key": name_key(name), "search_key": search_key(name)}
-        if was is None or was.playing != playing:
-            changes |= {"playing": playing, "joined": tx.now, "invite": None, "returned": None}
-        absent = was is not None and was.absent_since is not None
-        if absent == bool(open_sockets):
-            changes |= (
-                {"absent_since": None, "returned": tx.now} if absent else {"absent_since": tx.now}
-            )
-        if not changes:
-            return
-        if was is None:
-            tx.run(insert(presence), guest_id=guest_id, **changes)
-        else:
-            tx.run(_CHANGE, id=guest_id, **changes)
-    _notify_onlookers(tx, guest_id, guest.match_game)
-    if invite := invites.awaited_by(tx, was):
-        invites.notify(tx, invite.host)
+    if was is None or renamed:
+        name = listing.free_name(tx, guest.id, guest.own_name)
+        changes |= {"name": name, "name_key": name_key(name), "search_key": search_key(name)}
+    if was is None or was.playing != playing:
+        changes |= {"playing": playing, "joined": tx.now, "invite": None, "returned": None}
+    absent = was is not None and was.absent_since is not None
+    if absent == guest.is_connected:
+        changes |= (
+            {"absent_since": None, "returned": tx.now} if absent else {"absent_since": tx.now}
+        )
+    if was is None:
+        tx.run(_ADD, guest_id=guest.id, **changes)
+    elif changes:
+        tx.run(_CHANGE, id=guest.id, **changes)
+    return bool(changes)
 
 
-def _notify_onlookers(tx: Transaction, guest_id: str, match_game: str | None) -> None:
+def _notify_onlookers(tx: Transaction, guest: Whereabouts) -> None:
     tx.notifications.append(Notification("lobby"))
-    tx.notify_guests(guest_id)
-    if match_game:
-        tx.notify_guests(*filter(None, tx.run(_OTHERS, game=match_game, id=guest_id).scalars()))
+    tx.notify_guests(guest.id, *guest.company)
+    if guest.entry and (invite := invites.with_code(tx, guest.entry.invite)):
+        invites.notify(tx, invite.host)
 
 
 def announce(tx: Transaction, guest_id: str) -> None:
     """Have everyone who can see this guest look again."""
-    _notify_onlookers(tx, guest_id, guest_store.find(tx, guest_id).match_game)
+    for guest in whereabouts.of_any(tx, guest_id).values():
+        _notify_onlookers(tx, guest)
     invites.notify(tx, guest_id)
-    if invite := invites.awaited_by(tx, listing.entry(tx, guest_id)):
-        invites.notify(tx, invite.host)
     for challenge in open_challenges.involving(tx, guest_id):
         tx.notify_guests(challenge.challenger, challenge.challenged)

@@ -47,8 +47,9 @@ def settle(tx: Transaction, game_id: str) -> None:
 
 
 def ask_afresh(tx: Transaction, game_id: str) -> None:
+    players = seating.players(tx, game_id)
     tx.run(update(seats).where(seats.c.game_id == game_id).values(rematch=False))
-    _tell_the_table(tx, seating.players(tx, game_id))
+    _tell_the_table(tx, players)
 
 
 def _tell_the_table(tx: Transaction, players: tuple[SeatedPlayer, ...]) -> None:
@@ -69,7 +70,7 @@ def _seat_again(tx: Transaction, game_id: str, players: tuple[SeatedPlayer, ...]
             computers = with_computer(computers, seat)
     seating.seat(
         tx,
-        tuple(player.id if player.seated else None for player in players),
+        seating.in_chairs(tx, tuple(player.id if player.seated else None for player in players)),
         replace(setup, rules=replace(setup.rules, computers=computers)),
         level=stored.level,
         tally=tuple(player.tally for player in players),

@@ -1,35 +1,28 @@
 """Seating guests at an online table, and who sits at one. A guest has at most one."""
 
 from dataclasses import dataclass
-from itertools import permutations
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from cribbage.competition.terms import Setup
 from cribbage.rules.seats import BySeat
 from cribbage.store import schema
+from cribbage.store.db.lists import one_of
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
-from cribbage.store.games import games
-from cribbage.store.lobby import listing, open_challenges, presence
+from cribbage.store.games import active, games
+from cribbage.store.lobby import presence, whereabouts
+from cribbage.store.lobby.whereabouts import Whereabouts
 from cribbage.store.players import guests
 
-_S, _G, _P = schema.seats.c, schema.guests.c, schema.presence.c
+_S, _P = schema.seats.c, schema.presence.c
 _PLAYERS = (
     select(
-        _S.guest_id,
-        _S.name.label("seat_name"),
-        _S.tally,
-        _S.rematch,
-        _G.match_game,
-        _P.name,
-        _P.absent_since,
-        _P.returned,
+        *_S["game_id", "guest_id", "name", "active", "tally", "rematch"],
+        *_P["name", "absent_since", "returned"],
     )
-    .select_from(schema.seats)
-    .outerjoin(schema.guests, _G.id == _S.guest_id)
-    .outerjoin(schema.presence, _P.guest_id == _S.guest_id)
-    .where(_S.game_id == bindparam("game"))
+    .outerjoin_from(schema.seats, schema.presence, _P.guest_id == _S.guest_id)
+    .where(one_of(_S.game_id))
     .order_by(_S.seat)
 )
 
@@ -50,23 +43,26 @@ class SeatedPlayer:
 
 
 def players(tx: Transaction, game_id: str) -> BySeat[SeatedPlayer]:
-    found = []
-    for row in tx.run(_PLAYERS, game=game_id):
-        seated = row.match_game == game_id
-        here = seated and row.name is not None and row.absent_since is None
-        found.append(
-            SeatedPlayer(
-                id=row.guest_id or "",
-                name=row.name or row.seat_name,
-                seated=seated,
-                here=here,
-                absent_since=row.absent_since if seated else None,
-                returned=row.returned,
-                tally=row.tally,
-                rematch=row.rematch and seated,
-            )
+    return players_at(tx, game_id).get(game_id, ())
+
+
+def players_at(tx: Transaction, *game_ids: str) -> dict[str, BySeat[SeatedPlayer]]:
+    found: dict[str, BySeat[SeatedPlayer]] = {}
+    rows = tx.locked_rows(_PLAYERS, "guest_id", ids=game_ids) if game_ids else ()
+    for game_id, guest_id, seat_name, kind, tally, rematch, name, absent_since, returned in rows:
+        seated = bool(guest_id and kind)
+        player = SeatedPlayer(
+            id=guest_id or "",
+            name=name or seat_name,
+            seated=seated,
+            here=seated and name is not None and absent_since is None,
+            absent_since=absent_since if seated else None,
+            returned=returned,
+            tally=tally,
+            rematch=rematch and seated,
         )
-    return tuple(found)
+        found[game_id] = (*found.get(game_id, ()), player)
+    return found
 
 
 def require_unseated(tx: Transaction, guest_id: str) -> None:
@@ -74,9 +70,14 @@ def require_unseated(tx: Transaction, guest_id: str) -> None:
         raise Unavailable("Leave the table you are at first.")
 
 
+def in_chairs(tx: Transaction, chairs: BySeat[str | None]) -> BySeat[Whereabouts | None]:
+    found = iter(whereabouts.of(tx, *filter(None, chairs)))
+    return tuple(next(found) if guest_id else None for guest_id in chairs)
+
+
 def seat(
     tx: Transaction,
-    chairs: BySeat[str | None],
+    chairs: BySeat[Whereabouts | None],
     setup: Setup,
     *,
     level: str | None = None,
@@ -84,17 +85,14 @@ def seat(
     rematch_of: str | None = None,
 ) -> None:
     """The one way into an online game. A chair with no guest has one of `setup`'s computers."""
+    people = list(filter(None, chairs))
+    for guest in people:
+        active.vacate(tx, rematch_of, guest.id)
     named = tuple(
-        (guest_id, listing.name_of(tx, guest_id) if guest_id else computer or "")
-        for guest_id, computer in zip(chairs, setup.rules.computers, strict=True)
+        (guest.id, guest.name) if guest else (None, computer or "")
+        for guest, computer in zip(chairs, setup.rules.computers, strict=True)
     )
     game_id = games.create(
         tx, games.ONLINE, setup, named, level=level, tally=tally, rematch_of=rematch_of
     )
-    people = list(filter(None, chairs))
-    for one, two in permutations(people, 2):
-        open_challenges.drop(tx, one, two)
-    for guest_id in people:
-        guests.change(tx, guest_id, match_game=game_id)
-    for guest_id in people:
-        presence.recompute(tx, guest_id)
+    presence.follow(tx, *(guest._replace(game_id=game_id, is_awaited=True) for guest in people))

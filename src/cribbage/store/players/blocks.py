@@ -15,6 +15,7 @@ Kind: TypeAlias = Literal["mute", "block"]
 def change(
     tx: Transaction, guest_id: str, other_id: str, kind: Kind, *, on: bool, most: int
 ) -> None:
+    tx.lock(guest_id, other_id)
     guest = guests.find(tx, guest_id)
     if guests.find(tx, other_id).id == guest_id:
         raise NotAllowed(f"You cannot {kind} yourself.")
@@ -27,6 +28,7 @@ def change(
 
 
 def either_blocks(tx: Transaction, one: str, another: str) -> bool:
+    tx.lock(one, another)
     pairs = (
         and_(blocks.c.guest_id == a, blocks.c.other_id == b)
         for a, b in ((one, another), (another, one))

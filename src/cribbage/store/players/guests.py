@@ -2,23 +2,35 @@
 
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, insert, select, update
 
-from cribbage.store.db.transaction import Transaction
-from cribbage.store.errors import (
-    NotAllowed,
-    NotFound,
-)
+from cribbage.store.db.transaction import AnyRow, Transaction
+from cribbage.store.errors import NoSuchGuest, NotAllowed
+from cribbage.store.games import active
 from cribbage.store.players.names import guest_name
-from cribbage.store.schema import blocks, guests, imports, seats, sockets, tokens
+from cribbage.store.schema import blocks, guests, imports, invites, seats, sockets, tokens
 
-_EXPIRED_AT_ONCE = 500
+_EXPIRED_AT_ONCE = 50
 
-_GUEST = select(guests).where(guests.c.id == bindparam("id"))
+# These two are for a statement that reads `guests`, and save it from asking further.
+HAS_BLOCKS = exists().where(blocks.c.guest_id == guests.c.id)
+HAS_INVITE = exists().where(invites.c.host == guests.c.id)
+
+WHOLE = select(
+    *guests.c["id", "name", "named", "settings", "banned", "erased_at"],
+    active.game_of_guest("computer"),
+    active.game_of_guest("online"),
+    HAS_BLOCKS,
+)
+_IS_THEIRS = guests.c.id == bindparam("guest")
+_GUEST = WHOLE.where(_IS_THEIRS)
+_EXISTS = select(guests.c.id).where(_IS_THEIRS)
+_CHANGE = update(guests).where(_IS_THEIRS)
+_ADD, _ADD_TOKEN = insert(guests), insert(tokens)
 _BY_TOKEN = select(guests.c.id, guests.c.banned).join(tokens).where(tokens.c.hash == bindparam("h"))
 _BLOCKED = (
     select(blocks.c.kind, guests.c.id, guests.c.name)
@@ -41,24 +53,25 @@ class StoredGuest:
     settings: dict[str, Any]
     """Only those that the guest has changed."""
     banned: bool
+    erased_at: float | None
     quincy_game: str | None
     match_game: str | None
-    erased_at: float | None
-    muted: tuple[Person, ...]
-    blocked: tuple[Person, ...]
+    """The online game that they have not left, whether or not it is part of a match."""
+    muted: tuple[Person, ...] = ()
+    blocked: tuple[Person, ...] = ()
 
 
 def create(tx: Transaction) -> tuple[str, str]:
     """A new guest's id and token."""
     guest_id = secrets.token_hex(8)
     fresh = {"named": False, "settings": {}, "banned": False, "edited": False}
-    tx.run(insert(guests), id=guest_id, name=guest_name(), seen_at=time.time(), **fresh)
+    tx.run(_ADD, id=guest_id, name=guest_name(), seen_at=time.time(), **fresh)
     return guest_id, issue_token(tx, guest_id)
 
 
 def issue_token(tx: Transaction, guest_id: str) -> str:
     token = secrets.token_urlsafe(32)
-    tx.run(insert(tokens), hash=hashed(token), guest_id=guest_id)
+    tx.run(_ADD_TOKEN, hash=hashed(token), guest_id=guest_id)
     return token
 
 
@@ -74,35 +87,42 @@ def identify(tx: Transaction, token: str) -> str | None:
     return row.id if row else None
 
 
+def require(tx: Transaction, guest_id: str) -> None:
+    """Lock a guest, who may have been merged into another since their request came."""
+    tx.lock(guest_id)
+    if tx.row(_EXISTS, guest=guest_id) is None:
+        raise NoSuchGuest
+
+
 def find(tx: Transaction, guest_id: str) -> StoredGuest:
-    row = tx.row(_GUEST, id=guest_id)
+    tx.lock(guest_id)
+    row = tx.row(_GUEST, guest=guest_id)
     if row is None:
-        raise NotFound("There is no such guest.")
-    others = tx.run(_BLOCKED, id=guest_id).all()
+        raise NoSuchGuest
+    return from_row(tx, row)
+
+
+def from_row(tx: Transaction, row: AnyRow) -> StoredGuest:
+    """One that starts with the columns of WHOLE."""
+    guest, has_blocks = StoredGuest(*row[:8]), row[8]
+    if not has_blocks:
+        return guest
+    others = tx.run(_BLOCKED, id=guest.id).all()
     muted, blocked = (
         tuple(Person(s.id, s.name) for s in others if s.kind == kind) for kind in ("mute", "block")
     )
-    return StoredGuest(
-        id=row.id,
-        name=row.name,
-        named=row.named,
-        settings=row.settings,
-        banned=row.banned,
-        quincy_game=row.quincy_game,
-        match_game=row.match_game,
-        erased_at=row.erased_at,
-        muted=muted,
-        blocked=blocked,
-    )
+    return replace(guest, muted=muted, blocked=blocked)
 
 
 def change(tx: Transaction, guest_id: str, **columns: object) -> None:
-    tx.run(update(guests).where(guests.c.id == guest_id).values(**columns))
+    tx.lock(guest_id)
+    tx.run(_CHANGE, guest=guest_id, **columns)
     tx.notify_guests(guest_id)
 
 
 def note_visit(tx: Transaction, guest_id: str) -> None:
-    tx.run(update(guests).where(guests.c.id == guest_id).values(seen_at=time.time()))
+    tx.lock(guest_id)
+    tx.run(_CHANGE, guest=guest_id, seen_at=time.time())
 
 
 def change_settings(tx: Transaction, guest_id: str, settings: dict[str, Any]) -> None:
@@ -125,4 +145,5 @@ def idle(tx: Transaction, unseen_for: float, among: list[str] | None = None) -> 
 
 def expire(tx: Transaction, unseen_for: float, among: list[str]) -> int:
     """Delete those of these guests who are still idle."""
+    tx.lock(*among)
     return tx.run(delete(guests).where(guests.c.id.in_(idle(tx, unseen_for, among)))).rowcount

@@ -1,4 +1,4 @@
-"""What an operator can do about a guest. Running servers act on it at their next heartbeat."""
+"""What an operator can do about a guest. Running servers hear of it from the next sweep."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
     NotFound,
 )
+from cribbage.store.lobby import presence
 from cribbage.store.players import guests, renaming
 from cribbage.store.players.names import name_key, search_key
 
@@ -55,3 +56,8 @@ def rename(tx: Transaction, guest_id: str, name: str) -> None:
 
 def ban(tx: Transaction, guest_id: str, banned: bool) -> None:
     guests.change(tx, guest_id, banned=banned, edited=True)
+
+
+def announce(tx: Transaction, guest_id: str) -> None:
+    guests.change(tx, guest_id, edited=False)
+    presence.announce(tx, guest_id)

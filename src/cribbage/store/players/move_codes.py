@@ -19,16 +19,23 @@ CODE_SECONDS = 15 * 60
 # No vowels, so that it spells nothing, and nothing that could be taken for a digit.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _LENGTH = 8
+_FORGOTTEN_AT_ONCE = 200
 
 
 def make(tx: Transaction, guest_id: str) -> str:
     """It replaces any that the guest made before."""
     code, now = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)), time.time()
-    spent = (move_codes.c.guest_id == guest_id) | (move_codes.c.lapses_at < now)
-    tx.run(delete(move_codes).where(spent))
+    guests.require(tx, guest_id)
+    tx.run(delete(move_codes).filter_by(guest_id=guest_id))
     lapses = now + CODE_SECONDS
     tx.run(insert(move_codes), guest_id=guest_id, hash=guests.hashed(code), lapses_at=lapses)
     return f"{code[:4]}-{code[4:]}"
+
+
+def forget_lapsed(tx: Transaction) -> None:
+    lapsed = select(move_codes.c.guest_id).where(move_codes.c.lapses_at < time.time())
+    makers = [row.guest_id for row in tx.locked_rows(lapsed.limit(_FORGOTTEN_AT_ONCE), "guest_id")]
+    tx.run(delete(move_codes).where(move_codes.c.guest_id.in_(makers)))
 
 
 def unused_until(tx: Transaction, guest_id: str) -> float | None:
@@ -42,7 +49,9 @@ def take(tx: Transaction, guest_id: str, typed: str) -> str:
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
     if len(code) != _LENGTH:
         raise Mistyped(f"A code has {_LENGTH} letters, and that has {len(code)}.")
-    row = tx.row(select(move_codes).filter_by(hash=guests.hashed(code)))
+    tx.lock(guest_id)
+    with_code = select(move_codes).filter_by(hash=guests.hashed(code))
+    row = next(iter(tx.locked_rows(with_code, "guest_id")), None)
     if (
         row is None
         or row.lapses_at < time.time()
@@ -55,6 +64,7 @@ def take(tx: Transaction, guest_id: str, typed: str) -> str:
     merge.require_free(tx, guest_id)
     # A guest who is moving away has no code, and has taken just one. So moves form no circle.
     tx.run(delete(move_codes).filter_by(guest_id=guest_id))
+    tx.locked_rows(select(move_codes).filter_by(taken_by=guest_id), "guest_id")
     tx.run(update(move_codes).where(move_codes.c.taken_by == guest_id).values(taken_by=None))
     tx.run(update(move_codes).filter_by(guest_id=row.guest_id), taken_by=guest_id)
     maker: str = row.guest_id

@@ -1,16 +1,28 @@
-"""All that a guest's screens show apart from the games themselves, read in one go."""
+"""All that a guest's screens show apart from the games themselves, read for many at once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cribbage.competition.stored import read_terms
 from cribbage.competition.terms import USUAL_TERMS, Terms
 from cribbage.rules.seats import BySeat
-from cribbage.store.db.transaction import AnyRow, Transaction
+from cribbage.store.db.lists import one_of
+from cribbage.store.db.transaction import Transaction
 from cribbage.store.lobby import gatherings, invites, listing, open_challenges, seating
 from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import guests
 from cribbage.store.players.guests import Person, StoredGuest
+from cribbage.store.schema import guests as guests_table
+from cribbage.store.schema import presence
+
+_GUESTS = (
+    guests.WHOLE.add_columns(
+        presence.c.name, presence.c.invite, guests.HAS_INVITE, open_challenges.HAS_CHALLENGES
+    )
+    .outerjoin(presence, presence.c.guest_id == guests_table.c.id)
+    .where(one_of(guests_table.c.id))
+)
 
 
 class Challenge(NamedTuple):
@@ -40,30 +52,41 @@ class PlayerSnapshot:
     gathering: gatherings.Gathering | None
 
 
-def read(tx: Transaction, guest_id: str) -> PlayerSnapshot:
-    guest, here = guests.find(tx, guest_id), listing.entry(tx, guest_id)
-    own = None if guest.match_game else invites.made_by(tx, guest_id)
-    awaited = invites.awaited_by(tx, here)
-    return PlayerSnapshot(
-        guest=guest,
-        standing=_standing(tx, here, awaited) if here else None,
-        seated_with=seating.players(tx, guest.match_game) if guest.match_game else (),
-        friends_waiting=tuple(invites.friends_waiting(tx, own, ask=True)),
-        invited_to=own.terms if own else USUAL_TERMS,
-        gathering=gatherings.read(tx, awaited or own),
-    )
+def read(tx: Transaction, guest_ids: Sequence[str]) -> list[PlayerSnapshot | None]:
+    """None for one who is no longer a guest."""
+    rows = tx.run(_GUESTS, ids=guest_ids).all()
+    stored = [guests.from_row(tx, row) for row in rows]
+    tables = seating.players_at(tx, *{guest.match_game for guest in stored if guest.match_game})
+    challenges = _challenges(tx, [row[0] for row in rows if row[-1]])
+    found = {}
+    for guest, (*_, shown_name, code, has_invite, _) in zip(stored, rows, strict=True):
+        own = invites.made_by(tx, guest.id) if has_invite and not guest.match_game else None
+        awaited = invites.with_code(tx, code)
+        host = awaited and Person(awaited.host, listing.name_of(tx, awaited.host))
+        received, sent = challenges.get(guest.id, ((), ()))
+        found[guest.id] = PlayerSnapshot(
+            guest=guest,
+            standing=Standing(shown_name, tuple(received), tuple(sent), host)
+            if shown_name
+            else None,
+            seated_with=tables.get(guest.match_game or "", ()),
+            friends_waiting=tuple(invites.friends_waiting(tx, own, ask=True)),
+            invited_to=own.terms if own else USUAL_TERMS,
+            gathering=gatherings.read(tx, awaited or own),
+        )
+    return [found.get(guest_id) for guest_id in guest_ids]
 
 
-def _standing(tx: Transaction, here: AnyRow, awaited: invites.StoredInvite | None) -> Standing:
-    def person(other_id: str) -> Person:
-        return Person(other_id, listing.name_of(tx, other_id))
-
-    def challenge(other_id: str, row: AnyRow) -> Challenge:
-        return Challenge(person(other_id), row.lapses, read_terms(row.terms))
-
-    me = here.guest_id
-    rows = [] if here.playing else open_challenges.involving(tx, me)
-    rows = sorted(rows, key=lambda row: row.lapses)
-    received = (challenge(row.challenger, row) for row in rows if row.challenged == me)
-    sent = (challenge(row.challenged, row) for row in rows if row.challenger == me)
-    return Standing(here.name, tuple(received), tuple(sent), awaited and person(awaited.host))
+def _challenges(
+    tx: Transaction, guest_ids: list[str]
+) -> dict[str, tuple[list[Challenge], list[Challenge]]]:
+    """Each guest's, received and sent, the first to lapse first."""
+    found: dict[str, tuple[list[Challenge], list[Challenge]]] = {g: ([], []) for g in guest_ids}
+    rows = open_challenges.with_names(tx, guest_ids)
+    for challenger, challenged, lapses, stored_terms, one, other in rows:
+        terms = read_terms(stored_terms)
+        if challenged in found:
+            found[challenged][0].append(Challenge(Person(challenger, one), lapses, terms))
+        if challenger in found:
+            found[challenger][1].append(Challenge(Person(challenged, other), lapses, terms))
+    return found

@@ -8,7 +8,11 @@ site = Table(
     "site",
     metadata,
     Column("id", String, primary_key=True),
+    # The clock never reads earlier than this.
     Column("seconds", Double, nullable=False),
+    # How many are present, kept only while they are too many for every server to count.
+    Column("free", Integer, nullable=False, server_default="0"),
+    Column("playing", Integer, nullable=False, server_default="0"),
 )
 
 servers = Table(

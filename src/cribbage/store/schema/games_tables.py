@@ -1,6 +1,18 @@
 """Games, their seats and logs, and a summary of each one that is over."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, String, Table, false
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    false,
+    text,
+)
 
 from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata, variant_columns
 
@@ -35,6 +47,16 @@ seats = Table(
     # Games won over this run of rematches, this one included once it ends.
     Column("tally", Integer, nullable=False),
     Column("rematch", Boolean, nullable=False),
+    # "computer" or "online" while this is its guest's current game of that kind, even once over.
+    Column("active", String),
+    Index(
+        "ix_seats_active",
+        "guest_id",
+        "active",
+        unique=True,
+        sqlite_where=text("active IS NOT NULL"),
+        postgresql_where=text("active IS NOT NULL"),
+    ),
 )
 
 actions = Table(

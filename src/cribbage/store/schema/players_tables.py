@@ -15,9 +15,6 @@ guests = Table(
     Column("banned", Boolean, nullable=False),
     # Set by an operator's command, so that running servers take notice.
     Column("edited", Boolean, nullable=False, index=True),
-    Column("quincy_game", String),
-    # The online game that they have not left, whether or not it is part of a match.
-    Column("match_game", String),
     # When they last erased their history, so that no device can send part of it back.
     Column("erased_at", Double),
 )

@@ -1,6 +1,5 @@
 """The calculator: a hand's count, or its discards ranked."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -11,6 +10,7 @@ from cribbage.protocol.practice import Calculation
 from cribbage.protocol.terms import GameName
 from cribbage.rules.variants import GAME_HOLE, USUAL, variant_named
 from cribbage.server.analysis import reviews
+from cribbage.server.analysis.jobs.practice import calculation
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed
 
 router = APIRouter()
@@ -32,9 +32,8 @@ async def calculate(
 ) -> Calculation:
     question = calculator.Question(variant_named(game, target), mode, cards, (mine, theirs, third))
     answer, position = question.read()
-    if position:
-        await reviews.require_no_match(services, guest_id)
-        rank = partial(calculator.ranked, answer, position)
-        async with services.analysis.questions.taken_by(guest_id):
-            answer = await services.analysis.foreground.think(rank)
-    return message_from(Calculation, answer)
+    if not position:
+        return message_from(Calculation, answer)
+    await reviews.require_no_match(services, guest_id)
+    async with services.analysis.questions.taken_by(guest_id):
+        return await services.analysis.think(guest_id, calculation, question)

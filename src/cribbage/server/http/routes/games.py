@@ -7,11 +7,10 @@ from cribbage.protocol.base import message_from
 from cribbage.protocol.history import Erased, PastGames
 from cribbage.protocol.requests.base import Id
 from cribbage.protocol.view import ScoreSheet, score_sheet
-from cribbage.rules.record import write_record
 from cribbage.server.analysis import grading
-from cribbage.server.errors import RequestError
 from cribbage.server.http.dependencies import GuestId, OnlyListed, Page, TheServices
 from cribbage.server.http.responses import attachment
+from cribbage.server.records import jobs
 from cribbage.store.games import erase, games, history
 from cribbage.store.players import guests
 
@@ -30,17 +29,19 @@ async def list_games(
 
 @router.get("/games/{game_id}/scores")
 async def get_scores(game_id: Id, services: TheServices, guest_id: GuestId) -> ScoreSheet:
-    stored, game = await services.database.read(games.load, game_id, guest_id)
-    return score_sheet(game, stored.seat_of(guest_id))
+    if table := services.tables.loaded.get(game_id):
+        seat = table.stored.seat_of(guest_id)
+        await table.catch_up()
+        return score_sheet(table.state.game, seat)
+    found = await services.database.read(games.find_own, game_id, guest_id)
+    return await services.children.records.run(jobs.scores, found, guest_id)
 
 
 @router.get("/games/{game_id}/record")
 async def get_record(game_id: Id, services: TheServices, guest_id: GuestId) -> Response:
-    stored, game = await services.database.read(games.load, game_id, guest_id)
-    if not game.result:
-        raise RequestError("forbidden", "A game's record is given out only once it is over.")
-    download = attachment(f"cribbage-{game_id}.json")
-    return JSONResponse(write_record(game, stored.names, stored.setup.match), headers=download)
+    found = await services.database.read(games.find_own, game_id, guest_id)
+    record = await services.children.records.run(jobs.record, found)
+    return JSONResponse(record, headers=attachment(f"cribbage-{game_id}.json"))
 
 
 @router.delete("/history")

@@ -16,6 +16,6 @@ async def health(request: Request) -> Response:
         raise RequestError("wait", "The server is stopping.")
     if not services.database.is_healthy:
         raise OutOfReach
-    if services.engine.has_failed:
+    if services.children.quincy.has_failed:
         raise RequestError("wait", "The engine could not be loaded. The server's log says why.")
     return Response("ok\n", media_type="text/plain")

@@ -22,12 +22,13 @@ from cribbage.protocol.practice import (
 )
 from cribbage.protocol.requests.base import Id
 from cribbage.protocol.requests.http import Answer
-from cribbage.protocol.review import Grade, Mark
+from cribbage.protocol.review import Mark
 from cribbage.rules.cards import DISCARDS_EACH, Card, pips
 from cribbage.rules.errors import BadCards
 from cribbage.rules.parsing import parse_cards
-from cribbage.server.analysis import grading, positions, reviews
+from cribbage.server.analysis import grading, positions
 from cribbage.server.analysis.daily import is_today_somewhere
+from cribbage.server.analysis.jobs import practice as jobs
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed, read_request
 from cribbage.server.services import Services
 from cribbage.store.learning import puzzles
@@ -77,7 +78,7 @@ async def answer_mistake(
 
 @router.get("/practice/daily/{day}")
 async def get_daily(day: date, services: TheServices, guest_id: GuestId) -> DailySet:
-    daily = await services.analysis.daily_sets.of(day, guest_id)
+    daily = await services.daily_sets.of(day, guest_id)
     marks = await services.database.read(puzzles.daily_marks, guest_id, day)
     return DailySet(
         day=day.isoformat(),
@@ -95,7 +96,7 @@ async def answer_daily(
     services: TheServices,
     guest_id: GuestId,
 ) -> Solution:
-    daily = await services.analysis.daily_sets.of(day, guest_id)
+    daily = await services.daily_sets.of(day, guest_id)
     solution = await _solve(request, services, guest_id, daily[number])
     if is_today_somewhere(day):
         mark = solution.grade.chosen.mark
@@ -108,16 +109,8 @@ async def _solve(
 ) -> Solution:
     cards = tuple(map(Card, (await read_request(request, services, Answer)).cards))
     _require_legal(position, cards)
-
-    def work() -> Solution:
-        from cribbage.engine.explain.advice import advise
-
-        grade = reviews.graded(position, cards)
-        why = grade.why or advise(position, hide_count=False).reason
-        return Solution(grade=message_from(Grade, grade), why=why)
-
     async with services.analysis.questions.taken_by(guest_id):
-        return await services.analysis.foreground.think(work)
+        return await services.analysis.think(guest_id, jobs.solution, position, cards)
 
 
 def _require_legal(position: Position, cards: tuple[Card, ...]) -> None:

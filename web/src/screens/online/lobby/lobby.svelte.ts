@@ -13,6 +13,7 @@ import { invitation } from "../invite/invitation.svelte";
 import { online } from "../table/game.svelte";
 import { chosen } from "../terms/chosen.svelte";
 import type { Call } from "./calls";
+import { edited } from "./edits";
 
 const ASK_AGAIN = 2000;
 const NEWS_STAYS = 20_000;
@@ -167,6 +168,8 @@ class Lobby {
       return;
     } else if (message.type === "lobby") {
       this.list = message;
+    } else if (message.type === "lobby_edit") {
+      this.list &&= edited(this.list, message);
     } else if (message.type === "standing") {
       const host = this.standing?.waiting_for;
       this.standing = timed(message);
