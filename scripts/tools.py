@@ -60,8 +60,9 @@ def find_postgres() -> Path | None:
 
 
 def find_server(name: str) -> Path | None:
-    """nginx or pgbouncer. Debian keeps them in a folder that is only on root's PATH."""
-    folders = (os.environ.get("PATH", os.defpath), "/usr/sbin", str(UNPACKED / "usr/sbin"))
+    """caddy, nginx or pgbouncer. Debian keeps the last two in a folder only on root's PATH."""
+    unpacked = (str(UNPACKED / folder) for folder in ("usr/sbin", "usr/bin"))
+    folders = (os.environ.get("PATH", os.defpath), "/usr/sbin", *unpacked)
     found = shutil.which(name, path=os.pathsep.join(folders))
     return Path(found) if found else None
 
@@ -77,8 +78,9 @@ _PACKAGES_FOR_FULL: dict[str, Callable[[], object]] = {
     "webkit2gtk-driver": find_webkit_driver,
     "xvfb": find_xvfb,
 }
-# Unpacked and not installed, which would start them, nginx on port 80 of every network.
+# Unpacked and not installed, which would start them, two on port 80 of every network.
 _SERVERS_FOR_FULL: dict[str, Callable[[], object]] = {
+    "caddy": lambda: find_server("caddy"),
     "nginx": lambda: find_server("nginx"),
     "pgbouncer": lambda: find_server("pgbouncer"),
 }
