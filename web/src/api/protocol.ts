@@ -36,6 +36,7 @@ export interface Protocol {
     | HintGiven
     | Remark
     | LobbyList
+    | LobbyEdit
     | Standing
     | Invite
     | InviteOpened
@@ -720,6 +721,22 @@ export interface Listed {
   id: string;
   name: string;
   playing: boolean;
+}
+/**
+ * A change to the last `lobby`. Drop those at these places, then insert each of `add`.
+ */
+export interface LobbyEdit {
+  type: "lobby_edit";
+  drop: number[];
+  add: Added[];
+  free: number;
+  playing: number;
+}
+export interface Added {
+  id: string;
+  name: string;
+  playing: boolean;
+  at: number;
 }
 /**
  * Your own place in the lobby.
