@@ -22,7 +22,7 @@ from cribbage.rules.view import view
 from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.games import games, log
+from cribbage.store.games import active, games, log
 from cribbage.store.games.finish import finish
 from cribbage.table.bot import chosen_action, forced_action
 

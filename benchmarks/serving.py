@@ -68,6 +68,15 @@ class ServerProcess:
         first = psutil.Process(self.process.pid)
         return [first, *first.children(recursive=True)]
 
+    @property
+    def workers(self) -> list[psutil.Process]:
+        """With `--workers`, the oldest first."""
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                found += [child] * ("--multiprocessing-fork" in child.cmdline())
+        return sorted(found, key=lambda each: (each.create_time(), each.pid))
+
     def cpu_seconds(self) -> float:
         return total(self.processes, lambda process: sum(process.cpu_times()[:2]))
 

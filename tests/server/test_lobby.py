@@ -1,11 +1,15 @@
+import json
 import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from sqlalchemy import update
 
 from cribbage.store.db.commands import run_once
 from cribbage.store.schema import guests
+from tests.support.process import eventually
 from tests.support.site import Site
 
 
@@ -54,6 +58,29 @@ def test_a_crowd_is_counted_and_searched_but_not_all_sent(site):
     assert names(crowd[0].expect("lobby", search="GUEST 0")) == [("Guest 0", False)]
     crowd[0].send("join_lobby", search="%")
     assert crowd[0].expect("lobby", search="%")["players"] == []
+
+
+def test_after_the_first_list_a_watcher_is_sent_only_what_changes(site, monkeypatch):
+    monkeypatch.setattr("cribbage.store.lobby.listing.LISTED", 3)
+    ann = site.in_lobby("Ann", version=2)
+    for free, name in enumerate(("Bob", "Cy", "Dee", "Eve"), 2):
+        newcomer = site.in_lobby(name, version=2)
+        assert ann.expect("lobby", free=free) == newcomer.latest["lobby"]
+    assert json.loads(ann.frames[-1]) == {
+        "type": "lobby_edit",
+        "drop": [0],
+        "add": [{"id": newcomer.id, "name": "Eve", "playing": False, "at": 2}],
+        "free": 5,
+        "playing": 0,
+    }
+    assert [json.loads(frame)["type"] for frame in ann.frames].count("lobby") == 1
+
+
+def test_a_crowd_too_large_to_count_each_time_is_counted_by_the_sweeper(site, monkeypatch):
+    monkeypatch.setattr("cribbage.store.lobby.listing.MOST_COUNTED", 2)
+    crowd = [site.in_lobby() for _ in range(3)]
+    site.pass_time(1)
+    assert len(crowd[0].expect("lobby", free=3)["players"]) == 3
 
 
 def test_a_search_needs_no_accents(database_url):
@@ -215,6 +242,20 @@ def test_a_full_server_turns_new_games_away_and_keeps_the_old(sqlite_url):
         bob.expect("error", code="full")
         assert ann.play_until()["result"]["ending"] == "pegged_out"
         bob.new_game()
+
+
+@pytest.mark.parametrize("site", [{"max_writes_waiting": 1}], indirect=True)
+def test_a_server_that_has_fallen_behind_turns_new_games_away_until_it_catches_up(site, pair):
+    (ann, bob), cy = pair, site.player()
+    with closing(sqlite3.connect(site.database.removeprefix("sqlite:///"))) as database:
+        database.execute("BEGIN IMMEDIATE")
+        ann.act(**ann.choose())
+        bob.send("mute", guest=cy.id)
+        services = site.services
+        eventually(lambda: services.database.writes_waiting and len(services.tables.moves))
+        assert cy.ask("new_game")["message"].startswith("Every table is taken just now.")
+    bob.expect("update", number=1)
+    cy.new_game()
 
 
 def test_the_keeper_forgets_a_guest_who_never_played(site):

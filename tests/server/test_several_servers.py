@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from cribbage.store.cluster import servers
+from cribbage.store.db.commands import transaction
+from cribbage.store.db.connect import open_database
 from tests.support.player import meet, play_together
 from tests.support.site import Site
 
@@ -104,3 +107,61 @@ def test_a_server_taken_for_dead_says_its_players_again(sites):
     bob.expect("match", opponent_here=False)
     sites[0].pass_time(1)
     bob.expect("match", opponent_here=True)
+
+
+def heard(*sites):
+    return [site.services.database.bus.heard for site in sites]
+
+
+def test_only_a_server_that_holds_one_of_the_players_hears_of_them(sites, postgres_url):
+    with Site(postgres_url) as third:
+        third.in_lobby()
+        ann, bob = sites[0].player(), sites[0].player()
+        meet(ann, bob)
+        play_together(ann, bob, stop=lambda: ann.number == 10)
+        assert sites[0].services.database.bus.sent == 0
+        cy, dee = sites[0].player(), sites[1].player()
+        meet(cy, dee)
+        play_together(cy, dee, stop=lambda: cy.number == 10)
+        assert sum(heard(*sites)) >= 10
+        assert heard(third) == [0]
+
+
+def test_a_lost_notification_is_made_up_for_within_four_seconds(sites, monkeypatch):
+    ann, bob = sites[0].player(), sites[1].player()
+    meet(ann, bob)
+    monkeypatch.setattr(sites[0].services.database.bus, "publish", lambda _: None)
+    ann.move()
+    sites[1].pass_time(4)
+    assert [each["number"] for each in bob.drain() if each["type"] == "update"] == [1]
+    sites[0].drop(ann)
+    sites[1].pass_time(4)
+    bob.drain()
+    assert bob.latest["match"]["opponent_here"] is False
+
+
+def test_a_locked_player_holds_up_nobody_else_and_none_of_their_own_moves(sites, postgres_url):
+    ann, bob, cy, dee = (sites[0].player() for _ in range(4))
+    meet(ann, bob)
+    engine = open_database(postgres_url)
+    with transaction(engine) as tx:
+        tx.lock(ann.id)
+        bob.send("mute", guest=ann.id, id="held")
+        meet(cy, dee)
+        ann.move()
+        bob.expect("update")
+        assert "done" not in bob.latest
+    engine.dispose()
+    bob.expect("done", id="held")
+
+
+def test_one_server_sweeps_and_another_takes_over(sites):
+    def sweepers(*running):
+        for _ in range(5):
+            for site in running:
+                site.pass_time(1)
+        return {site.read(servers.sweeper) for site in running}
+
+    first, second = (site.services.database.server_id for site in sites)
+    assert sweepers(*sites) == {second}
+    assert sweepers(sites[0]) == {first}

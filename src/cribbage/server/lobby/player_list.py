@@ -112,7 +112,7 @@ class PlayerList:
 def _message(old: Listing | None, new: Listing) -> Message:
     if old is None or old.search != new.search:
         players = tuple(message_from(Listed, player) for player in new.players)
-        return message_from(LobbyList, new, players=players)
+        return LobbyList(search=new.search, players=players, free=new.free, playing=new.playing)
     drop: list[int] = []
     add: list[Added] = []
     for change, *ends in SequenceMatcher(None, old.players, new.players).get_opcodes():
