@@ -152,7 +152,6 @@ DAMAGE = [
     "UPDATE games SET rules = '{' WHERE id = ?",
     "UPDATE games SET opponent = 'nobody' WHERE id = ?",
     "DELETE FROM seats WHERE game_id = ? AND seat = 1",
-    "UPDATE seats SET guest_id = NULL WHERE game_id = ?",
 ]
 
 

@@ -58,7 +58,7 @@ class Storm:
     async def step(self, bot, other, rng):
         offers = bot.latest.get("standing", {}).get("received") or [{"id": other.id}]
         code = other.latest.get("invite", {}).get("url", "none").rpartition("/")[2]
-        game = {"game": bot.game or "none"}
+        game = {"game": bot.game or "0"}
         weighted = [
             (5, "join_lobby", {}),
             (8, "challenge", {"guest": other.id}),

@@ -29,6 +29,7 @@ class Listener(Protocol):
 class Link(WebSocketsSansIOProtocol):
     _listener: Listener | None = None
     _most_unread = 0
+    frames: list[bytes]
 
     def attach(self, listener: Listener, most_unread: int) -> None:
         """Call straight after accepting. The socket then outlives the ASGI call."""

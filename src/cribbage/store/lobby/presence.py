@@ -4,6 +4,8 @@ Sockets and seats are the facts. `recompute` derives a guest's presence from the
 a change to the facts followed by a `recompute`.
 """
 
+import time
+
 from sqlalchemy import String, bindparam, delete, insert, update
 
 from cribbage.store.db.transaction import Notification, Transaction
@@ -47,7 +49,8 @@ def _update(tx: Transaction, guest: Whereabouts, renamed: bool) -> bool:
         name = listing.free_name(tx, guest.id, guest.own_name)
         changes |= {"name": name, "name_key": name_key(name), "search_key": search_key(name)}
     if was is None or was.playing != playing:
-        changes |= {"playing": playing, "joined": tx.now, "invite": None, "returned": None}
+        # The site's clock reads the same for a whole batch of writes.
+        changes |= {"playing": playing, "joined": time.time(), "invite": None, "returned": None}
     absent = was is not None and was.absent_since is not None
     if absent == guest.is_connected:
         changes |= (

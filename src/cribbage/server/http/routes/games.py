@@ -29,10 +29,10 @@ async def list_games(
 
 @router.get("/games/{game_id}/scores")
 async def get_scores(game_id: Id, services: TheServices, guest_id: GuestId) -> ScoreSheet:
-    if table := services.tables.loaded.get(game_id):
-        seat = table.stored.seat_of(guest_id)
+    session = services.connections.sessions.get(guest_id)
+    if session and (table := session.tables.get(game_id)):
         await table.catch_up()
-        return score_sheet(table.state.game, seat)
+        return score_sheet(table.state.game, session.seat_at(table))
     found = await services.database.read(games.find_own, game_id, guest_id)
     return await services.children.records.run(jobs.scores, found, guest_id)
 
