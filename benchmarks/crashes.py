@@ -1,23 +1,29 @@
 """`kill -9` at random moments, with games in progress, and then an audit of the database.
 
-python -m benchmarks.crashes --kills 100
+    python -m benchmarks.crashes --kills 100
+    python -m benchmarks.crashes --kills 300 --postgresql
+
+The first kills one server on SQLite. The second kills one of two workers, or else PostgreSQL.
 """
 
 import asyncio
 import json
 import random
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 import typer
 from sqlalchemy import select
 
 from benchmarks.bots import OPEN_DOORS, PATIENCE_SECONDS, Bot, Dropped, Json, choose, meet
-from benchmarks.serving import ServerProcess
+from benchmarks.postgres import Postgres, running_postgres
+from benchmarks.serving import ServerProcess, eventually
 from cribbage.store import schema
 from cribbage.store.db.commands import run_once
 
@@ -114,24 +120,46 @@ class Crowd:
                 await asyncio.sleep(0.1)
 
 
-async def crash(server: ServerProcess, kills: int, matches: int = 8) -> Crowd:
-    crowd, rng = Crowd([server.url]), random.Random(1)
+def restart(server: ServerProcess | Postgres) -> None:
+    server.kill()
+    server.start()
+
+
+def kill_a_worker(server: ServerProcess) -> None:
+    """The oldest, and then wait until the one that replaces it is taking players."""
+    workers = server.workers
+    workers[0].kill()
+
+    def is_replaced() -> bool:
+        with suppress(psutil.NoSuchProcess):
+            return any(each.children() for each in server.workers if each not in workers)
+        return False
+
+    eventually(is_replaced)
+
+
+async def crash(url: str, kills: Sequence[Callable[[], None]], matches: int = 8) -> Crowd:
+    crowd, rng = Crowd([url]), random.Random(1)
     async with crowd.playing(matches, against_quincy=2):
         await crowd.all_play_on()
-        for _ in range(kills):
+        for kill in kills:
             await asyncio.sleep(rng.uniform(0.15, 0.6))
-            server.kill()
-            await asyncio.to_thread(server.start)
+            await asyncio.to_thread(kill)
         await crowd.all_play_on()
     return crowd
 
 
-def main(kills: int = 100, database: str | None = None) -> None:
-    with (
-        TemporaryDirectory() as folder,
-        ServerProcess(Path(folder), database, **OPEN_DOORS) as server,
-    ):
-        crowd = asyncio.run(crash(server, kills))
+def main(kills: int = 100, database: str | None = None, postgresql: bool = False) -> None:
+    with TemporaryDirectory() as folder, ExitStack() as running:
+        if postgresql:
+            postgres = running.enter_context(running_postgres())
+            database = postgres.new_database()
+        server = ServerProcess(Path(folder), database, workers=1 + postgresql, **OPEN_DOORS)
+        running.enter_context(server)
+        ways = [partial(restart, server)]
+        if postgresql:
+            ways = [partial(kill_a_worker, server), partial(restart, postgres)]
+        crowd = asyncio.run(crash(server.url, [ways[n % len(ways)] for n in range(kills)]))
         faults = crowd.audit(server.database)
     games = len({game for game, _ in crowd.made})
     print(

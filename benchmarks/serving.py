@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -13,6 +14,22 @@ from typing import Self, TypeVar
 import psutil
 
 T = TypeVar("T")
+
+_reserved: list[socket.socket] = []
+
+
+def free_port() -> int:
+    """A port that nothing else is given, even while its server is stopped."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port: int = holder.getsockname()[1]
+    # Only Linux lets a server listen on a port that is held like this.
+    if sys.platform == "linux":
+        _reserved.append(holder)
+    else:
+        holder.close()
+    return port
 
 
 def eventually(condition: Callable[[], T | None], seconds: float = 60) -> T:

@@ -12,6 +12,7 @@ place. One more guest for every ten games watches the lobby's list.
 import asyncio
 import gc
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ import uvloop
 from benchmarks.bots import OPEN_DOORS, web_client
 from benchmarks.load.games import Game, GameAgainstMaster, Run
 from benchmarks.load.relay import RelayedGame, RelayProcess
+from benchmarks.postgres import running_postgres
 from benchmarks.serving import ServerProcess
 from cribbage.server.process.systems import allow_many_sockets
 
@@ -122,6 +124,7 @@ def main(
     seconds: float = 60,
     depth: float = typer.Option(1.0, help="How far into a game the set-up may play, from 0 to 1."),
     database: str | None = typer.Option(None, help="An empty one; a new SQLite file if not given."),
+    postgresql: bool = typer.Option(False, help="Start a PostgreSQL, and use that."),
     workers: int = 1,
     protocol: int = 2,
     flood: bool = typer.Option(False, help="One guest asks for reviews without a pause."),
@@ -129,10 +132,10 @@ def main(
 ) -> None:
     allow_many_sockets()
     kind = RelayProcess if relay else ServerProcess
-    with (
-        TemporaryDirectory() as folder,
-        kind(Path(folder), database, workers=workers, **OPEN_DOORS) as server,
-    ):
+    with TemporaryDirectory() as folder, ExitStack() as running:
+        if postgresql:
+            database = running.enter_context(running_postgres()).new_database()
+        server = running.enter_context(kind(Path(folder), database, workers=workers, **OPEN_DOORS))
         uvloop.run(measure(server, online, master, seconds, depth, protocol, flood))
 
 

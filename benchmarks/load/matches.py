@@ -1,6 +1,6 @@
-"""Matches begun and ended each second, through the real protocol.
+"""Matches begun and ended each second on PostgreSQL, through the real protocol.
 
-    python -m benchmarks.load.matches postgresql://... --workers 2
+    python -m benchmarks.load.matches --workers 2
 
 Each is a challenge, its acceptance, one player's leaving, which ends the game, and the other's.
 """
@@ -14,6 +14,7 @@ import typer
 import uvloop
 
 from benchmarks.bots import OPEN_DOORS, Bot, challenge, web_client
+from benchmarks.postgres import Postgres, running_postgres
 from benchmarks.serving import ServerProcess
 
 
@@ -28,7 +29,7 @@ async def keep_meeting(one: Bot, two: Bot, until: float) -> int:
     return matches
 
 
-async def measure(server: ServerProcess, pairs: int, seconds: float) -> None:
+async def measure(server: ServerProcess, postgres: Postgres, pairs: int, seconds: float) -> None:
     async with web_client() as http:
         bots = [await Bot.arrive(http, server.url) for _ in range(2 * pairs)]
     for bot in bots:
@@ -36,23 +37,28 @@ async def measure(server: ServerProcess, pairs: int, seconds: float) -> None:
         await bot.settle()
     # The engine loads meanwhile.
     await asyncio.sleep(8)
-    started, cpu, own_cpu = time.perf_counter(), -server.cpu_seconds(), -time.process_time()
+    clocks = {
+        "server": server.cpu_seconds,
+        "PostgreSQL": postgres.cpu_seconds,
+        "generator": time.process_time,
+    }
+    started, before = time.perf_counter(), {name: read() for name, read in clocks.items()}
     meetings = (keep_meeting(bots[n], bots[n + pairs], started + seconds) for n in range(pairs))
     matches = sum(await asyncio.gather(*meetings))
     seconds = time.perf_counter() - started
-    cpu, own_cpu = cpu + server.cpu_seconds(), own_cpu + time.process_time()
     print(f"{matches} matches in {seconds:.0f} s: {matches / seconds:.0f} a second")
-    each = f"server {1000 * cpu / matches:.1f} ms, generator {1000 * own_cpu / matches:.1f} ms"
-    print(f"  CPU a match: {each}")
+    for name, read in clocks.items():
+        print(f"  {name}: {1000 * (read() - before[name]) / matches:.1f} ms of CPU a match")
     print(f"  errors: {sum(len(bot.errors) for bot in bots) + server.output.count(' ERROR ')}")
 
 
-def main(database: str, workers: int = 1, pairs: int = 100, seconds: float = 20) -> None:
+def main(workers: int = 1, pairs: int = 100, seconds: float = 20) -> None:
     with (
         TemporaryDirectory() as folder,
-        ServerProcess(Path(folder), database, workers=workers, **OPEN_DOORS) as server,
+        running_postgres() as postgres,
+        ServerProcess(Path(folder), postgres.new_database(), workers=workers, **OPEN_DOORS) as server,
     ):
-        uvloop.run(measure(server, pairs, seconds))
+        uvloop.run(measure(server, postgres, pairs, seconds))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 
 from cribbage.server.process.addresses import lan_hosts
 from tests.support.command import cribbage_process, refusal
-from tests.support.databases import free_port
+from benchmarks.serving import free_port
 from tests.support.player import Player
 from tests.support.process import ServerProcess, eventually
 

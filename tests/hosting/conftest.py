@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.hosting.guide import NAME, block, running
-from tests.support.databases import free_port, required
+from benchmarks.serving import free_port
+from tests.support.databases import required
 from tests.support.process import ServerProcess
 
 # What a system's own nginx.conf supplies, in a form that needs no root.

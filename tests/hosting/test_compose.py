@@ -16,7 +16,7 @@ import pytest
 
 from cribbage.server.config import Config
 from tests.hosting.guide import running
-from tests.support.databases import free_port
+from benchmarks.serving import free_port
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 

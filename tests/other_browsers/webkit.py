@@ -8,7 +8,8 @@ import httpx
 
 from scripts.tools import find_webkit_driver, find_xvfb
 from tests.other_browsers.processes import running
-from tests.support.databases import free_port, required
+from benchmarks.serving import free_port
+from tests.support.databases import required
 from tests.support.process import eventually
 
 _VARIABLES = {

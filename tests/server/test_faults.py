@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from benchmarks.bots import OPEN_DOORS
-from benchmarks.crashes import Crowd, crash
+from benchmarks.crashes import Crowd, crash, restart
 from cribbage.server.process import in_child
 from tests.support import quick
 from tests.support.player import Player, meet, play_together
@@ -35,7 +35,7 @@ def play_through(urls, database, trouble):
 @pytest.mark.full
 def test_kill_9_loses_and_doubles_nothing(tmp_path):
     with ServerProcess(tmp_path, **OPEN_DOORS) as server:
-        crowd = asyncio.run(crash(server, kills=3, matches=4))
+        crowd = asyncio.run(crash(server.url, [lambda: restart(server)] * 3, matches=4))
     assert crowd.audit(server.database) == []
 
     with closing(sqlite3.connect(tmp_path / "cribbage.db")) as file, file:
@@ -64,8 +64,8 @@ def test_when_one_of_two_servers_dies_its_players_go_on_at_the_other(tmp_path, p
 
 @pytest.mark.full
 def test_postgresql_restarts(tmp_path, postgres, postgres_url):
-    def restart(crowd):
-        postgres.stop()
+    def trouble(crowd):
+        postgres.kill()
         try:
             eventually(lambda: crowd.waits)
             eventually(lambda: httpx.get(f"{servers[0].url}/healthz").status_code == 503)
@@ -73,7 +73,7 @@ def test_postgresql_restarts(tmp_path, postgres, postgres_url):
             postgres.start()
 
     with two_servers(tmp_path, postgres_url) as servers:
-        play_through([server.url for server in servers], postgres_url, restart)
+        play_through([server.url for server in servers], postgres_url, trouble)
         assert "Traceback" not in servers[0].output + servers[1].output
 
 
