@@ -56,7 +56,9 @@ def main(workers: int = 1, pairs: int = 100, seconds: float = 20) -> None:
     with (
         TemporaryDirectory() as folder,
         running_postgres() as postgres,
-        ServerProcess(Path(folder), postgres.new_database(), workers=workers, **OPEN_DOORS) as server,
+        ServerProcess(
+            Path(folder), postgres.new_database(), workers=workers, **OPEN_DOORS
+        ) as server,
     ):
         uvloop.run(measure(server, postgres, pairs, seconds))
 

@@ -7,9 +7,9 @@ import sys
 import httpx
 import pytest
 
+from benchmarks.serving import free_port
 from cribbage.server.process.addresses import lan_hosts
 from tests.support.command import cribbage_process, refusal
-from benchmarks.serving import free_port
 from tests.support.player import Player
 from tests.support.process import ServerProcess, eventually
 

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.hosting.guide import NAME, block, running
 from benchmarks.serving import free_port
+from tests.hosting.guide import NAME, block, running
 from tests.support.databases import required
 from tests.support.process import ServerProcess
 

@@ -14,9 +14,9 @@ import httpx
 import psycopg
 import pytest
 
+from benchmarks.serving import free_port
 from cribbage.server.config import Config
 from tests.hosting.guide import running
-from benchmarks.serving import free_port
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 

@@ -10,10 +10,10 @@ import psycopg
 import pytest
 from sqlalchemy import make_url, text
 
+from benchmarks.serving import free_port
 from cribbage.store.db.connect import open_database
 from tests.hosting.guide import block, running
 from tests.support.command import cribbage, cribbage_process, refusal
-from benchmarks.serving import free_port
 from tests.support.player import Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 

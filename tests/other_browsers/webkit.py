@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 
+from benchmarks.serving import free_port
 from scripts.tools import find_webkit_driver, find_xvfb
 from tests.other_browsers.processes import running
-from benchmarks.serving import free_port
 from tests.support.databases import required
 from tests.support.process import eventually
 
