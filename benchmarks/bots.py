@@ -41,12 +41,12 @@ def choose(view: Json, rng: random.Random, discards: int = 2) -> Json:
 
 class _Socket(WSListener):
     def __init__(self, take: Callable[[bytes], None], on_close: Callable[[], None]) -> None:
-        self.is_open = True
+        self.is_open = False
         self._take = take
         self._on_close = on_close
 
     def on_ws_connected(self, transport: WSTransport) -> None:
-        self.transport = transport
+        self.transport, self.is_open = transport, True
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
