@@ -87,6 +87,7 @@ async def measure(
         cpu, own_cpu, peak = -server.cpu_seconds(), -time.process_time(), server.memory()
         run.ends = time.perf_counter() + seconds
         run.started.set()
+        print("Everyone is seated. Timing...", flush=True)
         tasks.create_task(run.keep_pinging(first.bots[0]))
         if flood:
             tasks.create_task(flood_reviews(run, first))

@@ -61,9 +61,9 @@ def _finished_reading(table: Table) -> list[Seat]:
     return sorted(readers, key=lambda seat: table.asked[seat].number)
 
 
-def is_slow(table: Table, now: float) -> bool:
-    """Whether a warning for stalling could be due."""
-    return now - STALL_WARNING_SECONDS >= min(table.asked).time
+def first_warning(table: Table) -> float:
+    """No warning for stalling is due before this time."""
+    return min(table.asked).time + STALL_WARNING_SECONDS
 
 
 def ruling(table: Table, players: BySeat[Presence], now: float) -> tuple[Seat, Action] | None:

@@ -16,11 +16,11 @@ from cribbage.store.db.errors import OutOfReach
 from cribbage.store.lobby import listing
 from cribbage.store.lobby.listing import Listing
 
-_LEAST_GAP_SECONDS = 0.25
+_LEAST_GAP_SECONDS = 0.5
 _EDITS_A_SECOND = 4000
 _SENT_BETWEEN_MOVES = 100
 # A search costs a query, and version 1 a whole list, so those watchers take turns.
-_TURNS_A_ROUND = 25
+_TURNS_A_ROUND = 50
 
 _Written: TypeAlias = dict[tuple[int, int], tuple[Listing | None, bytes | None]]
 

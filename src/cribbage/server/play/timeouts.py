@@ -15,9 +15,9 @@ class Timeouts:
         """At the tables of this server's own guests."""
         now = self._services.database.clock.now()
         for session in self._services.connections.sessions.values():
-            if (table := session.online_table) and session.has_clock_running(now):
+            if session.has_clock_running(now):
                 session.send_countdowns()
-                if session.has_deadline_passed(now):
+                if session.has_deadline_passed(now) and (table := session.online_table):
                     self._start(table.id, session.guest_id)
 
     async def check_the_absent(self) -> None:

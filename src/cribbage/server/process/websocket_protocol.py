@@ -16,6 +16,7 @@ LINK = "cribbage.link"
 """The key in the socket's ASGI scope under which the application finds its `Link`."""
 
 _CLOSING_SECONDS = 10
+_NEARLY_DUE_SECONDS = 0.1
 _NOT_UTF_8 = 1007
 
 
@@ -29,6 +30,7 @@ class Listener(Protocol):
 class Link(WebSocketsSansIOProtocol):
     _listener: Listener | None = None
     _most_unread = 0
+    _last_heard = 0.0
     frames: list[bytes]
 
     def attach(self, listener: Listener, most_unread: int) -> None:
@@ -84,11 +86,20 @@ class Link(WebSocketsSansIOProtocol):
         if self.is_overfull:
             self.transport.abort()
             return
+        self._last_heard = self.loop.time()
         super().data_received(data)
         self._note_any_closing()
 
     def eof_received(self) -> None:
         self._give_up_later()
+
+    def send_keepalive_ping(self) -> None:
+        """Only after a silence: in a game, pings would be a third as many frames as moves."""
+        early = self._last_heard + (self.ping_interval or 0) - self.loop.time()
+        if early > _NEARLY_DUE_SECONDS:
+            self.ping_timer = self.loop.call_later(early, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

@@ -7,6 +7,7 @@ is read again and the differences go out.
 import asyncio
 import logging
 from collections.abc import Iterator
+from math import inf
 from typing import TypeAlias
 
 from cribbage.protocol.base import Message
@@ -24,7 +25,7 @@ from cribbage.store.db.database import Database
 from cribbage.store.errors import NoSuchGuest, Refused, UnreadableGame
 from cribbage.store.lobby import arrivals
 from cribbage.store.players.snapshot import PlayerSnapshot
-from cribbage.table.clocks import Deadline, deadlines, is_slow
+from cribbage.table.clocks import Deadline, deadlines, first_warning
 
 log = logging.getLogger("cribbage")
 
@@ -47,6 +48,7 @@ class Session:
         self._loaded = tables
         self._lock = asyncio.Lock()
         self._deadlines: list[Deadline] = []
+        self._first_warning = inf
 
     @property
     def everyone(self) -> set[Connection]:
@@ -95,13 +97,14 @@ class Session:
 
     def send_countdowns(self) -> None:
         """Send the online table again if a countdown has started, stopped or moved."""
-        if self._deadlines != self._current_deadlines() and (table := self._online_table()):
-            self.send(table)
+        table = self.online_table
+        self._first_warning = first_warning(table.state) if table else inf
+        if self._deadlines != self._current_deadlines() and (online := self._online_table()):
+            self.send(online)
 
     def has_clock_running(self, now: float) -> bool:
         """Asked of every session each second, so it is quick. Moves start the other countdowns."""
-        table = self.online_table
-        return bool(self._deadlines or (table and is_slow(table.state, now)))
+        return bool(self._deadlines) or now >= self._first_warning
 
     def has_deadline_passed(self, now: float) -> bool:
         return bool(self._deadlines) and self._deadlines[0].time <= now
@@ -147,7 +150,7 @@ class Session:
                     held[game_id] = table
                 else:
                     unreadable.append(game_id)
-            if (left := self.online_table) and left.id not in held:
+            if (left := self.online_table) and left.id not in held and not left.is_over:
                 # Another server may have ruled that they ran out of time there.
                 await left.catch_up_if_readable()
         except BaseException:

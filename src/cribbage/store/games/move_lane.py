@@ -7,7 +7,7 @@ from cribbage.store.db.database import Database
 from cribbage.store.games import log
 
 _MOVES_A_COMMIT = 100
-_REST_SECONDS = 0.003
+_REST_SECONDS = 0.008
 
 
 def move_lane(database: Database) -> Batches[log.Move, bool]:

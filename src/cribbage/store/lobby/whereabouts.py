@@ -15,7 +15,8 @@ _OWN, _ANY = seats.alias("own"), seats.alias("anyone")
 _AT_THE_TABLE = _ANY.c.game_id == _OWN.c.game_id
 # At a table of three or four, the others can go on without someone who has gone.
 _WANTED_FOR_REMATCH = games.c.level.is_not(None) & exists().where(_AT_THE_TABLE, _ANY.c.rematch)
-_COMPANY = func.aggregate_strings(_ANY.c.guest_id, " ").cast(String)
+# As a value, the space would be written into the statement again at every run.
+_COMPANY = func.aggregate_strings(_ANY.c.guest_id, literal_column("' '")).cast(String)
 _IN_LOBBY = func.max(cast(sockets.c.in_lobby, Integer))
 _FACTS = (
     select(
