@@ -2,6 +2,7 @@
 
 import json
 import random
+import ssl
 
 import httpx
 from websockets.sync.client import connect
@@ -36,6 +37,10 @@ class Player:
 
     def open(self, url=None, **options):
         self.url = url or self.url
+        if self.url.startswith("https"):
+            # This client uses two threads, and now and then hangs in its handshake over TLS 1.3.
+            options["ssl"] = ssl.create_default_context()
+            options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
         self.socket = connect(
             self.url.replace("http", "ws", 1) + f"/api/v{self.version}/socket",
             additional_headers={"Cookie": self.cookie},
