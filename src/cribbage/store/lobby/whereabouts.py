@@ -1,6 +1,6 @@
 """All that the lobby's rules ask about a guest, locked and read in one statement."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, String, cast, exists, func, literal_column, select
 
@@ -16,7 +16,8 @@ _AT_THE_TABLE = _ANY.c.game_id == _OWN.c.game_id
 # At a table of three or four, the others can go on without someone who has gone.
 _WANTED_FOR_REMATCH = games.c.level.is_not(None) & exists().where(_AT_THE_TABLE, _ANY.c.rematch)
 # As a value, the space would be written into the statement again at every run.
-_COMPANY = func.aggregate_strings(_ANY.c.guest_id, literal_column("' '")).cast(String)
+_SPACE: Any = literal_column("' '")
+_COMPANY = func.aggregate_strings(_ANY.c.guest_id, _SPACE).cast(String)
 _IN_LOBBY = func.max(cast(sockets.c.in_lobby, Integer))
 _FACTS = (
     select(
