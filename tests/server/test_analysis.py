@@ -1,7 +1,9 @@
 import asyncio
 import os
+import threading
 import time
 
+import httpx
 import psutil
 import pytest
 
@@ -10,7 +12,8 @@ from cribbage.server.analysis.pool import AnalysisPool
 from cribbage.server.config import Config
 from cribbage.server.errors import RequestError
 from cribbage.server.process.children import Child
-from tests.support.site import CHILDREN
+from tests.support.process import eventually
+from tests.support.site import CHILDREN, Site
 
 
 def test_a_guest_who_floods_has_one_place_in_the_queue():
@@ -22,6 +25,20 @@ def test_a_guest_who_floods_has_one_place_in_the_queue():
         return [who for _, who in sorted(zip(times, asked, strict=True))]
 
     assert asyncio.run(run()) == ["ann", "bob", "ann", "ann"]
+
+
+def test_a_question_that_was_given_up_leaves_its_place_to_the_next(sqlite_url):
+    with Site(sqlite_url, patchable=True, max_reviews_a_guest=1) as site:
+        ann, go_on = site.guest(), threading.Event()
+        asked = {"mode": "dealer", "cards": "55J29K"}
+        site.services.children.analysis.start().submit(go_on.wait)
+        try:
+            with pytest.raises(httpx.ReadTimeout):
+                ann.http.get("/calculator", params=asked, timeout=0.3)
+            eventually(lambda: site.services.analysis.questions.has_room(ann.id))
+        finally:
+            go_on.set()
+        assert len(ann.http.get("/calculator", params=asked).json()["throws"]) == 15
 
 
 def test_a_process_that_has_died_is_started_again_and_does_the_work():

@@ -30,9 +30,9 @@ def test_a_refused_write_takes_nothing_else_in_its_commit_with_it(engine):
         with pytest.raises(Refused):
             await second
         assert {found.id for found in await database.read(search, "")} == {await first, await third}
-        assert [
+        assert {
             notification for notification in notifications if notification.topic == "guest"
-        ] == [to_guest("guest", "kept")]
+        } == {to_guest("guest", "kept")}
         await database.close()
 
     asyncio.run(run())

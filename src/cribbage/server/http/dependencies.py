@@ -1,7 +1,8 @@
 """What HTTP routes ask for: the server's parts, the calling guest, and a body of bounded size."""
 
 import asyncio
-from typing import Annotated, TypeVar
+from collections.abc import Coroutine
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Query, Request, Response
 from starlette.requests import ClientDisconnect
@@ -14,6 +15,7 @@ from cribbage.server.services import Services
 from cribbage.store.players import guests
 
 R = TypeVar("R", bound=base.Request)
+T = TypeVar("T")
 
 Page = Annotated[int, Query(ge=0, le=1_000_000)]
 Typed = Annotated[str, Query(max_length=200)]
@@ -84,6 +86,24 @@ async def read_body(request: Request, services: Services, most_bytes: int) -> by
     except TimeoutError:
         raise RequestError("malformed", "That took too long to arrive.") from None
     return bytes(body)
+
+
+async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """`work` is cancelled if the caller hangs up. For requests that have no body."""
+
+    async def hung_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, listening = asyncio.create_task(work), asyncio.create_task(hung_up())
+    try:
+        await asyncio.wait((working, listening), return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            return working.result()
+        raise RequestError("malformed", "The request was cut off.")
+    finally:
+        working.cancel()
+        listening.cancel()
 
 
 async def read_request(request: Request, services: Services, kind: type[R]) -> R:

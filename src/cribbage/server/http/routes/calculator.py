@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 
 from cribbage.coach import calculator
 from cribbage.protocol.base import message_from
@@ -11,7 +11,7 @@ from cribbage.protocol.terms import GameName
 from cribbage.rules.variants import GAME_HOLE, USUAL, variant_named
 from cribbage.server.analysis import reviews
 from cribbage.server.analysis.jobs.practice import calculation
-from cribbage.server.http.dependencies import GuestId, TheServices, Typed
+from cribbage.server.http.dependencies import GuestId, TheServices, Typed, while_wanted
 
 router = APIRouter()
 
@@ -20,6 +20,7 @@ Points = Annotated[int, Query(ge=0, lt=GAME_HOLE)]
 
 @router.get("/calculator")
 async def calculate(
+    request: Request,
     services: TheServices,
     guest_id: GuestId,
     cards: Typed = "",
@@ -35,5 +36,10 @@ async def calculate(
     if not position:
         return message_from(Calculation, answer)
     await reviews.require_no_match(services, guest_id)
-    async with services.analysis.questions.taken_by(guest_id):
-        return await services.analysis.think(guest_id, calculation, question)
+
+    async def ranked() -> Calculation:
+        async with services.analysis.questions.taken_by(guest_id):
+            return await services.analysis.think(guest_id, calculation, question)
+
+    # Each key typed is a new question, and those it replaces must not use up the guest's share.
+    return await while_wanted(request, ranked())
