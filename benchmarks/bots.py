@@ -111,12 +111,16 @@ class Bot:
     async def until(self, condition: Callable[[], object]) -> None:
         if condition():
             return
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while not condition():
-                if not (self._socket and self._socket.is_open):
-                    raise Dropped
-                self._news.clear()
-                await self._news.wait()
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not condition():
+                    if not (self._socket and self._socket.is_open):
+                        raise Dropped
+                    self._news.clear()
+                    await self._news.wait()
+        except TimeoutError as error:
+            error.add_note(f"At action {self.number}, with {self.errors=} and {self.latest=}")
+            raise
 
     async def settle(self) -> None:
         """Wait until the server has dealt with everything sent so far."""
