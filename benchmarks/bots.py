@@ -16,8 +16,11 @@ PATIENCE_SECONDS = 90
 # Every bot comes from one address, and some play far faster than a person.
 OPEN_DOORS: dict[str, Any] = {
     f"max_{limit}": 10**6
-    for limit in ("sockets_an_address", "new_guests_an_hour", "requests_a_second", "games")
-} | {"max_challenges_a_minute": 10**6, "max_messages_a_second": 10**6}
+    for limit in (
+        *("sockets_an_address", "new_guests_an_hour", "requests_a_second", "messages_a_second"),
+        *("challenges_a_minute", "games", "writes_waiting"),
+    )
+}
 
 
 class Dropped(Exception):
@@ -170,12 +173,13 @@ async def meet(one: Bot, two: Bot) -> None:
 
 
 async def challenge(one: Bot, two: Bot) -> None:
-    games, errors = (one.game, two.game), len(one.errors)
-    await one.send("challenge", guest=two.id)
-    await one.settle()
-    if len(one.errors) > errors:
-        raise RuntimeError(f"the challenge was refused: {one.errors[-1]}")
-    await two.send("accept", guest=one.id)
+    games = one.game, two.game
+    for bot, request, other in ((one, "challenge", two), (two, "accept", one)):
+        errors = len(bot.errors)
+        await bot.send(request, guest=other.id)
+        await bot.settle()
+        if len(bot.errors) > errors:
+            raise RuntimeError(f"the {request} was refused: {bot.errors[-1]}")
     await one.move_on_from(games[0])
     await two.move_on_from(games[1])
 

@@ -1,4 +1,5 @@
 import gc
+import tracemalloc
 import weakref
 
 import pytest
@@ -38,3 +39,18 @@ def test_guests_who_have_gone_leave_nothing_for_the_collector(site, no_collectio
     site.drop(ann)
     site.drop(bob)
     eventually(lambda: not [name for name, one in held if one()], seconds=20)
+
+
+@pytest.mark.parametrize("route", ["/imports", "/imports/stream"])
+def test_a_refused_file_is_not_kept(site, no_collections, route):
+    def is_held():
+        copies = tracemalloc.take_snapshot().traces
+        return any(copy.size > 2_000_000 and "cribbage" in str(copy.traceback) for copy in copies)
+
+    ann, file = site.guest(), b"not a game\n" * 200_000
+    tracemalloc.start()
+    try:
+        assert "message" in ann.http.post(route, content=file).text
+        eventually(lambda: not is_held(), seconds=20)
+    finally:
+        tracemalloc.stop()

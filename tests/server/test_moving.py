@@ -65,6 +65,20 @@ def test_a_code_lapses_is_replaced_by_the_next_and_cannot_be_guessed_at(site):
     assert site.guest().http.post("/move", json=code_of(ann)).status_code == 429
 
 
+def test_a_move_that_was_saved_unheard_in_an_outage_is_noticed_afterwards(site):
+    ann, phone = site.guest(), site.player()
+    code = code_of(ann)["code"]
+    with transaction(engine := open_database(site.database)) as tx:
+        codes.take(tx, phone.id, code)
+        while merge_some(tx, phone.id, ann.id):
+            pass
+    engine.dispose()
+    site.services.database.failures += 1
+    site.pass_time(1)
+    with pytest.raises(ConnectionClosed):
+        phone.expect("lobby")
+
+
 def test_a_device_in_an_online_game_must_finish_it_first(site, pair):
     code = code_of(site.guest())
     assert pair[0].http.post("/move", json=code).status_code == 409

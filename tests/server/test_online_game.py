@@ -1,8 +1,13 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.gathering import stored_game
 from tests.support.hidden import check_frames
 from tests.support.player import meet, play_together
+from tests.support.process import eventually
 from tests.support.site import Site
 
 
@@ -134,6 +139,27 @@ def test_a_dropped_player_has_60_seconds_to_come_back(site, pair):
     site.pass_time(1)
     assert result_for(bob) == (1, "absent")
     assert ann.connect().view["result"]["ending"] == "absent"
+
+
+def test_a_return_that_is_waiting_to_be_saved_prevents_the_forfeit(site, pair, monkeypatch):
+    (ann, bob), writes, go_on = pair, site.services.database._writes, threading.Event()
+    site.drop(bob)
+    site.pass_time(59)
+
+    async def behind_a_backlog(batch, run=writes._run):
+        await asyncio.to_thread(go_on.wait)
+        return await run(batch)
+
+    monkeypatch.setattr(writes, "_run", behind_a_backlog)
+    with ThreadPoolExecutor() as threads:
+        returning = threads.submit(bob.connect)
+        eventually(lambda: len(writes))
+        passing = threads.submit(site.pass_time, 1)
+        eventually(lambda: len(writes) > 1)
+        go_on.set()
+    passing.result()
+    returning.result()
+    assert is_on(ann)
 
 
 def test_closing_one_of_two_tabs_starts_no_countdown(site, pair):

@@ -70,8 +70,8 @@ class Config(BaseSettings):
     max_new_guests_an_hour: PositiveInt = 1000
     max_new_games_a_minute: PositiveInt = 120
     max_aids_a_game: PositiveInt = MOST_AIDS
-    max_games: PositiveInt = 5000
-    max_writes_waiting: PositiveInt = 2000
+    max_games: PositiveInt = 3000
+    max_writes_waiting: PositiveInt = 1000
     max_decisions_waiting: PositiveInt = 200
     """About two seconds of Quincy's work."""
     max_blocked: PositiveInt = 500

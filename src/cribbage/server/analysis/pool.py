@@ -31,5 +31,9 @@ class AnalysisPool:
 
     async def think(self, whose: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A guest has one place in the queue, so that a flood from one holds up nobody else."""
-        async with self._turns.setdefault(whose, asyncio.Lock()):
-            return await self._child.run(work, *args, **kwargs)
+        turn = self._turns.setdefault(whose, asyncio.Lock())
+        await turn.acquire()
+        # Work that is given up still has to be done, and keeps the place until it is.
+        thinking = asyncio.create_task(self._child.run(work, *args, **kwargs))
+        thinking.add_done_callback(lambda _: turn.release())
+        return await asyncio.shield(thinking)

@@ -63,7 +63,8 @@ async def enforce_deadline(services: Services, game_id: str, guest_id: str) -> N
                 since = database.clock.now() - ABSENT_SECONDS
                 await database.write(arrivals.unseat_absent, game_id, since)
                 return
-            players = await database.read(seating.players, game_id)
+            # Among the writes, so that it comes after any return that is waiting to be saved.
+            players = await database.write(seating.players, game_id)
             if decided := ruling(table.state, players, database.clock.now()):
                 with suppress(Stale, IllegalAction):
                     await table.act(*decided, table.state.number, exactly=True)

@@ -81,7 +81,8 @@ class Child:
             self._loading.result()
         self.waiting += 1
         try:
-            return await asyncio.wrap_future(executor.submit(work, *args, **kwargs))
+            # In Python 3.11, a pool that dies with a cancelled job never answers those behind it.
+            return await asyncio.shield(asyncio.wrap_future(executor.submit(work, *args, **kwargs)))
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = None

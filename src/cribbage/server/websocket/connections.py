@@ -15,6 +15,7 @@ from cribbage.store.cluster import sockets
 from cribbage.store.db.database import Database
 from cribbage.store.db.errors import OutOfReach
 from cribbage.store.db.transaction import Transaction
+from cribbage.store.errors import NoSuchGuest
 from cribbage.store.players import snapshot
 
 
@@ -96,8 +97,14 @@ class Connections:
 
     async def save_again(self) -> None:
         """After an outage, bring the stored sockets into line with the real ones."""
+
+        async def save(connection: Connection) -> None:
+            # A guest who was merged into another meanwhile is sent away by the refresh after this.
+            with suppress(NoSuchGuest):
+                await self.save(connection)
+
         stored = await self._database.write(sockets.held_by, self._database.server_id)
-        writes = [self.save(each) for each in self.open.values() if each.socket not in stored]
+        writes = [save(each) for each in self.open.values() if each.socket not in stored]
         gone = [socket for socket in stored if socket.id not in self.open]
         await asyncio.gather(
             *writes, *(self._database.write(sockets.close_socket, s) for s in gone)

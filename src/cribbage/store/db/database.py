@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -28,8 +29,9 @@ log = logging.getLogger("cribbage")
 _READS_AT_ONCE = 50
 _WRITES_A_COMMIT = 64
 # For this long a batch of writes keeps SQLite from the moves, or its players from other servers.
-_SQLITE_BATCH_SECONDS = 0.004
-_SHARED_BATCH_SECONDS = 0.03
+_BATCH_SECONDS = 0.03
+# On SQLite it is less while few are waiting. Always so short, it would starve them under load.
+_SQLITE_SECONDS_A_WRITE = 0.002
 _RETRY_SECONDS = (0.002, 0.1)
 _STALLED_SECONDS = 3
 
@@ -59,14 +61,14 @@ class Database:
             self.bus = Bus(engine, server_id, on_notification, deadline_seconds)
             self._mover = ThreadPoolExecutor(1, "store-moves")
         self._writes: Batches[Work, Any] = Batches(self._write_all, most=_WRITES_A_COMMIT)
-        self._commits_began: list[float] = []
+        self._waiting_since: list[float] = []
         self._last_read_fault = ""
 
     @property
     def is_healthy(self) -> bool:
-        """The last write worked, and none under way has stalled."""
+        """The last write worked, and none has waited long."""
         now = self.clock.monotonic()
-        return self.reachable and all(now - t < _STALLED_SECONDS for t in self._commits_began)
+        return self.reachable and all(now - t < _STALLED_SECONDS for t in self._waiting_since[:1])
 
     @property
     def writes_waiting(self) -> int:
@@ -116,7 +118,8 @@ class Database:
         until, (pause, longest) = loop.time() + self._deadline_seconds, _RETRY_SECONDS
         while loop.time() < until:
             try:
-                answer: T = await self._writes.add(lambda tx: work(tx, *args, **kwargs))
+                with self._waiting():
+                    answer: T = await self._writes.add(lambda tx: work(tx, *args, **kwargs))
                 return answer
             except Busy:
                 # At random, so that two servers that each want the other's players fall apart.
@@ -129,7 +132,8 @@ class Database:
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """In the moves' lane, behind no other write. For what a unique key settles, unlocked."""
-        return await self._commit(self._mover, lambda tx: work(tx, *args, **kwargs))
+        with self._waiting():
+            return await self._commit(self._mover, lambda tx: work(tx, *args, **kwargs))
 
     def notify(self, notifications: Sequence[Notification]) -> None:
         """Tell this server, and any other that is concerned."""
@@ -149,7 +153,8 @@ class Database:
         self._engine.dispose()
 
     async def _write_all(self, writes: list[Work]) -> list[Any]:
-        batch = Batch(writes, {}, _SHARED_BATCH_SECONDS if self.bus else _SQLITE_BATCH_SECONDS)
+        share = _BATCH_SECONDS if self.bus else _SQLITE_SECONDS_A_WRITE * len(writes)
+        batch = Batch(writes, {}, min(share, _BATCH_SECONDS))
         while True:
             try:
                 return await self._commit(self._writer, batch)
@@ -162,7 +167,6 @@ class Database:
             tx = Transaction(connection, self.clock.now(), locks_for(connection, wait=False))
             return work(tx), tx.notifications
 
-        self._commits_began.append(began := self.clock.monotonic())
         try:
             answer, notifications = await run_within(
                 self._deadline_seconds, thread, self._engine, run
@@ -170,11 +174,17 @@ class Database:
         except OutOfReach as error:
             self._note_reach(error)
             raise
-        finally:
-            self._commits_began.remove(began)
         self._note_reach(None)
         self.notify(list(dict.fromkeys(notifications)))
         return answer
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        self._waiting_since.append(began := self.clock.monotonic())
+        try:
+            yield
+        finally:
+            self._waiting_since.remove(began)
 
     def _note_reach(self, error: OutOfReach | None) -> None:
         if error and self.reachable:

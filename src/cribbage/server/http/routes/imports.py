@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import traceback
 from collections.abc import AsyncIterator
 from typing import Annotated, NamedTuple
 
@@ -36,12 +37,15 @@ async def _start(
     async with services.analysis.imports.taken_by(guest_id):
         queued_seconds = time.monotonic() - asked
         job = Import(services, guest_id)
-        data = await read_body(request, services, services.config.max_import_bytes)
-        task = asyncio.create_task(job.run(data))
+        most = services.config.max_import_bytes
+        task = asyncio.create_task(job.run(await read_body(request, services, most)))
         try:
             yield _Started(job, task, queued_seconds)
         finally:
             task.cancel()
+            # The error and the task hold each other, and would keep the file in memory.
+            if task.done() and not task.cancelled() and (error := task.exception()):
+                traceback.clear_frames(error.__traceback__)
 
 
 Started = Annotated[_Started, Depends(_start)]
