@@ -140,6 +140,14 @@ def test_a_lost_notification_is_made_up_for_within_four_seconds(sites, monkeypat
     assert bob.latest["match"]["opponent_here"] is False
 
 
+def test_a_player_who_changes_server_is_never_shown_an_earlier_position(sites, monkeypatch):
+    ann, bob = sites[0].player(), sites[1].player()
+    meet(ann, bob)
+    monkeypatch.setattr(sites[0].services.database.bus, "publish", lambda _: None)
+    ann.move()
+    assert sites[1].tab(ann).number == 1
+
+
 def test_a_locked_player_holds_up_nobody_else_and_none_of_their_own_moves(sites, postgres_url):
     ann, bob, cy, dee = (sites[0].player() for _ in range(4))
     meet(ann, bob)

@@ -148,6 +148,9 @@ class Session:
             for game_id in filter(None, (player.guest.quincy_game, player.guest.match_game)):
                 if table := await self._hold(game_id):
                     held[game_id] = table
+                    if self.arriving and self._database.bus:
+                        # They may come from a server that died before it told of their last move.
+                        await table.catch_up_if_readable()
                 else:
                     unreadable.append(game_id)
             if (left := self.online_table) and left.id not in held and not left.is_over:
