@@ -12,3 +12,9 @@ export type Call = Person & { terms: Terms } & (
 export function keyOf({ kind, id, terms }: Call): string {
   return `${kind} ${id} ${termsName(terms)}`;
 }
+
+/** Newcomers go last, whatever the servers' clocks say, so that the call on screen stays there. */
+export function inTurn<T extends Person>(before: readonly Person[], now: readonly T[]): T[] {
+  const known = before.flatMap(({ id }) => now.filter((each) => each.id === id));
+  return [...known, ...now.filter((each) => !known.includes(each))];
+}

@@ -12,7 +12,7 @@ import { timed, type Timed } from "../clock";
 import { invitation } from "../invite/invitation.svelte";
 import { online } from "../table/game.svelte";
 import { chosen } from "../terms/chosen.svelte";
-import type { Call } from "./calls";
+import { inTurn, type Call } from "./calls";
 import { edited } from "./edits";
 
 const ASK_AGAIN = 2000;
@@ -172,7 +172,8 @@ class Lobby {
       this.list &&= edited(this.list, message);
     } else if (message.type === "standing") {
       const host = this.standing?.waiting_for;
-      this.standing = timed(message);
+      const received = inTurn(this.standing?.received ?? [], message.received);
+      this.standing = timed({ ...message, received });
       if (host && !message.waiting_for && invitation.code) void this.#endWait(host);
     } else if (message.type === "notice") {
       this.outcomes = { ...this.outcomes, [message.who.id]: message.what };
