@@ -23,7 +23,7 @@ from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.view import view
 from cribbage.store.db.commands import run_once
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.games import games
+from cribbage.store.games import active, games
 from cribbage.store.games.finish import finish
 
 _HISTORY = 10_000
@@ -60,6 +60,7 @@ def give_history(tx: Transaction, guest_id: str) -> None:
         opponent = random.choice(("easy", "medium", "hard", "master", games.ONLINE))
         game_id = games.create(tx, opponent, Setup(_SOLO), ((guest_id, "Ann"), (None, "Quincy")))
         finish(tx, games.find(tx, game_id), random.choice(finished), time.time())
+        active.vacate(tx, game_id, guest_id)
 
 
 def main() -> None:

@@ -63,8 +63,7 @@ class Game:
         age = random.random() * _MOVES_IN_A_GAME
         for _ in range(int(age * depth * len(self.bots) / 2)):
             await self.move()
-        if depth < 1:
-            self._moves_left = _MOVES_IN_A_GAME - age
+        self._moves_left = _MOVES_IN_A_GAME - age
 
     async def sit_down(self) -> None:
         self.bots = [await self.run.arrive() for _ in range(2)]
