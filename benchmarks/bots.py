@@ -17,8 +17,13 @@ PATIENCE_SECONDS = 90
 OPEN_DOORS: dict[str, Any] = {
     f"max_{limit}": 10**6
     for limit in (
-        *("sockets_an_address", "new_guests_an_hour", "requests_a_second", "messages_a_second"),
-        *("challenges_a_minute", "games", "writes_waiting"),
+        "sockets_an_address",
+        "new_guests_an_hour",
+        "requests_a_second",
+        "messages_a_second",
+        "challenges_a_minute",
+        "games",
+        "writes_waiting",
     )
 }
 
