@@ -32,7 +32,7 @@ def free_port() -> int:
     return port
 
 
-def eventually(condition: Callable[[], T | None], seconds: float = 60) -> T:
+def eventually(condition: Callable[[], T | None], seconds: float = 180) -> T:
     """Wait for a condition, and give its value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -8,6 +8,17 @@ SWITCH = "Play without a connection"
 # What a browser says, by itself, of a server that is not there.
 NO_SERVER = ("net::ERR_", "WebSocket")
 
+# For one page load, the worker is asked nothing until `releasePython()`: a slow start.
+HOLD_PYTHON = """if (!sessionStorage.held) {
+  sessionStorage.held = true;
+  const [held, post] = [[], Worker.prototype.postMessage];
+  Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+  window.releasePython = () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, message] of held) worker.postMessage(message);
+  };
+}"""
+
 _IN_DATABASE = """async ([kept, latest]) => {
   const done = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);

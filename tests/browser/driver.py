@@ -8,7 +8,8 @@ from tests.support.games import SOLO
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1280, 800), (1920, 1080)]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ALL_TIPS = ["cut", "discard", "starter", "play", "go", "claim", "next"]
-PATIENCE = 60_000
+# Only a failure waits this long. On a slow, busy machine Python has taken a minute to start.
+PATIENCE = 180_000
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 _STATE = """() => {

@@ -52,7 +52,13 @@ def test_a_whole_game_with_the_server_stopped_reaches_it_later(traveller, own_se
     expect(ann.page.get_by_text("Reconnecting")).to_have_count(0)
     ann.press("Review")
     expect(ann.page.get_by_text("Luck and skill")).to_be_visible()
-    ann.open().press("Statistics")
+    # Play is pressed while Python starts, which first tells of the game that is over.
+    ann.context.add_init_script(device.HOLD_PYTHON)
+    ann.open().press("Play")
+    expect(ann.button("Shuffling…")).to_be_visible()
+    ann.page.evaluate("releasePython()")
+    assert ann.due() == "cut"
+    ann.from_menu("Statistics")
     expect(ann.dialog).to_contain_text("1 game is waiting to be sent")
     expect(ann.dialog).to_contain_text("There is no connection")
     expect(ann.dialog).to_contain_text("Win rate")

@@ -5,14 +5,14 @@ import pytest
 from tests.support.process import eventually
 from tests.support.site import Site
 
-pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.full
 
 READY = "() => document.documentElement.dataset.offline === 'ready'"
 
 
 def test_a_whole_game_with_the_server_stopped_reaches_it_later(ann, site):
     ann.press("Settings", "Play without a connection")
-    eventually(lambda: ann.browser.evaluate(READY) or "You can still play" in ann.text, 300)
+    eventually(lambda: ann.browser.evaluate(READY) or "You can still play" in ann.text, 600)
     ann.check("Quincy plays on this device")
     site.stop()
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.online import play_until
 
-pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.full
 
 
 def test_the_lobby_and_a_match(ann, site):

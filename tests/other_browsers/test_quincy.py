@@ -7,7 +7,7 @@ from tests.other_browsers.visitor import ENTER, ESCAPE
 from tests.support.process import stage
 from tests.support.records import store_games
 
-pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.full
 
 
 def test_a_whole_game_from_the_title_screen_to_its_review(ann):

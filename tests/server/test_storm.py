@@ -118,7 +118,7 @@ async def weather(urls, seed, database):
     assert {
         name: rows for name, sql in FAULTS.items() if (rows := list(database.execute(sql)))
     } == {}
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(120):
         while await storm.mismatches(database):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     return storm

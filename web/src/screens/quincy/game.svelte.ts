@@ -15,6 +15,7 @@ import { router } from "../../ui/router.svelte";
 import { listed } from "../../ui/words";
 
 const ASK_AGAIN = 1500;
+const A_LONG_WAIT = 700;
 const ENDING_DUE_HERE = new Stored("browser", "cribbage.endingDue");
 
 const hasMatchToFinish = ({ match }: View) => !!match && !match.is_over;
@@ -25,6 +26,8 @@ class QuincyGame {
   /** It is known whether a game is under way, so the first screen can be chosen. */
   known = $state(false);
   seated = $state(false);
+  /** The game that was asked for is long in coming, as when Python is starting on the device. */
+  keptWaiting = $state(false);
   #wanted = $state.raw<{ request: NewGame | NextGame; after: string | null } | null>(null);
 
   #endingDueHere = $state(ENDING_DUE_HERE.get());
@@ -109,7 +112,9 @@ class QuincyGame {
   #start(request: NewGame | NextGame, after: string | null): void {
     doubleTap.guard();
     this.leaveResult();
-    this.#wanted = { request, after };
+    const wanted = (this.#wanted = { request, after });
+    this.keptWaiting = false;
+    setTimeout(() => (this.keptWaiting ||= this.#wanted === wanted), A_LONG_WAIT);
     const onDevice = request.type === "new_game" && offline.ready;
     if (!onDevice && this.transport.status !== "open")
       notices.warn("The new game will start once you are reconnected.");
@@ -167,7 +172,7 @@ class QuincyGame {
       if (message.games.every(({ online }) => online)) this.#forget();
       this.#ask();
     } else if (message.type === "snapshot" && message.rules.solo) {
-      const fresh = this.#wanted && message.game !== this.#wanted.after;
+      const fresh = this.#isAnswer(message);
       if (fresh) this.#wanted = null;
       if (message.view.phase !== "over") this.#setEndingDue(message.game);
       if (fresh || !this.known) this.seated = this.resumable;
@@ -177,6 +182,13 @@ class QuincyGame {
       const ours = this.transport.onDevice || message.game === this.gameState.snapshot?.game;
       if (onScreen && ours) notices.warn(message.message);
     }
+  }
+
+  /** A game that was over before a new one was asked for may be heard of only afterwards. */
+  #isAnswer({ game }: Snapshot): boolean {
+    const wanted = this.#wanted;
+    if (!wanted || game === wanted.after) return false;
+    return wanted.request.type === "next_game" || this.resumable;
   }
 
   #forget(): void {

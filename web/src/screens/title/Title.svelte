@@ -11,6 +11,8 @@
   import { entriesFor } from "./entries";
   import TitleScene from "./TitleScene.svelte";
   import TitleSpread from "./TitleSpread.svelte";
+
+  const shuffling = $derived(quincy.starting && quincy.keptWaiting);
 </script>
 
 <main data-phase="title" class={screen.shape}>
@@ -23,12 +25,12 @@
       <Button
         tone="gold"
         big
-        icon="play"
+        icon={shuffling ? undefined : "play"}
         busy={quincy.starting}
         onclick={() => quincy.playChosen()}
         {@attach focusOn}
       >
-        Play
+        {shuffling ? "Shuffling…" : "Play"}
       </Button>
       {#each entriesFor("play") as { label, run } (label)}
         <Button big onclick={run}>{label}</Button>
