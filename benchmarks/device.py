@@ -57,7 +57,8 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import HouseRules
 from cribbage.rules.variants import USUAL, VARIANTS
 from cribbage.rules.view import view
-from cribbage.table.bot import forced_action, computers_action
+from cribbage.rules.forced import forced_action
+from cribbage.table.bot import computers_action
 
 def decisions(variant, games):
     for number in range(games):

@@ -16,6 +16,7 @@ from benchmarks.review import NAMES, visit
 from benchmarks.serving import ServerProcess
 from cribbage.competition.terms import Setup
 from cribbage.lab.players import BUILT_IN
+from cribbage.rules.forced import forced_action
 from cribbage.rules.game import apply, move_due
 from cribbage.rules.state import HouseRules
 from cribbage.rules.view import view
@@ -24,7 +25,7 @@ from cribbage.store.db.connect import open_database
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games import active, games, log
 from cribbage.store.games.finish import finish
-from cribbage.table.bot import chosen_action, forced_action
+from cribbage.table.bot import chosen_action
 
 
 def store_game(tx: Transaction, guest_id: str, number: int) -> None:

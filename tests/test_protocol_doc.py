@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from cribbage.protocol.schema import print_schema
-from cribbage.server.app import API_MODULES
+from cribbage.server.app import API_MODULES, SINCE_V2
 
 TEXT = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
 IN_CODE = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", TEXT))))
@@ -24,15 +24,15 @@ def names_in(node):
 def test_every_message_field_and_value_is_named(capsys):
     print_schema(2)
     types = json.loads(capsys.readouterr().out)["$defs"]
-    # This one only gathers the others, and is never sent.
-    del types["Learning"]
+    # These only gather the others, and are never sent.
+    del types["Learning"], types["AtAnyPace"]
     names = {str(name) for name in names_in(types)}
     assert len(names) > 200
     assert names - IN_CODE == set()
 
 
 def test_every_route_is_named():
-    paths = {route.path for module in API_MODULES for route in module.router.routes}
+    paths = {route.path for module in API_MODULES + SINCE_V2 for route in module.router.routes}
     fixed_parts = {path.partition("/{")[0] for path in paths}
     assert len(fixed_parts) > 10
     assert {path for path in fixed_parts if path not in TEXT} == set()

@@ -5,11 +5,14 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from sqlalchemy import update
+
 from cribbage.server.app import create_app
 from cribbage.server.config import Config
 from cribbage.server.process.children import Child, new_children
 from cribbage.server.process.server import Server
 from cribbage.server.process.websocket_protocol import Link
+from cribbage.store import schema
 from cribbage.store.db.clock import Clock
 from cribbage.store.db.connect import open_database
 from tests.support.player import Player
@@ -98,6 +101,17 @@ class Site:
             return await self.services.database.read(query)
 
         return asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
+    def write(self, work):
+        async def run():
+            return await self.services.database.write(work)
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
+    def skip_time(self, seconds):
+        """In one leap, as for the days of a slow game."""
+        self.write(lambda tx: tx.run(update(schema.site), seconds=tx.now + seconds))
+        self.pass_time(1)
 
     def pass_time(self, seconds):
         """A second at a time, each with a heartbeat and all that it sets going."""

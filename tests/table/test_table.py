@@ -9,10 +9,11 @@ from cribbage.competition.terms import Setup
 from cribbage.engine.levels import Level
 from cribbage.rules.actions import Cut, Discard, Hint, Undo
 from cribbage.rules.errors import IllegalAction
+from cribbage.rules.forced import forced_action
 from cribbage.rules.game import move_due
 from cribbage.rules.shuffle import Shuffle
 from cribbage.table import hints
-from cribbage.table.bot import computers_action, forced_action
+from cribbage.table.bot import computers_action
 from cribbage.table.table import Stale, Table
 from tests.support.games import SOLO, TWENTY_NINE_SEED
 

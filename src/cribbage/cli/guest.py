@@ -1,4 +1,4 @@
-"""`cribbage guest`: find, rename or ban a guest. Safe while the server runs."""
+"""`cribbage guest`: find, rename or ban a guest, and read reports. Safe while the server runs."""
 
 import time
 from collections.abc import Callable
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Who = Annotated[str, typer.Argument(help="A guest's id, or a name that only one guest has.")]
 
-app = typer.Typer(help="Find, rename or ban a guest. Safe while the server runs.")
+app = typer.Typer(help="Find, rename or ban a guest, and read reports. Safe while the server runs.")
 
 
 @app.command()
@@ -56,6 +56,32 @@ def ban(
     guest = _run(database, lambda tx: moderation.one(tx, who), writes=False)
     _run(database, lambda tx: moderation.ban(tx, guest.id, not lift))
     print(f"{guest.name} ({guest.id}) is {'no longer ' if lift else ''}banned.")
+
+
+@app.command()
+def reports(
+    clear: Annotated[
+        str | None, typer.Option(metavar="WHO", help="Forget the reports about this guest.")
+    ] = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """List the notes that players have reported, oldest first."""
+    from cribbage.store.friends import notes
+    from cribbage.store.players import moderation
+
+    if clear is not None:
+        guest = _run(database, lambda tx: moderation.one(tx, clear), writes=False)
+        count = _run(database, lambda tx: notes.clear_reports(tx, guest.id))
+        print(f"Cleared the reports about {guest.name} ({guest.id}): {count}.")
+        return
+    found = _run(database, notes.all_reports, writes=False)
+    for each in found:
+        day = time.strftime("%Y-%m-%d", time.localtime(each.reported_at))
+        print(
+            f"{each.author_id}  {day}  {each.author}, reported by {each.reporter}:\n    {each.text}"
+        )
+    if not found:
+        print("Nothing has been reported.")
 
 
 def _run(database: str | None, work: Callable[["Transaction"], T], *, writes: bool = True) -> T:

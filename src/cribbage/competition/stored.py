@@ -46,6 +46,7 @@ def write_terms(terms: Terms) -> dict[str, Any] | None:
         "match": terms.match and {"kind": terms.match.kind, "length": terms.match.length},
         "own_count": terms.own_count,
         "muggins": terms.muggins,
+        "rated": terms.rated,
     }
 
 
@@ -54,4 +55,4 @@ def read_terms(stored: dict[str, Any] | None) -> Terms:
         return USUAL_TERMS
     match = stored["match"] and MatchLength(stored["match"]["kind"], stored["match"]["length"])
     variant = variant_named(stored["game"], stored["target"])
-    return Terms(variant, match, stored["own_count"], stored["muggins"])
+    return Terms(variant, match, stored["own_count"], stored["muggins"], stored.get("rated", False))

@@ -16,6 +16,7 @@ class Setup:
 
     rules: HouseRules
     match: Match | None = None
+    rated: bool = False
 
     @property
     def is_usual(self) -> bool:
@@ -24,6 +25,13 @@ class Setup:
         return (
             rules.variant == USUAL and not self.match and (rules.solo or not any(rules.own_count))
         )
+
+    @property
+    def terms(self) -> "Terms":
+        """Those that people agreed to."""
+        rules, match = self.rules, self.match
+        length = MatchLength(match.kind, match.length) if match else None
+        return Terms(rules.variant, length, any(rules.own_count), rules.muggins, self.rated)
 
     def next_in_match(self, game: Game) -> "Setup | None":
         """None unless this game is over and its match is not."""
@@ -39,7 +47,7 @@ class Setup:
         """The match's next game, or else the same from the start."""
         rules = replace(self.rules, computers=game.computers, first_dealer=None)
         fresh = self.match and matches.begin(self.match, rules.variant.sides)
-        return self.next_in_match(game) or Setup(rules, fresh)
+        return self.next_in_match(game) or Setup(rules, fresh, self.rated)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +57,13 @@ class Terms:
     own_count: bool = False
     """The people claim their own hands and cribs."""
     muggins: bool = False
+    rated: bool = False
 
     def __post_init__(self) -> None:
         if self.muggins and not self.own_count:
             raise CribbageError("muggins is played only with own counting")
+        if self.rated and (self.variant != USUAL or self.match or self.own_count):
+            raise CribbageError("only a single game of the usual kind can be rated")
 
     def against_the_computer(self, *, skunks: bool) -> Setup:
         # In a race, skunks are part of the score.
@@ -70,7 +81,8 @@ class Terms:
         )
 
     def _first(self, rules: HouseRules) -> Setup:
-        return Setup(rules, matches.begin(self.match, self.variant.sides) if self.match else None)
+        match = matches.begin(self.match, self.variant.sides) if self.match else None
+        return Setup(rules, match, self.rated)
 
 
 USUAL_TERMS = Terms()

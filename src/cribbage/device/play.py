@@ -20,10 +20,11 @@ from cribbage.protocol.guest import Settings
 from cribbage.protocol.terms import GameChoice
 from cribbage.rules import log_format
 from cribbage.rules.actions import Abandon, Action, Hint, Undo
+from cribbage.rules.forced import forced_action
 from cribbage.rules.game import move_due
 from cribbage.rules.seats import Seat
 from cribbage.table import hints
-from cribbage.table.bot import PLAYER_SEAT, computer_to_move, computers_action, forced_action
+from cribbage.table.bot import PLAYER_SEAT, computer_to_move, computers_action
 from cribbage.table.table import MOST_AIDS, TOO_MANY_AIDS, Outcome, Stale, Table
 
 _GONE = "That game is no longer on the table."

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.lab.players import MatchStopped, Player
 from cribbage.rules.errors import IllegalAction
+from cribbage.rules.forced import forced_action
 from cribbage.rules.game import apply, move_due, start
 from cribbage.rules.seats import Seat
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.state import Game, HouseRules
 from cribbage.rules.variants import USUAL, Variant
 from cribbage.rules.view import view
-from cribbage.table.bot import chosen_action, forced_action
+from cribbage.table.bot import chosen_action
 
 
 def play_game(

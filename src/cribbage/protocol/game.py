@@ -7,8 +7,9 @@ from cribbage.protocol.base import BySeat, Card, Message, Seat, message_from
 from cribbage.protocol.events import Event
 from cribbage.protocol.terms import Match, Variant
 from cribbage.protocol.view import View
-from cribbage.rules import view
+from cribbage.rules import view, watching
 from cribbage.table import hints
+from cribbage.table import table as tables
 from cribbage.table.table import Outcome, Table
 
 
@@ -75,6 +76,20 @@ class Remark(Message):
 
 
 def snapshot(table: Table, seat: Seat) -> Snapshot:
+    return _snapshot(table, table.view(seat))
+
+
+def watchers_snapshot(table: Table, near: Seat) -> Snapshot:
+    return _snapshot(table, watching.watchers_view(table.game, near))
+
+
+def watchers_update(table: Table, outcome: Outcome, near: Seat) -> Update:
+    """Make it before the table advances."""
+    seen = watching.watched(table.game, outcome.steps, near)
+    return _update(table, outcome, [tables.SeenStep(*step) for step in seen])
+
+
+def _snapshot(table: Table, seen: view.View) -> Snapshot:
     return Snapshot(
         game=table.id,
         level=table.level,
@@ -82,14 +97,16 @@ def snapshot(table: Table, seat: Seat) -> Snapshot:
         rules=message_from(HouseRules, table.game.rules),
         fingerprint=table.fingerprint,
         number=table.number,
-        view=_view(table, table.view(seat)),
+        view=_view(table, seen),
     )
 
 
 def update(table: Table, outcome: Outcome, seat: Seat) -> Update:
-    steps = tuple(
-        message_from(SeenStep, step, view=_view(table, step.view)) for step in outcome.seen_by(seat)
-    )
+    return _update(table, outcome, outcome.seen_by(seat))
+
+
+def _update(table: Table, outcome: Outcome, seen: list[tables.SeenStep]) -> Update:
+    steps = tuple(message_from(SeenStep, step, view=_view(table, step.view)) for step in seen)
     return Update(game=table.id, number=outcome.number, steps=steps)
 
 

@@ -27,6 +27,8 @@ class Settings(Message):
     coach: bool = False
     sound: bool = False
     letter_keys: bool = True
+    watchers: bool = True
+    """Friends, and those with a table's link, may watch."""
     tips_seen: Annotated[tuple[Tip, ...], Constraint(max_length=40)] = ()
     """The first-game tips already shown."""
     ending_due: Annotated[str, Constraint(pattern=r"^[\w-]{0,64}$")] = ""

@@ -59,14 +59,44 @@ class Standing(Message):
     """A friend whose invite you used, and who is away, is playing or has yet to answer."""
 
 
-class Invite(Message):
-    type: Literal["invite"] = "invite"
+class Found(Person):
+    """Someone who is looking for a game too. It is a single, rated game of the usual kind."""
+
+    rating: int
+    provisional: bool
+    seconds: float
+    """Left to answer in."""
+    accepted: bool
+    """By you."""
+
+
+class Seeking(Message):
+    """Comes when it changes. It goes off when you are seated, or leave a call unanswered."""
+
+    type: Literal["seeking"] = "seeking"
+    on: bool
+    found: Found | None
+
+
+class Seekers(Message):
+    type: Literal["seekers"] = "seekers"
+    count: int
+    """The others who are looking for a game."""
+
+
+class Link(Message):
     url: str
     qr: tuple[str, ...]
     """The QR code's rows, with 1 for a dark square, and no margin."""
     local: bool
     """The address works only on the server's own computer."""
+
+
+class Invite(Link):
+    type: Literal["invite"] = "invite"
     terms: Terms
+    later: bool
+    """Its code is also that of an offer of a slow game, which outlasts it."""
 
 
 class Invitation(Message):
@@ -141,6 +171,7 @@ class OnlineTable(Message):
     tally: BySide[int]
     """Games won at this table, this one included once it is over."""
     countdowns: tuple[Countdown, ...]
+    rated: bool
 
 
 class Departure(Message):

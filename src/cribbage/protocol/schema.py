@@ -8,8 +8,20 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from cribbage.competition.match import BEST_OF, MATCH_POINTS
-from cribbage.protocol import guest, history, practice, records, review, statistics
+from cribbage.protocol import (
+    account,
+    friends,
+    guest,
+    history,
+    practice,
+    ratings,
+    records,
+    review,
+    slow,
+    statistics,
+)
 from cribbage.protocol.base import message_from
+from cribbage.protocol.requests import friends as requests
 from cribbage.protocol.requests.device import DeviceGame
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
 from cribbage.protocol.requests.socket import ClientMessage, SocketRequest
@@ -20,7 +32,7 @@ from cribbage.protocol.view import ScoreSheet
 from cribbage.rules.variants import VARIANTS
 
 # Fields of requests that a client need not know of.
-_OPTIONAL_FIELDS = {"id", "ask", "choice", "terms"}
+_OPTIONAL_FIELDS = {"id", "ask", "choice", "terms", "later", "friend"}
 
 
 class _Described(BaseModel):
@@ -52,6 +64,27 @@ class Learning(_Described):
     move: Move
 
 
+class AtAnyPace(_Described):
+    """Likewise, for friends, slow games and keeping one's games."""
+
+    inbox: friends.Inbox
+    notes: friends.Notes
+    friend_list: friends.Friends
+    destination: slow.Destination
+    slow_table: slow.SlowTable
+    watched: slow.Watched
+    own_ratings: ratings.Ratings
+    own_account: account.Account
+    push_key: account.PushKey
+    new_offer: requests.NewOffer
+    acceptance: requests.Acceptance
+    slow_move: requests.SlowMove
+    seen: requests.Seen
+    new_note: requests.NewNote
+    push_subscription: requests.PushSubscription
+    credential: requests.Credential
+
+
 class Protocol(_Described):
     """Each type that is sent whole, over the socket or HTTP."""
 
@@ -61,6 +94,7 @@ class Protocol(_Described):
     score_sheet: ScoreSheet
     statistics: statistics.Statistics
     learning: Learning
+    at_any_pace: AtAnyPace
     device_game: DeviceGame
     received: history.Received
 

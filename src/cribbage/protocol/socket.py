@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from cribbage.protocol import VERSION, game, online
 from cribbage.protocol.base import Message
 from cribbage.protocol.errors import Problem
+from cribbage.protocol.friends import InboxChanged
 from cribbage.protocol.guest import Guest, GuestChanged
 
 
@@ -55,4 +56,7 @@ ServerMessage: TypeAlias = (
     | online.OnlineTable
     | online.LeftTable
     | online.Said
+    | online.Seeking
+    | online.Seekers
+    | InboxChanged
 )

@@ -60,11 +60,13 @@ class GameChoice(Message):
     def __post_init__(self) -> None:
         self.target = self.agreed().variant.target
 
-    def agreed(self, own_count: bool = False, muggins: bool = False) -> terms.Terms:
+    def agreed(
+        self, own_count: bool = False, muggins: bool = False, rated: bool = False
+    ) -> terms.Terms:
         """Raises CribbageError if there is no such game or match."""
         length = match.MatchLength(self.match.kind, self.match.length) if self.match else None
         return terms.Terms(
-            variant_named(self.game, self.target or None), length, own_count, muggins
+            variant_named(self.game, self.target or None), length, own_count, muggins, rated
         )
 
 
@@ -73,6 +75,8 @@ class Terms(GameChoice):
 
     own_count: bool = False
     muggins: bool = False
+    rated: bool = False
+    """Only for a single game of six-card to 121 that the table counts."""
 
 
 def terms_from(agreed: terms.Terms) -> Terms:
@@ -83,8 +87,9 @@ def terms_from(agreed: terms.Terms) -> Terms:
         match=length,
         own_count=agreed.own_count,
         muggins=agreed.muggins,
+        rated=agreed.rated,
     )
 
 
 def terms_for_the_rules(sent: Terms | None) -> terms.Terms:
-    return sent.agreed(sent.own_count, sent.muggins) if sent else terms.USUAL_TERMS
+    return sent.agreed(sent.own_count, sent.muggins, sent.rated) if sent else terms.USUAL_TERMS

@@ -141,6 +141,6 @@ class ScoreSheet(Message):
     deals: tuple[SheetDeal, ...]
 
 
-def score_sheet(game: Game, seat: Seat) -> ScoreSheet:
+def score_sheet(game: Game, seat: Seat | None) -> ScoreSheet:
     deals = view.score_sheet(game, seat)
     return ScoreSheet(deals=tuple(message_from(SheetDeal, deal) for deal in deals))

@@ -125,13 +125,13 @@ def view(game: Game, seat: Seat) -> View:
     )
 
 
-def score_sheet(game: Game, seat: Seat) -> tuple[SheetDeal, ...]:
-    """Every point that this seat has seen made."""
+def score_sheet(game: Game, seat: Seat | None) -> tuple[SheetDeal, ...]:
+    """Every point that this seat, or with None a watcher, has seen made."""
     sheet = []
     for number, deal in enumerate(game.deals, 1):
-        counts = _counts_seen(game, seat) if deal is game.deal else deal.counts
-        shown = tuple(_show_view(deal, index) for index in range(len(counts)))
-        sheet.append(SheetDeal(number, deal.dealer, deal.starter, _awards(deal, counts), shown))
+        counts = _counts_seen(game, seat) if deal is game.deal and seat is not None else deal.counts
+        shown = tuple(show_view(deal, index) for index in range(len(counts)))
+        sheet.append(SheetDeal(number, deal.dealer, deal.starter, awards_in(deal, counts), shown))
     return tuple(sheet)
 
 
@@ -144,7 +144,7 @@ def _counts_seen(game: Game, seat: Seat) -> tuple[Count, ...]:
     return deal.counts
 
 
-def _awards(deal: Deal, counts: tuple[Count, ...]) -> tuple[Award, ...]:
+def awards_in(deal: Deal, counts: tuple[Count, ...]) -> tuple[Award, ...]:
     return deal.awards + tuple(a for count in counts for a in (count.award, count.muggins) if a)
 
 
@@ -154,7 +154,7 @@ def _deal_view(game: Game, seat: Seat, counts: tuple[Count, ...]) -> DealView:
     if game.phase == "show":
         reading = not has_finished_reading(game, seat)
         if reading or counts:
-            show = _show_view(deal, deal.reading[seat] if reading else len(counts) - 1)
+            show = show_view(deal, deal.reading[seat] if reading else len(counts) - 1)
     return DealView(
         number=len(game.deals),
         dealer=deal.dealer,
@@ -169,11 +169,11 @@ def _deal_view(game: Game, seat: Seat, counts: tuple[Count, ...]) -> DealView:
         count=deal.count,
         said_go=deal.said_go,
         show=show,
-        awards=len(_awards(deal, counts)),
+        awards=len(awards_in(deal, counts)),
     )
 
 
-def _show_view(deal: Deal, index: int) -> ShowView:
+def show_view(deal: Deal, index: int) -> ShowView:
     shown = showing(deal, index)
     verdict = None
     if index < len(deal.counts):

@@ -18,18 +18,26 @@ from cribbage.server.errors import RequestError, describe
 from cribbage.server.http.guards import Guards
 from cribbage.server.http.responses import refusal_for
 from cribbage.server.http.routes import (
+    account,
     asset_links,
     calculator,
     device_games,
     export,
+    friends,
     games,
     guest,
     health,
     imports,
     move,
+    offers,
+    passkeys,
     practice,
+    push,
+    ratings,
     reviews,
+    slow_games,
     statistics,
+    watching,
 )
 from cribbage.server.http.static import page_files
 from cribbage.server.process.children import Children
@@ -52,6 +60,7 @@ API_MODULES = (
     device_games,
     move,
 )
+SINCE_V2 = (slow_games, offers, friends, ratings, watching, push, passkeys, account)
 
 
 class _Version(IntegerConvertor):
@@ -89,6 +98,8 @@ def create_app(
     app.include_router(asset_links.router)
     for feature in API_MODULES:
         app.include_router(feature.router, prefix="/api/v{version:protocol}")
+    for feature in SINCE_V2:
+        app.include_router(feature.router, prefix="/api/v2")
     app.mount("/", page_files())
     return app
 

@@ -57,6 +57,10 @@ class Config(BaseSettings):
     """How long a guest who never played is kept."""
     asset_links: str | None = None
     """The JSON to serve at /.well-known/assetlinks.json."""
+    push_services: str = (
+        "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com"
+    )
+    """The only hosts to which notifications are posted."""
 
     max_message_bytes: PositiveInt = 4096
     max_messages_a_second: PositiveInt = 100
@@ -75,6 +79,12 @@ class Config(BaseSettings):
     max_decisions_waiting: PositiveInt = 200
     """About two seconds of Quincy's work."""
     max_blocked: PositiveInt = 500
+    max_friends: PositiveInt = 200
+    max_slow_games: PositiveInt = 100
+    max_notes_a_game: PositiveInt = 200
+    max_passkeys: PositiveInt = 10
+    max_passkey_requests_a_minute: PositiveInt = 20
+    max_guest_requests_a_second: PositiveInt = 20
     max_wrong_codes_an_address: PositiveInt = 100
     max_wrong_codes: PositiveInt = 1000
     max_history_requests_a_minute: PositiveInt = 10

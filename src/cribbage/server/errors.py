@@ -17,8 +17,6 @@ log = logging.getLogger("cribbage")
 _CODES: dict[type[store.Refused], ErrorCode] = {
     store.Mistyped: "malformed",
     store.NotFound: "not_found",
-    store.NoSuchGame: "not_found",
-    store.NoSuchGuest: "not_found",
     store.NotAllowed: "forbidden",
     store.BadName: "bad_name",
     store.Unavailable: "unavailable",
@@ -33,7 +31,8 @@ def problem(
     code: ErrorCode
     match error:
         case store.Refused():
-            code, message = _CODES[type(error)], str(error)
+            code = next(each for kind, each in _CODES.items() if isinstance(error, kind))
+            message = str(error)
         case CribbageError():
             code, message = code_and_sentence(error)
         case ValidationError():

@@ -51,6 +51,8 @@ class Limits:
         self.messages = a_second(config.max_messages_a_second, slow_down)
         self.refused_messages = a_second(config.max_messages_a_second, slow_down)
         self.requests = a_second(config.max_requests_a_second, slow_down)
+        self.guest_requests = a_second(config.max_guest_requests_a_second, slow_down)
+        self.passkeys = Rate(config.max_passkey_requests_a_minute, 60, slow_down, now)
         self.challenges = Rate(
             config.max_challenges_a_minute, 60, "That is a lot of challenges. Wait a minute.", now
         )

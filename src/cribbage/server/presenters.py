@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cribbage.protocol import online
+from cribbage.protocol import friends, online, slow
 from cribbage.protocol.base import message_from
 from cribbage.protocol.guest import Guest, Person, Settings
 from cribbage.protocol.requests.http import settings_adapter
@@ -10,9 +10,12 @@ from cribbage.protocol.terms import terms_from
 from cribbage.protocol.view import Result
 from cribbage.rules.seats import BySeat, Seat
 from cribbage.rules.state import Game
+from cribbage.store.games.games import StoredGame
 from cribbage.store.lobby.gatherings import Gathering
 from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import guests, snapshot
+from cribbage.store.players.inbox import Inbox
+from cribbage.store.slow import open_offers
 from cribbage.table.clocks import Deadline
 from cribbage.table.table import Table
 
@@ -84,6 +87,7 @@ def table(
             online.Countdown(seat=each.seat, why=each.why, seconds=_left(each.time, now))
             for each in deadlines
         ),
+        rated=state.setup.rated,
     )
 
 
@@ -95,6 +99,39 @@ def left_table(game_id: str, game: Game, seat: Seat) -> online.LeftTable:
         scores=game.scores,
         departure=message_from(online.Departure, departure) if departure else None,
     )
+
+
+def seeking(player: snapshot.PlayerSnapshot, now: float) -> online.Seeking:
+    found = player.found and message_from(
+        online.Found,
+        player.found,
+        rating=player.found.rating.rating,
+        provisional=player.found.rating.provisional,
+        seconds=_left(player.found.lapses, now),
+    )
+    return online.Seeking(on=player.is_seeking, found=found)
+
+
+def people_at(game: StoredGame) -> BySeat[Person | None]:
+    """One who has erased the game has no id."""
+    seats = zip(game.guests, game.names, game.setup.rules.computers, strict=True)
+    return tuple(
+        None if computer else Person(id=guest_id or "", name=name)
+        for guest_id, name, computer in seats
+    )
+
+
+def offer(stored: open_offers.Offer) -> slow.Offer:
+    return message_from(slow.Offer, stored, terms=terms_from(stored.terms))
+
+
+def inbox(stored: Inbox) -> friends.Inbox:
+    invitations = tuple(
+        message_from(friends.FriendsInvitation, each, terms=terms_from(each.terms))
+        for each in stored.invitations
+    )
+    offers = tuple(map(offer, stored.offers))
+    return message_from(friends.Inbox, stored, offers=offers, invitations=invitations)
 
 
 def _person(stored: guests.Person) -> Person:

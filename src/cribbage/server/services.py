@@ -1,10 +1,13 @@
 """The parts of one server, wired together. It holds no logic of its own."""
 
+from functools import partial
+
 from sqlalchemy import Engine
 
 from cribbage.server import metrics
 from cribbage.server.analysis.daily import DailySets
 from cribbage.server.analysis.pool import AnalysisPool
+from cribbage.server.background.job import Job
 from cribbage.server.background.mending import Mending
 from cribbage.server.background.tasks import Tasks
 from cribbage.server.config import Config
@@ -14,6 +17,8 @@ from cribbage.server.play.computer_players import ComputerPlayers
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.play.tables import Tables
 from cribbage.server.process.children import Children
+from cribbage.server.push.sender import Sender
+from cribbage.server.slow.computer_players import take_turns
 from cribbage.server.websocket.connections import Connections
 from cribbage.server.websocket.notifications import deliver
 from cribbage.store.cluster import servers
@@ -45,6 +50,11 @@ class Services:
         self.player_list = PlayerList(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)
         self.mending = Mending(self.database, self.tables, self.connections)
+        self._sender = Sender(self.database, config, self.tasks, lambda: self.jobs[0].start())
+        self.jobs: tuple[Job, ...] = (
+            Job(self.tasks, self._sender.start_those_due),
+            Job(self.tasks, partial(take_turns, self.database, children.quincy)),
+        )
 
     async def open(self) -> None:
         # Browsers share cookies between ports, so each database's cookie has its own name.
@@ -61,6 +71,7 @@ class Services:
         self.connections.is_closing = True
         await self.tasks.stop()
         await self.upkeep.stop()
+        self._sender.close()
         await self.tables.moves.finish()
         await self.database.close()
 

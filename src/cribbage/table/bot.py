@@ -5,10 +5,10 @@ from collections.abc import Callable
 from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
-from cribbage.rules.actions import Action, Cut, Discard, Go, Next, Play
+from cribbage.rules.actions import Action, Discard, Play
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import IllegalAction
-from cribbage.rules.game import Move, move_due
+from cribbage.rules.game import move_due
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
 from cribbage.rules.view import View
@@ -16,19 +16,12 @@ from cribbage.rules.view import View
 PLAYER_SEAT: Seat = 0
 """In a game against the computer."""
 
-_FORCED: dict[Move | None, Action] = {"cut": Cut(), "go": Go(), "next": Next()}
-
 
 def computer_to_move(game: Game) -> Seat | None:
     for seat, computer in enumerate(game.computers):
         if computer and move_due(game, seat):
             return seat
     return None
-
-
-def forced_action(move: Move | None) -> Action | None:
-    """The action for a move that needs no thought."""
-    return _FORCED.get(move)
 
 
 def chosen_action(

@@ -82,6 +82,41 @@ class MakeInvite(SocketRequest):
     ask: bool = False
     """Seat nobody until you have answered an `invite_opened`."""
     terms: Terms | None = None
+    later: bool = False
+    """For two: opened too late, the link leads to a slow game."""
+    friend: Id | None = None
+    """Tell this friend of it, wherever they are."""
+
+
+class DeclineInvite(SocketRequest):
+    """One that this friend has sent you."""
+
+    type: Literal["decline_invite"]
+    guest: Id
+
+
+class FindGame(SocketRequest):
+    """It joins the lobby, and lasts for as long as you are there."""
+
+    type: Literal["find_game"]
+    on: bool = True
+
+
+class AnswerFound(SocketRequest):
+    type: Literal["answer_found"]
+    guest: Id
+    accept: bool
+
+
+class CountSeekers(SocketRequest):
+    type: Literal["count_seekers"]
+
+
+class LookAt(SocketRequest):
+    """The slow game that is on screen, of which no notification is sent meanwhile."""
+
+    type: Literal["look_at"]
+    game: Id | None
 
 
 class WithdrawInvite(SocketRequest):
@@ -154,6 +189,11 @@ ClientMessage: TypeAlias = Annotated[
     | StopWaiting
     | UseInvite
     | AboutTable
-    | Say,
+    | Say
+    | DeclineInvite
+    | FindGame
+    | AnswerFound
+    | CountSeekers
+    | LookAt,
     Field(discriminator="type"),
 ]

@@ -8,6 +8,7 @@ from typing import Any, cast, get_args, get_type_hints
 from cribbage.protocol import online, view
 from cribbage.protocol.base import Message
 from cribbage.protocol.errors import Problem
+from cribbage.protocol.friends import InboxChanged
 from cribbage.protocol.socket import Welcome
 from cribbage.protocol.terms import Terms
 
@@ -42,7 +43,7 @@ class V1Edge:
                 return _as("Standing", message, received=received, sent=sent)
             case online.InviteOpened() if message.terms != _USUAL:
                 return _as("InviteOpened", message, friends=())
-            case online.GatheringChanged():
+            case online.GatheringChanged() | online.Seeking() | InboxChanged():
                 return None
         return _in_v1(message)
 

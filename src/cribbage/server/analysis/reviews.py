@@ -1,10 +1,16 @@
 """What must hold before a game is reviewed, or any advice is given."""
 
+from functools import partial
+
+from cribbage.coach import held
+from cribbage.coach.calculator import Calculation
+from cribbage.engine.position import Position
 from cribbage.server.errors import RequestError
 from cribbage.server.services import Services
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games import games
 from cribbage.store.games.games import UnplayedGame
+from cribbage.store.slow import listing
 
 
 def finished_game(tx: Transaction, game_id: str, guest_id: str) -> UnplayedGame:
@@ -13,6 +19,19 @@ def finished_game(tx: Transaction, game_id: str, guest_id: str) -> UnplayedGame:
     if games.is_in_play(tx, game_id):
         raise RequestError("forbidden", "A game can be reviewed only once it is over.")
     return found
+
+
+async def require_not_held(
+    services: Services, guest_id: str, read: Calculation, position: Position | None
+) -> None:
+    if position:
+        is_held = partial(held.is_dealt_hand, read.cards)
+    elif read.total is not None or read.mean is not None:
+        is_held = partial(held.is_part_of_hand, [c for c in read.cards if c != read.starter])
+    else:
+        return
+    if is_held(await services.database.read(listing.hands_held, guest_id)):
+        raise RequestError("forbidden", held.REFUSAL)
 
 
 async def require_no_match(services: Services, guest_id: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Query, Request, Response
+from pydantic import Field
 from starlette.requests import ClientDisconnect
 
 from cribbage.protocol.requests import base
@@ -18,6 +19,7 @@ R = TypeVar("R", bound=base.Request)
 T = TypeVar("T")
 
 Page = Annotated[int, Query(ge=0, le=1_000_000)]
+Number = Annotated[int, Field(ge=0, le=1_000_000)]
 Typed = Annotated[str, Query(max_length=200)]
 
 # The longest that browsers keep a cookie.
@@ -45,6 +47,22 @@ async def _guest(request: Request, services: TheServices) -> str:
 
 
 GuestId = Annotated[str, Depends(_guest)]
+
+
+async def _paced(services: TheServices, guest_id: GuestId) -> str:
+    services.limits.guest_requests.spend(guest_id)
+    return guest_id
+
+
+PacedGuest = Annotated[str, Depends(_paced)]
+"""For a route with no tighter limit of its own."""
+
+
+async def _device(request: Request, services: TheServices, _: PacedGuest) -> str:
+    return guests.hashed(request.cookies[services.cookie_name])
+
+
+TheDevice = Annotated[str, Depends(_device)]
 
 
 async def _version(request: Request) -> int:

@@ -1,27 +1,40 @@
 """Making an invitation's link, following one, and seating those who did."""
 
-from urllib.parse import urlsplit
-
-import segno
-
-from cribbage.competition.terms import Terms
+from cribbage.protocol.base import message_from
 from cribbage.protocol.guest import Person
 from cribbage.protocol.online import Invitation, Invite
 from cribbage.protocol.requests.socket import AnswerInvite, Arrange, MakeInvite, UseInvite
 from cribbage.protocol.terms import terms_for_the_rules, terms_from
-from cribbage.server.config import Config, is_loopback
+from cribbage.server.links import link_to
 from cribbage.server.lobby import joining
-from cribbage.server.process.addresses import shared_urls
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.lobby import arrivals, gatherings, invites, listing
+from cribbage.store.slow import offers
 
 
 async def make(caller: Caller, message: MakeInvite) -> None:
-    services, terms = caller.services, terms_for_the_rules(message.terms)
+    services, host, terms = caller.services, caller.guest_id, terms_for_the_rules(message.terms)
     terms.require_fit_for_people()
-    code = await services.database.write(invites.make, caller.guest_id, terms, ask=message.ask)
-    caller.connection.send(_invite(code, terms, caller.origin, services.config))
+    if message.friend:
+        services.limits.challenges.spend(host)
+
+    def write(tx: Transaction) -> tuple[str, bool]:
+        code = invites.make(tx, host, terms, ask=message.ask)
+        if message.friend:
+            invites.send_to_friend(tx, host, code, message.friend)
+        most = services.config.max_slow_games
+        return code, offers.follow_invite(tx, code, host, terms, most, wanted=message.later)
+
+    code, later = await services.database.write(write)
+    link = link_to(f"/?invite={code}", caller.origin, services.config)
+    caller.connection.send(
+        message_from(Invite, link, type="invite", terms=terms_from(terms), later=later)
+    )
+
+
+async def decline(caller: Caller, host: str) -> None:
+    await caller.services.database.write(invites.decline, caller.guest_id, host)
 
 
 async def withdraw(caller: Caller) -> None:
@@ -64,14 +77,3 @@ async def answer(caller: Caller, message: AnswerInvite) -> None:
         await services.database.write(arrivals.admit_friend, caller.guest_id, message.guest)
     else:
         await services.database.write(invites.turn_away, caller.guest_id, message.guest)
-
-
-def _invite(code: str, terms: Terms, origin: str, config: Config) -> Invite:
-    """`origin` is the address by which the host's own browser came."""
-    own = urlsplit(origin)
-    local = is_loopback(own.hostname or "")
-    shared = shared_urls(config, own.port or 80) if local or config.public_url else [origin]
-    url = f"{shared[0] if shared else origin}/?invite={code}"
-    qr = tuple("".join(map(str, row)) for row in segno.make(url, micro=False).matrix)
-    is_local = is_loopback(urlsplit(url).hostname or "")
-    return Invite(url=url, qr=qr, local=is_local, terms=terms_from(terms))

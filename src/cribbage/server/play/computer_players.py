@@ -3,6 +3,7 @@
 import asyncio
 
 from cribbage.engine.levels import Level
+from cribbage.rules.forced import forced_action
 from cribbage.rules.game import move_due
 from cribbage.server import metrics
 from cribbage.server.background.tasks import Tasks
@@ -10,7 +11,7 @@ from cribbage.server.errors import problem
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.process.children import Child
 from cribbage.store.db.errors import OutOfReach
-from cribbage.table.bot import computer_to_move, computers_action, forced_action
+from cribbage.table.bot import computer_to_move, computers_action
 from cribbage.table.table import Stale
 
 

@@ -1,4 +1,4 @@
-"""What people at a table do besides playing: talk, and agree to play on."""
+"""What people at a table do besides playing: talk, look, and agree to play on."""
 
 from cribbage.protocol.requests.socket import Say
 from cribbage.rules.errors import IllegalAction
@@ -15,6 +15,13 @@ async def ask_rematch(caller: Caller, game_id: str) -> None:
         raise IllegalAction(NOT_OVER)
     caller.services.tables.require_room()
     await caller.services.database.write(rematches.ask, game_id, caller.guest_id)
+
+
+async def look_at(caller: Caller, game_id: str | None) -> None:
+    if caller.connection.looking_at != game_id:
+        caller.services.limits.guest_requests.spend(caller.guest_id)
+        caller.connection.looking_at = game_id
+        await caller.services.connections.save(caller.connection)
 
 
 async def say(caller: Caller, message: Say) -> None:

@@ -22,13 +22,16 @@ class Connection:
         self.version = version
         self.search: str | None = None
         """What it is looking for in the lobby; None while it is not there."""
+        self.looking_at: str | None = None
         self.awaits_hint = False
         self._link = link
         self._v1 = V1Edge() if version == 1 else None
 
     @property
     def socket(self) -> Socket:
-        return Socket(self.id, self.guest_id, self.search is not None, self.version)
+        return Socket(
+            self.id, self.guest_id, self.search is not None, self.version, self.looking_at
+        )
 
     def hide_from_v1(self, game_id: str) -> None:
         if self._v1:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from cribbage.protocol.requests import socket as requests
 from cribbage.protocol.socket import Done, Pong
-from cribbage.server.lobby import challenges, invites, joining
+from cribbage.server.lobby import challenges, invites, joining, seeking
 from cribbage.server.play import forfeits, moves, new_game, online
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.errors import OutOfReach
@@ -61,3 +61,13 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
             await online.ask_rematch(caller, message.game)
         case requests.Say():
             await online.say(caller, message)
+        case requests.DeclineInvite():
+            await invites.decline(caller, message.guest)
+        case requests.FindGame():
+            await seeking.find_game(caller, on=message.on)
+        case requests.AnswerFound():
+            await seeking.answer(caller, message)
+        case requests.CountSeekers():
+            await seeking.count(caller)
+        case requests.LookAt():
+            await online.look_at(caller, message.game)

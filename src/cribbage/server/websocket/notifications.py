@@ -33,6 +33,9 @@ def deliver(notification: Notification, services: "Services") -> None:
             guest = session.player.guest
             if all(person.id != speaker for person in guest.muted + guest.blocked):
                 session.send(Said(game=game_id, seat=int(seat), phrase=phrase))
+        case "jobs":
+            for job in services.jobs:
+                job.start()
         case "everything":
             services.player_list.note_change()
             tasks.start(services.mending.mend_everything())

@@ -18,6 +18,13 @@ _SINCE_V2 = {
     "arrange",
     "start_table",
     "read_invite",
+    "later",
+    "friend",
+    "decline_invite",
+    "find_game",
+    "answer_found",
+    "count_seekers",
+    "look_at",
 }
 """Fields and types of message."""
 

@@ -11,6 +11,7 @@ from math import inf
 from typing import TypeAlias
 
 from cribbage.protocol.base import Message
+from cribbage.protocol.friends import InboxChanged
 from cribbage.protocol.guest import GuestChanged
 from cribbage.protocol.online import OnlineTable
 from cribbage.protocol.socket import OpenGame, Welcome
@@ -19,7 +20,7 @@ from cribbage.server import presenters
 from cribbage.server.errors import problem
 from cribbage.server.play.live_table import LiveTable
 from cribbage.server.play.tables import Tables
-from cribbage.server.websocket.connection import BANNED, NO_GUEST, Connection
+from cribbage.server.websocket.connection import BANNED, NO_GUEST, TRY_AGAIN, Connection
 from cribbage.store.db.batches import Batches
 from cribbage.store.db.database import Database
 from cribbage.store.errors import NoSuchGuest, Refused, UnreadableGame
@@ -84,6 +85,8 @@ class Session:
             elif player.guest.banned:
                 self._close_all(BANNED, "This guest is barred.")
             else:
+                if self.player and self.player.sign_outs != player.sign_outs:
+                    self._close_all(TRY_AGAIN, "A device has been signed out.")
                 await self._update_to(player)
 
     async def end(self) -> None:
@@ -190,6 +193,10 @@ class Session:
             yield presenters.invite_opened(player)
         if player.gathering:
             yield presenters.gathering(player.gathering)
+        if player.is_seeking:
+            yield presenters.seeking(player, self._database.clock.now())
+        if player.inbox_changes:
+            yield InboxChanged()
 
     def _opening(self, table: LiveTable) -> Iterator[Message]:
         if table.stored.is_online and (online := self._online_table()):
@@ -221,6 +228,10 @@ class Session:
             yield presenters.invite_opened(player)
         if player.gathering != was.gathering:
             yield presenters.gathering(player.gathering)
+        if (player.is_seeking, player.found) != (was.is_seeking, was.found):
+            yield presenters.seeking(player, self._database.clock.now())
+        if player.inbox_changes != was.inbox_changes:
+            yield InboxChanged()
 
     def _current_deadlines(self) -> list[Deadline]:
         if (table := self.online_table) and self.player:

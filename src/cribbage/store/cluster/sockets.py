@@ -12,7 +12,7 @@ from cribbage.store.schema import servers, sockets
 _OPEN = insert(sockets)
 _CHANGE = update(sockets).where(sockets.c.id == bindparam("socket"))
 _FORGET = delete(sockets).where(sockets.c.id == bindparam("socket"))
-_HELD = select(sockets.c.id, sockets.c.guest_id, sockets.c.in_lobby, sockets.c.protocol)
+_HELD = select(*sockets.c["id", "guest_id", "in_lobby", "protocol", "looking_at"])
 
 
 class Socket(NamedTuple):
@@ -20,12 +20,14 @@ class Socket(NamedTuple):
     guest_id: str
     in_lobby: bool
     protocol: int
+    looking_at: str | None = None
 
 
 def open_socket(tx: Transaction, server_id: str, socket: Socket) -> None:
-    """Also records a socket's joining or leaving the lobby."""
+    """Also records a socket's joining or leaving the lobby, and what it is looking at."""
     tx.lock(socket.guest_id)
-    if not tx.run(_CHANGE, socket=socket.id, in_lobby=socket.in_lobby).rowcount:
+    place = {"in_lobby": socket.in_lobby, "looking_at": socket.looking_at}
+    if not tx.run(_CHANGE, socket=socket.id, **place).rowcount:
         guests.require(tx, socket.guest_id)
         tx.run(_OPEN, server_id=server_id, **socket._asdict())
     arrivals.arrive(tx, socket.guest_id)

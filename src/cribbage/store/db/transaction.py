@@ -17,7 +17,7 @@ class Notification(NamedTuple):
     A `game` carries its new action in `detail`, and a `notice` or `said` its own few words.
     """
 
-    topic: Literal["game", "guest", "lobby", "notice", "said", "everything"]
+    topic: Literal["game", "guest", "lobby", "notice", "said", "jobs", "everything"]
     subject: str = ""
     detail: tuple[Any, ...] = ()
     guests: tuple[str, ...] = ()

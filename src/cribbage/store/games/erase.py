@@ -15,11 +15,16 @@ from cribbage.store.schema import (
     games,
     grades,
     imports,
+    notes,
     puzzles,
+    rating_changes,
+    ratings,
     seats,
+    slow_seats,
     summaries,
     tallies,
 )
+from cribbage.store.slow import listing
 
 _S = summaries.c
 
@@ -42,9 +47,7 @@ def erase_some(tx: Transaction, guest_id: str) -> bool:
 
     An online opponent keeps their copy of a game, without this guest's name.
     """
-    guest = guests.find(tx, guest_id)
-    current = list(filter(None, (guest.quincy_game, guest.match_game)))
-    own = seats.c.guest_id == guest_id
+    own, current = seats.c.guest_id == guest_id, kept_games(tx, guest_id)
     some = select(seats.c.game_id).where(own, seats.c.game_id.not_in(current)).limit(AT_ONCE)
     if ids := list(tx.run(some).scalars()):
         # Or two opponents who erase at once would each leave the game for the other.
@@ -55,6 +58,8 @@ def erase_some(tx: Transaction, guest_id: str) -> bool:
         for table in (grades, summaries):
             key = and_(table.c.guest_id == guest_id, table.c.ended_at.in_(ended))
             tx.run(delete(table).where(key, table.c.game_id.in_(ids)))
+        for table in (notes, rating_changes, slow_seats):
+            tx.run(delete(table).where(table.c.guest_id == guest_id, table.c.game_id.in_(ids)))
         kept = select(seats).where(seats.c.game_id == games.c.id, seats.c.guest_id.is_not(None))
         tx.run(delete(games).where(games.c.id.in_(ids), ~kept.exists()))
         return True
@@ -63,9 +68,15 @@ def erase_some(tx: Transaction, guest_id: str) -> bool:
     if tx.run(delete(imports).where(own, imports.c.id.in_(some))).rowcount:
         return True
     # The tallies are sums over the grades, so they go together.
-    for table in (grades, tallies, puzzles, daily_answers):
+    for table in (grades, tallies, puzzles, daily_answers, rating_changes, ratings):
         tx.run(delete(table).filter_by(guest_id=guest_id))
+    guests.change_inbox(tx, guest_id)
     return False
+
+
+def kept_games(tx: Transaction, guest_id: str) -> list[str]:
+    guest = guests.find(tx, guest_id)
+    return [*filter(None, (guest.quincy_game, guest.match_game)), *listing.in_play(tx, guest_id)]
 
 
 def forget_erased(tx: Transaction) -> None:

@@ -7,6 +7,7 @@ import time
 
 from sqlalchemy import bindparam, insert, update
 
+from cribbage.competition import ratings
 from cribbage.rules.actions import Forfeit
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
@@ -16,6 +17,7 @@ from cribbage.store.games import log, summary
 from cribbage.store.games.games import StoredGame
 from cribbage.store.games.log import Logged
 from cribbage.store.lobby import arrivals, presence
+from cribbage.store.ratings import changes
 from cribbage.store.schema import seats, summaries
 
 _END = update(schema.games).where(schema.games.c.id == bindparam("game"))
@@ -52,6 +54,11 @@ def finish(tx: Transaction, stored: StoredGame, game: Game, ended_at: float) -> 
         if guest_id and not game.departure_of(seat):
             _summarise(tx, stored, game, seat, ended_at)
             stayed.append(guest_id)
+    if stored.setup.rated and ratings.counts(game):
+        winner = game.result.winner or 0
+        won, lost = stored.guests[winner], stored.guests[1 - winner]
+        if won and lost:
+            changes.rate(tx, stored.id, won, lost, ended_at)
     if stored.is_online:
         presence.recompute(tx, *stayed)
         tx.notify_guests(*stayed)

@@ -53,6 +53,9 @@ class StoredGame:
     names: BySeat[str]
     on_device: bool
     has_actions: bool
+    link: str | None
+    """The code of the link that filled its table."""
+    rematch_of: str | None
 
     @property
     def is_online(self) -> bool:
@@ -100,10 +103,13 @@ def create(
     tally: BySeat[int] = (),
     seed: str | None = None,
     rematch_of: str | None = None,
+    link: str | None = None,
+    is_slow: bool = False,
 ) -> str:
     """`players` are each a guest's id, None for a computer player, and a name.
 
-    It becomes each guest's active game of its kind, so they must have left the last.
+    Unless it is slow, it becomes each guest's active game of its kind, so they must have left the
+    last.
     """
     now = time.time()
     # Ids in time order keep the games in play on neighbouring pages of the database.
@@ -113,9 +119,12 @@ def create(
         "seed": seed or secrets.token_hex(32),
         "level": level,
         "rematch_of": rematch_of,
+        "link": link,
+        "rated": setup.rated,
     }
     tx.run(_ADD, id=game_id, started=tx.now, started_at=now, **facts, **columns(setup))
-    seat(tx, game_id, players, tally, "online" if opponent == ONLINE else "computer")
+    kind: active.Kind = "online" if opponent == ONLINE else "computer"
+    seat(tx, game_id, players, tally, None if is_slow else kind)
     tx.notify_guests(*filter(None, (guest_id for guest_id, _ in players)))
     return game_id
 
@@ -168,7 +177,7 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
             raise NoSuchGame()
         first = rows[0]
         rules = log_format.read_rules(first.rules)
-        setup = Setup(rules, read_match(first.match, rules.variant.sides))
+        setup = Setup(rules, read_match(first.match, rules.variant.sides), first.rated)
         if len(rows) != rules.variant.seats:
             raise UnreadableGame()
     except Refused:
@@ -186,7 +195,16 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
         names=tuple(row.name for row in rows),
         on_device=first.on_device,
         has_actions=first.last is not None,
+        link=first.link,
+        rematch_of=first.rematch_of,
     )
+
+
+def with_link(tx: Transaction, code: str) -> StoredGame | None:
+    """The latest at the table that this link filled."""
+    latest = select(games.c.id).filter_by(link=code).order_by(games.c.started_at.desc())
+    game_id = tx.run(latest.limit(1)).scalar()
+    return find(tx, game_id) if game_id else None
 
 
 def find_with_log(tx: Transaction, game_id: str) -> UnplayedGame:

@@ -94,8 +94,9 @@ def admit_friend(tx: Transaction, host: str, friend: str) -> None:
 
 
 def _seat_friend(tx: Transaction, invite: invites.StoredInvite, friend: str) -> None:
-    invites.withdraw(tx, invite.host)
-    seating.seat(tx, seating.in_chairs(tx, (invite.host, friend)), invite.terms.between_people())
+    invites.use_up(tx, invite)
+    chairs = seating.in_chairs(tx, (invite.host, friend))
+    seating.seat(tx, chairs, invite.terms.between_people(), link=invite.code)
 
 
 def absent_since(tx: Transaction, moment: float) -> list[tuple[str, str]]:

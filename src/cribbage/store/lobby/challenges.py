@@ -10,10 +10,12 @@ from cribbage.store.errors import (
     PastLimit,
     Unavailable,
 )
-from cribbage.store.lobby import invites, open_challenges, rematches, seating, whereabouts
+from cribbage.store.friends import friends
+from cribbage.store.lobby import invites, open_challenges, rematches, seating, seeking, whereabouts
 from cribbage.store.lobby.whereabouts import Whereabouts
 from cribbage.store.players import blocks, guests
 from cribbage.store.schema import challenges, sockets
+from cribbage.store.slow import offers
 
 LASTS_SECONDS = 60
 
@@ -62,6 +64,11 @@ def mute_or_block(
         withdraw(tx, me, them)
         invites.turn_away(tx, me, them)
         invites.turn_away(tx, them, me)
+        invites.decline(tx, me, them)
+        invites.decline(tx, them, me)
+        seeking.answer(tx, me, them, accept=False)
+        friends.remove(tx, me, them)
+        offers.part(tx, me, them)
         if game_id := guests.find(tx, me).match_game:
             rematches.settle(tx, game_id)
 

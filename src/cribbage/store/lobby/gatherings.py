@@ -80,10 +80,10 @@ def start(tx: Transaction, host: str, chairs: Sequence[str | None]) -> None:
         if blocks.either_blocks(tx, one, two):
             names = f"{listing.name_of(tx, one)} and {listing.name_of(tx, two)}"
             raise Unavailable(f"{names} cannot play at one table.")
-    invites.withdraw(tx, host)
+    invites.use_up(tx, invite)
     level = guests.find(tx, host).settings.get("level", "medium")
     setup = invite.terms.between_people(_computers(chairs))
-    seating.seat(tx, seating.in_chairs(tx, people), setup, level=level)
+    seating.seat(tx, seating.in_chairs(tx, people), setup, level=level, link=invite.code)
 
 
 def _present(tx: Transaction, invite: StoredInvite) -> set[str]:

@@ -3,16 +3,19 @@
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import String, bindparam, cast, delete, exists, insert, select, update
 
 from cribbage.competition.stored import read_terms, write_terms
 from cribbage.competition.terms import Terms
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.errors import Unavailable
+from cribbage.store.friends import friends
 from cribbage.store.lobby import listing
 from cribbage.store.players import blocks, guests
 from cribbage.store.players.guests import Person
-from cribbage.store.schema import invites, presence, sockets
+from cribbage.store.push import queue
+from cribbage.store.schema import invited, invites, presence, sockets
+from cribbage.store.slow import open_offers
 
 LASTS_SECONDS = 2 * 60 * 60
 
@@ -36,6 +39,12 @@ class StoredInvite(NamedTuple):
     """For three or four: see gatherings.py."""
 
 
+class Received(NamedTuple):
+    code: str
+    host: Person
+    terms: Terms
+
+
 def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
     """A host has one code at a time, so that asking again spoils no link already sent."""
     guests.require(tx, host)
@@ -51,10 +60,43 @@ def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
     tx.notify_guests(host)
     if was:
         tx.run(update(invites).filter_by(host=host), **values)
+        guests.change_inbox(tx, *_invited_to(tx, was.code))
         return was.code
     code = secrets.token_hex(8)
     tx.run(insert(invites), code=code, host=host, **values)
     return code
+
+
+def send_to_friend(tx: Transaction, host: str, code: str, friend: str) -> None:
+    friends.require_friends(tx, host, friend)
+    if friend not in _invited_to(tx, code):
+        tx.run(insert(invited), code=code, guest_id=friend)
+        queue.add(tx, friend, code)
+        guests.change_inbox(tx, friend)
+
+
+def received_by(tx: Transaction, guest_id: str) -> tuple[Received, ...]:
+    rows = tx.run(select(invites).join(invited).where(invited.c.guest_id == guest_id)).all()
+    return tuple(
+        Received(row.code, Person(row.host, listing.name_of(tx, row.host)), read_terms(row.terms))
+        for row in rows
+    )
+
+
+def decline(tx: Transaction, guest_id: str, host: str) -> None:
+    if (invite := made_by(tx, host)) and _forget_invited(tx, invite.code, guest_id):
+        listing.tell(tx, host, "declined", by=guest_id)
+
+
+def _invited_to(tx: Transaction, code: str) -> list[str]:
+    return [r.guest_id for r in tx.locked_rows(select(invited).filter_by(code=code), "guest_id")]
+
+
+def _forget_invited(tx: Transaction, code: str, guest_id: str) -> bool:
+    tx.lock(guest_id)
+    if was := tx.run(delete(invited).filter_by(code=code, guest_id=guest_id)).rowcount:
+        guests.change_inbox(tx, guest_id)
+    return bool(was)
 
 
 def made_by(tx: Transaction, host: str) -> StoredInvite | None:
@@ -92,6 +134,7 @@ def wait_for_host(tx: Transaction, guest_id: str, invite: StoredInvite) -> None:
         raise Unavailable("Leave the table you are at, then open the invitation again.")
     stop_waiting(tx, guest_id)
     tx.run(update(presence).filter_by(guest_id=guest_id), invite=invite.code)
+    _forget_invited(tx, invite.code, guest_id)
     notify(tx, invite.host)
 
 
@@ -137,11 +180,29 @@ def turn_away(tx: Transaction, host: str, friend: str, why: listing.Why = "decli
 def call_off(tx: Transaction, host: str) -> None:
     for friend in waiting_on(tx, host):
         listing.tell(tx, friend, "withdrawn", by=host)
-    withdraw(tx, host)
+    if invite := made_by(tx, host):
+        use_up(tx, invite)
+
+
+def use_up(tx: Transaction, invite: StoredInvite) -> None:
+    """As `withdraw`, and its link then leads to no slow game either."""
+    if offer := open_offers.with_code(tx, invite.code):
+        open_offers.drop(tx, offer)
+    withdraw(tx, invite.host)
+
+
+def empty_chairs_of(tx: Transaction, guest_id: str) -> None:
+    """For a guest who is gone for good."""
+    kept = select(invites).where(cast(invites.c.chairs, String).contains(guest_id))
+    for row in tx.locked_rows(kept, "host"):
+        chairs = [None if chair == guest_id else chair for chair in row.chairs]
+        tx.run(update(invites).filter_by(code=row.code), chairs=chairs)
 
 
 def withdraw(tx: Transaction, host: str) -> None:
     notify(tx, host)
+    if invite := made_by(tx, host):
+        guests.change_inbox(tx, *_invited_to(tx, invite.code))
     waiting = presence.c.invite.in_(select(invites.c.code).filter_by(host=host))
     tx.run(update(presence).where(waiting).values(invite=None))
     tx.run(delete(invites).filter_by(host=host))

@@ -50,7 +50,8 @@ def _update(tx: Transaction, guest: Whereabouts, renamed: bool) -> bool:
         changes |= {"name": name, "name_key": name_key(name), "search_key": search_key(name)}
     if was is None or was.playing != playing:
         # The site's clock reads the same for a whole batch of writes.
-        changes |= {"playing": playing, "joined": time.time(), "invite": None, "returned": None}
+        changes |= {"playing": playing, "joined": time.time(), "returned": None}
+        changes |= {"invite": None, "seeking": None}
     absent = was is not None and was.absent_since is not None
     if absent == guest.is_connected:
         changes |= (

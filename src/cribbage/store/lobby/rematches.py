@@ -75,6 +75,7 @@ def _seat_again(tx: Transaction, game_id: str, players: tuple[SeatedPlayer, ...]
         level=stored.level,
         tally=tuple(player.tally for player in players),
         rematch_of=game_id,
+        link=stored.link,
     )
 
 

@@ -1,4 +1,4 @@
-"""Guests: a random token in a cookie, a name and settings. There are no accounts."""
+"""Guests: a random token in a cookie, a name and settings."""
 
 import secrets
 import time
@@ -8,13 +8,29 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, insert, select, update
 
+from cribbage.store.db.lists import one_of
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.errors import NoSuchGuest, NotAllowed
 from cribbage.store.games import active
 from cribbage.store.players.names import guest_name
-from cribbage.store.schema import blocks, guests, imports, invites, seats, sockets, tokens
+from cribbage.store.schema import (
+    blocks,
+    friends,
+    guests,
+    imports,
+    invites,
+    offers,
+    passkeys,
+    seats,
+    sockets,
+    tokens,
+)
 
 _EXPIRED_AT_ONCE = 50
+_KEEP_A_GUEST = (
+    *(table.c.guest_id for table in (seats, imports, sockets, passkeys, friends)),
+    offers.c.host,
+)
 
 # These two are for a statement that reads `guests`, and save it from asking further.
 HAS_BLOCKS = exists().where(blocks.c.guest_id == guests.c.id)
@@ -30,6 +46,9 @@ _IS_THEIRS = guests.c.id == bindparam("guest")
 _GUEST = WHOLE.where(_IS_THEIRS)
 _EXISTS = select(guests.c.id).where(_IS_THEIRS)
 _CHANGE = update(guests).where(_IS_THEIRS)
+_CHANGE_INBOX = (
+    update(guests).where(one_of(guests.c.id)).values(inbox_changes=guests.c.inbox_changes + 1)
+)
 _ADD, _ADD_TOKEN = insert(guests), insert(tokens)
 _BY_TOKEN = select(guests.c.id, guests.c.banned).join(tokens).where(tokens.c.hash == bindparam("h"))
 _BLOCKED = (
@@ -61,18 +80,14 @@ class StoredGuest:
     blocked: tuple[Person, ...] = ()
 
 
-def create(tx: Transaction) -> tuple[str, str]:
-    """A new guest's id and token."""
+def create(tx: Transaction, label: str | None = None) -> tuple[str, str]:
+    """A new guest's id and token. `label` says what kind of device has it."""
     guest_id = secrets.token_hex(8)
     fresh = {"named": False, "settings": {}, "banned": False, "edited": False}
     tx.run(_ADD, id=guest_id, name=guest_name(), seen_at=time.time(), **fresh)
-    return guest_id, issue_token(tx, guest_id)
-
-
-def issue_token(tx: Transaction, guest_id: str) -> str:
     token = secrets.token_urlsafe(32)
-    tx.run(_ADD_TOKEN, hash=hashed(token), guest_id=guest_id)
-    return token
+    tx.run(_ADD_TOKEN, hash=hashed(token), guest_id=guest_id, label=label, seen_at=time.time())
+    return guest_id, token
 
 
 def hashed(secret: str) -> str:
@@ -120,6 +135,14 @@ def change(tx: Transaction, guest_id: str, **columns: object) -> None:
     tx.notify_guests(guest_id)
 
 
+def change_inbox(tx: Transaction, *guest_ids: str) -> None:
+    """Say that something in inbox.py, or a note, is different for these guests."""
+    if guest_ids:
+        tx.lock(*guest_ids)
+        tx.run(_CHANGE_INBOX, ids=guest_ids)
+        tx.notify_guests(*guest_ids)
+
+
 def note_visit(tx: Transaction, guest_id: str) -> None:
     tx.lock(guest_id)
     tx.run(_CHANGE, guest=guest_id, seen_at=time.time())
@@ -130,13 +153,11 @@ def change_settings(tx: Transaction, guest_id: str, settings: dict[str, Any]) ->
 
 
 def idle(tx: Transaction, unseen_for: float, among: list[str] | None = None) -> list[str]:
-    """Some of the guests who never sat at a table, and have not been back."""
+    """Some of the guests who have nothing to lose, and have not been back."""
     query = select(guests.c.id).where(
         guests.c.seen_at < time.time() - unseen_for,
         ~guests.c.banned,
-        ~exists().where(seats.c.guest_id == guests.c.id),
-        ~exists().where(imports.c.guest_id == guests.c.id),
-        ~exists().where(sockets.c.guest_id == guests.c.id),
+        *(~exists().where(column == guests.c.id) for column in _KEEP_A_GUEST),
     )
     if among is not None:
         query = query.where(guests.c.id.in_(among))

@@ -1,25 +1,38 @@
 """Merging one guest into another, who keeps their own name and settings and gains a history."""
 
-from sqlalchemy import Table, delete, insert, select, update
+from sqlalchemy import Column, delete, select, update
 
 from cribbage.store import schema
-from cribbage.store.db.transaction import Notification, Transaction
+from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
-from cribbage.store.games import active, erase, games, history
+from cribbage.store.friends import friends
+from cribbage.store.games import history
 from cribbage.store.learning import grades as graded
 from cribbage.store.learning import puzzles
-from cribbage.store.lobby import invites, presence
-from cribbage.store.players import guests
-from cribbage.store.schema import (
-    blocks,
-    daily_answers,
-    grades,
-    imports,
-    move_codes,
+from cribbage.store.players import blocks, guests, removal
+from cribbage.store.ratings import changes
+from cribbage.store.schema import imports, move_codes, seats
+from cribbage.store.slow import moves, open_offers
+
+_WITH_A_GAME = (
     seats,
-    sockets,
-    summaries,
-    tokens,
+    schema.summaries,
+    schema.grades,
+    schema.slow_seats,
+    schema.rating_changes,
+    schema.notes,
+)
+# Blocks go both ways, so that moving is no way round one.
+_WITH_THE_GUEST: tuple[Column[str], ...] = (
+    *schema.blocks.c["guest_id", "other_id"],
+    *schema.friends.c["guest_id", "other_id"],
+    *schema.reports.c["guest_id", "author_id"],
+    schema.daily_answers.c.guest_id,
+    schema.friend_links.c.guest_id,
+    schema.offers.c.host,
+    schema.offer_seats.c.guest_id,
+    schema.passkeys.c.guest_id,
+    schema.tokens.c.guest_id,
 )
 
 
@@ -32,37 +45,19 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
         raise Unavailable(
             "That code was withdrawn part-way. Nothing is lost: please use a new one."
         )
-    require_free(tx, guest_id)
-    quincy_game = guests.find(tx, guest_id).quincy_game
-    if games.is_in_play(tx, quincy_game):
-        raise Unavailable("A game has just begun on this device. Please try again.")
-    active.vacate(tx, quincy_game, guest_id)
-    erase.leave_finished_games(tx, guest_id)
+    removal.leave_tables(tx, guest_id)
+    # Nobody can sit in two chairs of one game.
+    if moves.give_up_any(tx, guest_id, against=into):
+        return True
     if _move_games(tx, guest_id, into) or _move_imports(tx, guest_id, into):
         return True
     graded.move_tallies(tx, guest_id, into)
     puzzles.move(tx, guest_id, into)
-    _copy_missing(tx, daily_answers, "guest_id", guest_id, into)
-    # Blocks hold both ways, so that moving is no way round one.
-    _copy_missing(tx, blocks, "guest_id", guest_id, into)
-    blockers = _copy_missing(tx, blocks, "other_id", guest_id, into)
-    tx.run(delete(blocks).filter_by(guest_id=into, other_id=into))
-    tx.run(update(tokens).where(tokens.c.guest_id == guest_id).values(guest_id=into))
+    changes.rate_again(tx, into)
+    _move_the_rest(tx, guest_id, into)
     tx.run(delete(move_codes).filter_by(guest_id=into))
-    # With their sockets gone, nothing else would say which servers to tell.
-    servers = tx.run(select(sockets.c.server_id).filter_by(guest_id=guest_id)).scalars()
-    tx.notifications.append(Notification("guest", guest_id, servers=tuple(servers)))
-    tx.run(delete(sockets).filter_by(guest_id=guest_id))
-    invites.withdraw(tx, guest_id)
-    presence.recompute(tx, guest_id)
-    tx.run(delete(schema.guests).filter_by(id=guest_id))
-    tx.notify_guests(into, *blockers)
+    removal.remove(tx, guest_id)
     return False
-
-
-def require_free(tx: Transaction, guest_id: str) -> None:
-    if games.is_under_way(tx, guests.find(tx, guest_id).match_game):
-        raise Unavailable("Please finish your online game on this device first.")
 
 
 def _move_games(tx: Transaction, guest_id: str, into: str) -> bool:
@@ -72,7 +67,7 @@ def _move_games(tx: Transaction, guest_id: str, into: str) -> bool:
     some = select(seats.c.game_id).where(seats.c.guest_id == guest_id, ~shared.exists())
     ids = list(tx.run(some.limit(history.AT_ONCE)).scalars())
     tx.lock(*ids)
-    for table in (seats, summaries, grades):
+    for table in _WITH_A_GAME:
         own = update(table).where(table.c.guest_id == guest_id, table.c.game_id.in_(ids))
         tx.run(own.values(guest_id=into))
     return bool(ids)
@@ -86,11 +81,26 @@ def _move_imports(tx: Transaction, guest_id: str, into: str) -> bool:
     return bool(ids)
 
 
-def _copy_missing(tx: Transaction, table: Table, column: str, old: str, new: str) -> list[str]:
-    """Copy the rows that name `old` for `new`, where it has none. Gives each copy's guest."""
-    twin = table.alias()
-    same = (twin.c[key.name] == (new if key.name == column else key) for key in table.primary_key)
-    lacking = select(table).where(table.c[column] == old, ~select(twin).where(*same).exists())
-    rows = [row._asdict() | {column: new} for row in tx.run(lacking)]
-    tx.run_each(insert(table), rows)
-    return [row["guest_id"] for row in rows]
+def _move_the_rest(tx: Transaction, guest_id: str, into: str) -> None:
+    blockers = select(schema.blocks.c.guest_id).filter_by(other_id=guest_id)
+    tx.notify_guests(*(row.guest_id for row in tx.locked_rows(blockers, "guest_id")))
+    asked = (each.id for offer in open_offers.involving(tx, guest_id) for each in offer.people)
+    guests.change_inbox(tx, into, *asked, *friends.everyone_linked_to(tx, guest_id))
+    for column in _WITH_THE_GUEST:
+        _move(tx, column, guest_id, into)
+    for table in (schema.blocks, schema.friends):
+        tx.run(delete(table).filter_by(guest_id=into, other_id=into))
+    for other in friends.everyone_linked_to(tx, into):
+        if blocks.either_blocks(tx, into, other):
+            friends.remove(tx, into, other)
+
+
+def _move(tx: Transaction, column: Column[str], old: str, new: str) -> None:
+    """Where `new` has such a row already, theirs stands, and `old`'s goes with `old`."""
+    table = column.table
+    moving = update(table).where(column == old)
+    if column.primary_key:
+        twin = table.alias()
+        same = (twin.c[key.name] == (new if key is column else key) for key in table.primary_key)
+        moving = moving.where(~select(twin).where(*same).exists())
+    tx.run(moving.values({column: new}))

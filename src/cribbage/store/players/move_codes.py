@@ -12,7 +12,7 @@ from cribbage.store.errors import (
     NotFound,
     Unavailable,
 )
-from cribbage.store.players import guests, merge
+from cribbage.store.players import guests, removal
 from cribbage.store.schema import move_codes
 
 CODE_SECONDS = 15 * 60
@@ -61,7 +61,7 @@ def take(tx: Transaction, guest_id: str, typed: str) -> str:
         raise NotFound("That code is mistyped, used or too old. Check it, or make a new one.")
     if row.guest_id == guest_id:
         raise Unavailable("That code was made here. Type it on your other device.")
-    merge.require_free(tx, guest_id)
+    removal.require_free(tx, guest_id)
     # A guest who is moving away has no code, and has taken just one. So moves form no circle.
     tx.run(delete(move_codes).filter_by(guest_id=guest_id))
     tx.locked_rows(select(move_codes).filter_by(taken_by=guest_id), "guest_id")

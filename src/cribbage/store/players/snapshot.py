@@ -9,7 +9,7 @@ from cribbage.competition.terms import USUAL_TERMS, Terms
 from cribbage.rules.seats import BySeat
 from cribbage.store.db.lists import one_of
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.lobby import gatherings, invites, listing, open_challenges, seating
+from cribbage.store.lobby import gatherings, invites, listing, open_challenges, seating, seeking
 from cribbage.store.lobby.seating import SeatedPlayer
 from cribbage.store.players import guests
 from cribbage.store.players.guests import Person, StoredGuest
@@ -18,7 +18,12 @@ from cribbage.store.schema import presence
 
 _GUESTS = (
     guests.WHOLE.add_columns(
-        presence.c.name, presence.c.invite, guests.HAS_INVITE, open_challenges.HAS_CHALLENGES
+        *guests_table.c["inbox_changes", "sign_outs"],
+        presence.c.seeking,
+        presence.c.name,
+        presence.c.invite,
+        guests.HAS_INVITE,
+        open_challenges.HAS_CHALLENGES,
     )
     .outerjoin(presence, presence.c.guest_id == guests_table.c.id)
     .where(one_of(guests_table.c.id))
@@ -50,6 +55,10 @@ class PlayerSnapshot:
     """Those who have opened this guest's invitation, and can be answered now."""
     invited_to: Terms
     gathering: gatherings.Gathering | None
+    is_seeking: bool
+    found: seeking.Found | None
+    inbox_changes: int
+    sign_outs: int
 
 
 def read(tx: Transaction, guest_ids: Sequence[str]) -> list[PlayerSnapshot | None]:
@@ -59,7 +68,8 @@ def read(tx: Transaction, guest_ids: Sequence[str]) -> list[PlayerSnapshot | Non
     tables = seating.players_at(tx, *{guest.match_game for guest in stored if guest.match_game})
     challenges = _challenges(tx, [row[0] for row in rows if row[-1]])
     found = {}
-    for guest, (*_, shown_name, code, has_invite, _) in zip(stored, rows, strict=True):
+    for guest, row in zip(stored, rows, strict=True):
+        *_, inbox_changes, sign_outs, seeks_since, shown_name, code, has_invite, _ = row
         own = invites.made_by(tx, guest.id) if has_invite and not guest.match_game else None
         awaited = invites.with_code(tx, code)
         host = awaited and Person(awaited.host, listing.name_of(tx, awaited.host))
@@ -73,6 +83,10 @@ def read(tx: Transaction, guest_ids: Sequence[str]) -> list[PlayerSnapshot | Non
             friends_waiting=tuple(invites.friends_waiting(tx, own, ask=True)),
             invited_to=own.terms if own else USUAL_TERMS,
             gathering=gatherings.read(tx, awaited or own),
+            is_seeking=seeks_since is not None,
+            found=None if seeks_since is None else seeking.found_for(tx, guest.id),
+            inbox_changes=inbox_changes,
+            sign_outs=sign_outs,
         )
     return [found.get(guest_id) for guest_id in guest_ids]
 

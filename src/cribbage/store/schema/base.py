@@ -9,8 +9,12 @@ metadata = MetaData()
 OPTIONAL_JSON = JSON(none_as_null=True)
 
 
-def belongs_to(table: str) -> ForeignKey:
-    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+def belongs_to(table: str, key: str = "id") -> ForeignKey:
+    return ForeignKey(f"{table}.{key}", ondelete="CASCADE")
+
+
+def guest_column(name: str = "guest_id", **options: Any) -> Column[str]:
+    return Column(name, String, belongs_to("guests"), nullable=False, **options)
 
 
 def variant_columns() -> tuple[Column[Any], ...]:

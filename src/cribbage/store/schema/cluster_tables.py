@@ -13,6 +13,8 @@ site = Table(
     # How many are present, kept only while they are too many for every server to count.
     Column("free", Integer, nullable=False, server_default="0"),
     Column("playing", Integer, nullable=False, server_default="0"),
+    # The private key that signs Web Push messages. It is made when first needed.
+    Column("push_key", String),
 )
 
 servers = Table(
@@ -30,4 +32,6 @@ sockets = Table(
     Column("guest_id", String, belongs_to("guests"), nullable=False, index=True),
     Column("in_lobby", Boolean, nullable=False),
     Column("protocol", Integer, nullable=False, server_default="1"),
+    # The slow game that is on its screen.
+    Column("looking_at", String),
 )

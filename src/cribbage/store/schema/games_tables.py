@@ -35,6 +35,15 @@ games = Table(
     Column("match", OPTIONAL_JSON),
     # That of any computer player at an online table.
     Column("level", String),
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    # The code of the link that filled this table, by which others can watch.
+    Column("link", String),
+    Index(
+        "ix_games_link",
+        "link",
+        sqlite_where=text("link IS NOT NULL"),
+        postgresql_where=text("link IS NOT NULL"),
+    ),
 )
 
 seats = Table(

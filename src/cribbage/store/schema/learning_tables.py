@@ -12,11 +12,7 @@ from sqlalchemy import (
     Table,
 )
 
-from cribbage.store.schema.base import belongs_to, metadata, variant_columns
-
-
-def _guest() -> Column[str]:
-    return Column("guest_id", String, belongs_to("guests"), primary_key=True)
+from cribbage.store.schema.base import belongs_to, guest_column, metadata, variant_columns
 
 
 def _game(*, key: bool) -> Column[str]:
@@ -29,7 +25,7 @@ def _game(*, key: bool) -> Column[str]:
 grades = Table(
     "grades",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     Column("ended_at", Double, primary_key=True),
     _game(key=True),
     *variant_columns(),
@@ -45,7 +41,7 @@ grades = Table(
 tallies = Table(
     "tallies",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     Column("online", Boolean, primary_key=True),
     Column("mine", Boolean, primary_key=True),
     Column("measure", String, primary_key=True),
@@ -58,7 +54,7 @@ tallies = Table(
 puzzles = Table(
     "puzzles",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     Column("id", String, primary_key=True),
     _game(key=False),
     Column("ended_at", Double, nullable=False),
@@ -72,7 +68,7 @@ puzzles = Table(
 daily_answers = Table(
     "daily_answers",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     Column("day", String, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("mark", String, nullable=False),
@@ -81,7 +77,7 @@ daily_answers = Table(
 imports = Table(
     "imports",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     # From the record's content, so that a game imported twice is kept once.
     Column("id", String, primary_key=True),
     Column("imported_at", Double, nullable=False),
@@ -95,7 +91,7 @@ imports = Table(
 move_codes = Table(
     "move_codes",
     metadata,
-    _guest(),
+    guest_column(primary_key=True),
     Column("hash", String, nullable=False, unique=True),
     Column("lapses_at", Double, nullable=False),
     # The guest who has typed it. They alone may try again if the move is interrupted.

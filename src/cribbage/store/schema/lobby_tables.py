@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, String, Table, false
 
-from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, metadata
+from cribbage.store.schema.base import OPTIONAL_JSON, belongs_to, guest_column, metadata
 
 presence = Table(
     "presence",
@@ -17,6 +17,8 @@ presence = Table(
     Column("returned", Double),
     # The code of a friend's invite, while waiting for that friend.
     Column("invite", String, index=True),
+    # Since when they have been looking for a game.
+    Column("seeking", Double, index=True),
     Index("ix_presence_listing", "playing", "joined"),
 )
 
@@ -41,4 +43,23 @@ invites = Table(
     Column("terms", OPTIONAL_JSON),
     # For three or four: see lobby/gatherings.py.
     Column("chairs", OPTIONAL_JSON),
+)
+
+# The friends who are told of an invitation, and have yet to answer.
+invited = Table(
+    "invited",
+    metadata,
+    Column("code", String, belongs_to("invites", "code"), primary_key=True),
+    guest_column(primary_key=True, index=True),
+)
+
+# Two rows for two who were looking for a game, one from each side.
+pairings = Table(
+    "pairings",
+    metadata,
+    guest_column(primary_key=True),
+    guest_column("other_id", primary_key=True, index=True),
+    # "called", "accepted", or "declined", which keeps the two apart until it lapses.
+    Column("state", String, nullable=False),
+    Column("lapses", Double, nullable=False),
 )

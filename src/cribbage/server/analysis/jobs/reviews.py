@@ -1,9 +1,11 @@
 """The review of a game, as the JSON that is sent."""
 
+from cribbage.coach import held
 from cribbage.coach.story import retell
 from cribbage.protocol.base import message_from, to_json
 from cribbage.protocol.errors import RequestError, sentence
 from cribbage.protocol.review import Review, Reviewed
+from cribbage.rules.cards import Card
 from cribbage.rules.record import Record, proof_warning, read_record, record_from
 from cribbage.rules.seats import Seat
 from cribbage.rules.variants import USUAL
@@ -16,8 +18,13 @@ def of_played(game: UnplayedGame, guest_id: str, version: int) -> str:
     return _reviewed(record, game.stored.seat_of(guest_id), version)
 
 
-def of_imported(data: bytes, warnings: list[str], own_name: str, version: int) -> str:
+def of_imported(
+    data: bytes, warnings: list[str], own_name: str, version: int, hands: list[tuple[Card, ...]]
+) -> str:
+    """`hands` are those that the guest holds in slow games."""
     record = read_record(data)
+    if any(held.is_dealt_hand(hand, hands) for deal in record.deals for hand in deal.hands if hand):
+        raise RequestError("forbidden", held.REFUSAL)
     # A game imported by an earlier release has no warnings stored.
     if doubt := proof_warning(record):
         warnings = [doubt, *(warning for warning in warnings if warning != doubt)]

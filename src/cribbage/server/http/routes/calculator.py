@@ -33,6 +33,7 @@ async def calculate(
 ) -> Calculation:
     question = calculator.Question(variant_named(game, target), mode, cards, (mine, theirs, third))
     answer, position = question.read()
+    await reviews.require_not_held(services, guest_id, answer, position)
     if not position:
         return message_from(Calculation, answer)
     await reviews.require_no_match(services, guest_id)

@@ -12,7 +12,6 @@ from cribbage.server.http.dependencies import GuestId, OnlyListed, Page, TheServ
 from cribbage.server.http.responses import attachment
 from cribbage.server.records import jobs
 from cribbage.store.games import erase, games, history
-from cribbage.store.players import guests
 
 router = APIRouter()
 
@@ -56,5 +55,4 @@ async def erase_history(services: TheServices, guest_id: GuestId) -> Erased:
         had_games = True
     if had_games:
         await services.database.read(erase.forget_erased)
-    guest = await services.database.read(guests.find, guest_id)
-    return Erased(in_play=tuple(filter(None, (guest.quincy_game, guest.match_game))))
+    return Erased(in_play=tuple(await services.database.read(erase.kept_games, guest_id)))

@@ -6,9 +6,10 @@ from cribbage.protocol.guest import Guest
 from cribbage.protocol.requests.http import GuestChange
 from cribbage.server import presenters
 from cribbage.server.http.dependencies import GuestId, TheServices, give_cookie, read_request
+from cribbage.server.http.device_labels import label_of
 from cribbage.server.http.guards import address_of
 from cribbage.store.db.transaction import Transaction
-from cribbage.store.players import guests, renaming
+from cribbage.store.players import devices, guests, renaming
 
 router = APIRouter()
 
@@ -19,9 +20,9 @@ async def visit(request: Request, response: Response, services: TheServices) -> 
     guest_id = await services.database.read(guests.identify, token)
     if guest_id is None:
         services.limits.new_guests.spend(address_of(request.scope))
-        guest_id, token = await services.database.write(guests.create)
+        guest_id, token = await services.database.write(guests.create, label_of(request))
     else:
-        await services.database.write(guests.note_visit, guest_id)
+        await services.database.write(devices.note_visit, guests.hashed(token), label_of(request))
     give_cookie(response, services, token)
     return presenters.guest(await services.database.read(guests.find, guest_id))
 

@@ -8,6 +8,7 @@ from cribbage.server import presenters
 from cribbage.server.http.dependencies import GuestId, TheServices, read_request
 from cribbage.server.http.guards import address_of
 from cribbage.server.play.forfeits import abandon_quincy_game
+from cribbage.server.services import Services
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.players import guests, merge, move_codes
 
@@ -44,8 +45,12 @@ async def use_move_code(request: Request, services: TheServices, guest_id: Guest
     into = await services.database.write(move_codes.take, guest_id, move.code)
     for limit, key in tries:
         limit.give_back(key)
+    await merge_into(services, guest_id, into)
+    return presenters.guest(await services.database.read(guests.find, into))
+
+
+async def merge_into(services: Services, guest_id: str, into: str) -> None:
     # A guest has one game against Quincy at a time, so this device's goes into the history.
     await abandon_quincy_game(services, guest_id)
     while await services.database.write(merge.merge_some, guest_id, into):
         pass
-    return presenters.guest(await services.database.read(guests.find, into))

@@ -8,6 +8,7 @@ from cribbage.server.analysis.jobs.reviews import of_imported, of_played
 from cribbage.server.http.dependencies import GuestId, TheServices, Version
 from cribbage.store.games import imports
 from cribbage.store.players import guests
+from cribbage.store.slow import listing
 
 router = APIRouter()
 
@@ -32,5 +33,8 @@ async def review_import(
         data = await services.database.read(imports.record, guest_id, import_id)
         warnings = await services.database.read(imports.warnings, guest_id, import_id)
         name = (await services.database.read(guests.find, guest_id)).name
-        text = await services.analysis.think(guest_id, of_imported, data, warnings, name, version)
+        hands = await services.database.read(listing.hands_held, guest_id)
+        text = await services.analysis.think(
+            guest_id, of_imported, data, warnings, name, version, hands
+        )
     return Response(text, media_type="application/json")

@@ -1,0 +1,21 @@
+"""Whether a question is about a hand that its asker holds in a game with a person."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from cribbage.rules.cards import Card
+
+REFUSAL = "You hold those cards in a slow game, so Quincy will say nothing of them just now."
+
+
+def is_dealt_hand(cards: Sequence[Card], held: Iterable[Sequence[Card]]) -> bool:
+    """By rank alone, as other suits, or a card more or less, would get much the same advice."""
+    asked = Counter(card.rank for card in cards)
+    hands = (Counter(card.rank for card in hand) for hand in held)
+    return any(asked <= hand or hand <= asked for hand in hands)
+
+
+def is_part_of_hand(cards: Sequence[Card], held: Iterable[Sequence[Card]]) -> bool:
+    """For a count. A card typed with no suit fits any of its rank."""
+    ranks, suited = Counter(card.rank for card in cards), {card for card in cards if card.suit}
+    return any(suited <= {*hand} and ranks <= Counter(c.rank for c in hand) for hand in held)

@@ -1,0 +1,1 @@
+"""Web Push: the words, the post to a push service, and the job that keeps trying."""

@@ -1,0 +1,1 @@
+"""Friends, and their notes to each other."""

@@ -1,0 +1,1 @@
+"""Web Push: where to send, and what is still to be sent."""
