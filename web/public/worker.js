@@ -1,6 +1,8 @@
 // The service worker while "Play without a connection" is off. It keeps only the offline page, so
 // the game is never out of date, and taking over cannot disturb a game in play.
 
+self.importScripts("/push.js");
+
 const CACHE = `offline${location.search}`;
 const PAGE = "/offline.html";
 const FILES = [PAGE, "/offline.css", "/offline.js", "/favicon.svg"];

@@ -17,7 +17,7 @@ class Device(Message):
     is_this: bool
 
 
-class Account(Message):
+class SignIns(Message):
     passkeys: tuple[Passkey, ...]
     devices: tuple[Device, ...]
     allows_passkeys: bool

@@ -74,7 +74,7 @@ class AtAnyPace(_Described):
     slow_table: slow.SlowTable
     watched: slow.Watched
     own_ratings: ratings.Ratings
-    own_account: account.Account
+    sign_ins: account.SignIns
     push_key: account.PushKey
     new_offer: requests.NewOffer
     acceptance: requests.Acceptance

@@ -63,6 +63,10 @@ class SlowTable(Message):
     """Null where a computer player began the game."""
     days: Days | None
     rated: bool
+    value: str
+    """What you added to the shuffle."""
+    number: int
+    """Of the last action."""
     snapshot: Snapshot | None
     """The game as you last saw it. Null if you gave `after`."""
     updates: tuple[Update, ...]

@@ -4,6 +4,7 @@ from sqlalchemy import insert
 
 from cribbage.store import schema
 from cribbage.store.lobby.seeking import ANSWER_SECONDS
+from tests.support.process import eventually
 
 
 def seekers(site, *names):
@@ -65,7 +66,8 @@ def test_one_who_wanders_off_or_drops_out_holds_up_nobody(site):
     site.pass_time(1)
     assert found(ann) == "Cal"
     site.drop(cal)
-    assert (found(ann), ann.latest["seeking"]["on"]) == (None, True)
+    eventually(lambda: site.pass_time(0) or not found(ann))
+    assert ann.latest["seeking"]["on"]
 
 
 def test_a_far_rating_is_called_only_after_a_wait(site):

@@ -24,7 +24,12 @@ export interface Protocol {
     | StopWaiting
     | UseInvite
     | AboutTable
-    | Say;
+    | Say
+    | DeclineInvite
+    | FindGame
+    | AnswerFound
+    | CountSeekers
+    | LookAt;
   server:
     | Pong
     | Welcome
@@ -45,11 +50,15 @@ export interface Protocol {
     | GatheringChanged
     | OnlineTable
     | LeftTable
-    | Said;
+    | Said
+    | Seeking
+    | Seekers
+    | InboxChanged;
   guest_change: GuestChange;
   score_sheet: ScoreSheet;
   statistics: Statistics;
   learning: Learning;
+  at_any_pace: AtAnyPace;
   device_game: DeviceGame;
   received: Received;
 }
@@ -162,6 +171,10 @@ export interface Terms {
   match: MatchLength | null;
   own_count: boolean;
   muggins: boolean;
+  /**
+   * Only for a single game of six-card to 121 that the table counts.
+   */
+  rated: boolean;
 }
 export interface MuteOrBlock {
   id?: string | null;
@@ -174,6 +187,8 @@ export interface MakeInvite {
   type: "make_invite";
   ask?: boolean;
   terms?: Terms | null;
+  later?: boolean;
+  friend?: string | null;
 }
 export interface WithdrawInvite {
   id?: string | null;
@@ -239,6 +254,40 @@ export interface Say {
     | "thanks"
     | "good_game";
 }
+/**
+ * One that this friend has sent you.
+ */
+export interface DeclineInvite {
+  id?: string | null;
+  type: "decline_invite";
+  guest: string;
+}
+/**
+ * It joins the lobby, and lasts for as long as you are there.
+ */
+export interface FindGame {
+  id?: string | null;
+  type: "find_game";
+  on: boolean;
+}
+export interface AnswerFound {
+  id?: string | null;
+  type: "answer_found";
+  guest: string;
+  accept: boolean;
+}
+export interface CountSeekers {
+  id?: string | null;
+  type: "count_seekers";
+}
+/**
+ * The slow game that is on screen, of which no notification is sent meanwhile.
+ */
+export interface LookAt {
+  id?: string | null;
+  type: "look_at";
+  game: string | null;
+}
 export interface Pong {
   type: "pong";
 }
@@ -287,6 +336,10 @@ export interface Settings {
   coach: boolean;
   sound: boolean;
   letter_keys: boolean;
+  /**
+   * Friends, and those with a table's link, may watch.
+   */
+  watchers: boolean;
   /**
    * The first-game tips already shown.
    *
@@ -764,17 +817,15 @@ export interface Challenge {
   terms: Terms;
 }
 export interface Invite {
-  type: "invite";
   url: string;
-  /**
-   * The QR code's rows, with 1 for a dark square, and no margin.
-   */
   qr: string[];
-  /**
-   * The address works only on the server's own computer.
-   */
   local: boolean;
+  type: "invite";
   terms: Terms;
+  /**
+   * Its code is also that of an offer of a slow game, which outlasts it.
+   */
+  later: boolean;
 }
 /**
  * Who is waiting for your `answer_invite`. It comes again when that changes, even to nobody.
@@ -838,6 +889,7 @@ export interface OnlineTable {
    */
   tally: number[];
   countdowns: Countdown[];
+  rated: boolean;
 }
 export interface Seated {
   id: string;
@@ -893,6 +945,44 @@ export interface Said {
     | "one_moment"
     | "thanks"
     | "good_game";
+}
+/**
+ * Comes when it changes. It goes off when you are seated, or leave a call unanswered.
+ */
+export interface Seeking {
+  type: "seeking";
+  on: boolean;
+  found: Found | null;
+}
+/**
+ * Someone who is looking for a game too. It is a single, rated game of the usual kind.
+ */
+export interface Found {
+  id: string;
+  name: string;
+  rating: number;
+  provisional: boolean;
+  /**
+   * Left to answer in.
+   */
+  seconds: number;
+  /**
+   * By you.
+   */
+  accepted: boolean;
+}
+export interface Seekers {
+  type: "seekers";
+  /**
+   * The others who are looking for a game.
+   */
+  count: number;
+}
+/**
+ * Fetch the inbox, and any slow game or notes on screen. It follows a welcome if need be.
+ */
+export interface InboxChanged {
+  type: "inbox_changed";
 }
 /**
  * Only what is given changes, within `settings` too.
@@ -1557,6 +1647,326 @@ export interface MoveCodeStatus {
 }
 export interface Move {
   code: string;
+}
+/**
+ * Likewise, for friends, slow games and keeping one's games.
+ */
+export interface AtAnyPace {
+  inbox: Inbox;
+  notes: Notes;
+  friend_list: Friends;
+  destination: Destination;
+  slow_table: SlowTable;
+  watched: Watched;
+  own_ratings: Ratings;
+  sign_ins: SignIns;
+  push_key: PushKey;
+  new_offer: NewOffer;
+  acceptance: Acceptance;
+  slow_move: SlowMove;
+  seen: Seen;
+  new_note: NewNote;
+  push_subscription: PushSubscription;
+  credential: Credential;
+}
+export interface Inbox {
+  /**
+   * Your turns first.
+   */
+  games: ListedGame[];
+  offers: Offer[];
+  invitations: FriendsInvitation[];
+  /**
+   * Those who have asked to be your friend.
+   */
+  requests: Person[];
+  friends: Person[];
+  /**
+   * Those whom you have asked.
+   */
+  asked: Person[];
+  /**
+   * The games in which it is your turn.
+   */
+  badge: number;
+}
+export interface ListedGame {
+  id: string;
+  /**
+   * A game that is over for you is listed until you have seen its end.
+   */
+  state: "your_turn" | "over" | "waiting";
+  game: "six-card" | "five-card" | "three-hand" | "partners";
+  target: number;
+  players: string[];
+  /**
+   * Yours.
+   */
+  seat: number;
+  scores: number[];
+  /**
+   * Left for your move, if it is your turn and there is a clock.
+   */
+  seconds: number | null;
+  /**
+   * The time for your move is nearly up.
+   */
+  is_urgent: boolean;
+  has_note: boolean;
+  moved_at: number;
+}
+export interface Offer {
+  code: string;
+  terms: Terms;
+  /**
+   * For each move. Null for no clock.
+   */
+  days: (1 | 3 | 7) | null;
+  /**
+   * The host first.
+   */
+  people: Asked[];
+  /**
+   * Those that anyone with the link can take.
+   */
+  empty_chairs: number;
+  /**
+   * SHA-256 of the seed that the game will have.
+   */
+  fingerprint: string;
+}
+export interface Asked {
+  id: string;
+  name: string;
+  state: "invited" | "accepted" | "declined";
+}
+/**
+ * To a live game. Its `code` is used as a link's is.
+ */
+export interface FriendsInvitation {
+  code: string;
+  host: Person;
+  terms: Terms;
+}
+export interface Notes {
+  notes: Note[];
+}
+export interface Note {
+  id: string;
+  seat: number;
+  text: string;
+  /**
+   * `text` is then the name of a phrase.
+   */
+  is_phrase: boolean;
+  written_at: number;
+  /**
+   * By you.
+   */
+  reported: boolean;
+}
+export interface Friends {
+  friends: Friend[];
+}
+export interface Friend {
+  id: string;
+  name: string;
+  here: boolean;
+  /**
+   * In a live game with people.
+   */
+  playing: boolean;
+  won: number;
+  /**
+   * Your own wins and losses against them.
+   */
+  lost: number;
+}
+/**
+ * Where a code leads you now.
+ */
+export interface Destination {
+  kind: "offer" | "slow" | "watch" | "none";
+  /**
+   * The game's for `slow`, and otherwise the code.
+   */
+  id: string;
+  offer: Offer | null;
+  /**
+   * The offer's, for its host to send.
+   */
+  link: Link | null;
+}
+export interface Link {
+  url: string;
+  /**
+   * The QR code's rows, with 1 for a dark square, and no margin.
+   */
+  qr: string[];
+  /**
+   * The address works only on the server's own computer.
+   */
+  local: boolean;
+}
+export interface SlowTable {
+  game: string;
+  seat: number;
+  /**
+   * Null where a computer player began the game.
+   */
+  players: (Person | null)[];
+  days: (1 | 3 | 7) | null;
+  rated: boolean;
+  /**
+   * What you added to the shuffle.
+   */
+  value: string;
+  /**
+   * Of the last action.
+   */
+  number: number;
+  /**
+   * The game as you last saw it. Null if you gave `after`.
+   */
+  snapshot: Snapshot | null;
+  /**
+   * All since. A view's `move` is null where the table has made that move for you.
+   */
+  updates: Update[];
+  /**
+   * The updates in which the table went on from a count for you. Pause before each.
+   */
+  readings: number[];
+  /**
+   * Until your time is up, or else until another player's is.
+   */
+  seconds: number | null;
+  is_urgent: boolean;
+  /**
+   * Yours, from a game for three or four. You are then sent nothing of it.
+   */
+  departure: Departure | null;
+  /**
+   * The match's last game, if you have yet to see its end.
+   */
+  previous_game: string | null;
+  next_game: string | null;
+  /**
+   * That of the match's next game. Send a value for it with your moves.
+   */
+  next_fingerprint: string | null;
+}
+export interface Watched {
+  /**
+   * Null while there is none to watch.
+   */
+  game: string | null;
+  players: (Person | null)[];
+  /**
+   * Null if the game is the one that you named.
+   */
+  snapshot: Snapshot | null;
+  updates: Update[];
+}
+export interface Ratings {
+  rating: number;
+  games: number;
+  provisional: boolean;
+  /**
+   * Games.
+   */
+  settled_after: number;
+  /**
+   * The latest 200, oldest first.
+   */
+  changes: RatingChange[];
+  leaders: Leader[];
+}
+export interface RatingChange {
+  game: string;
+  rated_at: number;
+  won: boolean;
+  before: number;
+  after: number;
+}
+export interface Leader {
+  id: string;
+  name: string;
+  rating: number;
+  games: number;
+}
+export interface SignIns {
+  passkeys: Passkey[];
+  devices: Device[];
+  /**
+   * Only at an https address, or at localhost.
+   */
+  allows_passkeys: boolean;
+}
+export interface Passkey {
+  id: string;
+  /**
+   * The kind of device on which it was made.
+   */
+  label: string;
+  made_at: number;
+}
+export interface Device {
+  id: string;
+  label: string | null;
+  seen_at: number | null;
+  is_this: boolean;
+}
+export interface PushKey {
+  /**
+   * The `applicationServerKey` to subscribe with.
+   */
+  key: string;
+}
+export interface NewOffer {
+  terms: Terms | null;
+  days: (1 | 3 | 7) | null;
+  friends: string[];
+}
+export interface Acceptance {
+  fingerprint: string;
+  value: string;
+}
+export interface SlowMove {
+  after: number;
+  action: Discard | Play | Claim;
+  next_value: string;
+}
+export interface Seen {
+  number: number;
+}
+/**
+ * Give one of the two.
+ */
+export interface NewNote {
+  text: string;
+  phrase:
+    | (
+        | "hello"
+        | "good_luck"
+        | "nice_hand"
+        | "well_played"
+        | "ouch"
+        | "one_moment"
+        | "thanks"
+        | "good_game"
+      )
+    | null;
+}
+export interface PushSubscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+}
+export interface Credential {
+  credential: {
+    [k: string]: unknown;
+  };
 }
 export interface DeviceGame {
   id: string;

@@ -26,6 +26,7 @@
   const needed = $derived(
     !offline.ready ||
       online.underWay ||
+      /^\/(slow|watch)\//.test(router.path) ||
       (router.path === ONLINE && !!(online.game || lobby.list)) ||
       (router.path === "/" && quincy.seated && !quincy.transport.onDevice),
   );

@@ -27,7 +27,11 @@
 </script>
 
 {#if dialogs.current === "menu"}
-  <Menu entries={entriesFor("menu")} {onclose} />
+  <Menu title="Menu" entries={entriesFor("menu")} {onclose} />
+{:else if dialogs.current === "learn"}
+  <Menu title="Learn" entries={entriesFor("learn")} {onclose} />
+{:else if dialogs.current === "more"}
+  <Menu title="More" entries={entriesFor("more")} {onclose} />
 {:else if dialogs.current === "restart"}
   <Restart {onclose} />
 {:else if dialogs.current === "settings"}

@@ -5,11 +5,12 @@ import { answerOnDevice } from "../device/answers";
 import { offline } from "../device/offline.svelte";
 import { sending } from "../device/sending.svelte";
 import { me } from "../player/guest.svelte";
+import { inbox } from "../player/inbox.svelte";
 import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
 
 export function startDevice(): void {
-  answerOnDevice(() => online.underWay);
+  answerOnDevice(() => online.underWay || !!inbox.contents.games.length);
   offline.start();
   if (offline.ready) {
     me.recall();

@@ -16,5 +16,10 @@ export const ROUTES: Record<string, Load> = {
   "home-screen": () => import("../screens/data/HomeScreen.svelte"),
   practice: () => import("../screens/practice/Practice.svelte"),
   calculator: () => import("../screens/calculator/Calculator.svelte"),
+  friends: () => import("../screens/friends/Friends.svelte"),
+  offer: () => import("../screens/slow/OfferPage.svelte"),
+  slow: () => import("../screens/slow/Slow.svelte"),
+  watch: () => import("../screens/watch/Watch.svelte"),
+  ratings: () => import("../screens/ratings/Ratings.svelte"),
   fair: () => import("../screens/fair/FairDeal.svelte"),
 };

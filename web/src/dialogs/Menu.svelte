@@ -11,11 +11,12 @@
   import Button from "../ui/controls/Button.svelte";
   import Dialog from "../ui/dialog/Dialog.svelte";
 
-  const { entries, onclose }: { entries: MenuEntry[]; onclose: () => void } = $props();
+  const { title, entries, onclose }: { title: string; entries: MenuEntry[]; onclose: () => void } =
+    $props();
   const many = $derived(entries.length > 6);
 </script>
 
-<Dialog title="Menu" width={many ? 28 : 20} {onclose}>
+<Dialog {title} width={many ? 28 : 20} {onclose}>
   <div class={{ many }}>
     {#each entries as { label, icon, run }, place (label)}
       <Button big {icon} data-first={place === 0 || undefined} onclick={() => (onclose(), run())}>

@@ -50,3 +50,17 @@ export function sealValue(game: string): string {
   if (seal) keep(game, { ...seal, value });
   return value;
 }
+
+/** As `sealValue`, for a slow game that has no id yet. Its seal is kept under the fingerprint. */
+export function valueFor(fingerprint: string): string {
+  sealFingerprint(fingerprint, fingerprint, 0);
+  return sealValue(fingerprint);
+}
+
+/** That game has begun. The value that it `used` may be from another device, or none. */
+export function adoptSeal(game: string, fingerprint: string, seat: number, used: string): void {
+  const { [fingerprint]: seal, ...others } = readSeals();
+  if (!seal) return;
+  const value = seal.value === used ? used : null;
+  save([...Object.entries(others), [game, { fingerprint, seat, value }]]);
+}

@@ -26,6 +26,8 @@ export interface Player {
   gone?: boolean;
   /** The person whose chair this computer player took. */
   inPlaceOf?: string;
+  /** The screen is a watcher's, so even the near chair is not "you". */
+  watched?: boolean;
 }
 
 const PLACES = {
@@ -65,6 +67,11 @@ export class Seating {
     return this.seatsOf(this.side).at(1);
   }
 
+  /** The player's own seat. A watcher has none. */
+  get own(): Seat | null {
+    return this.players[this.seat].watched ? null : this.seat;
+  }
+
   sideOf(seat: Seat): Side {
     return seat % this.variant.sides;
   }
@@ -87,7 +94,7 @@ export class Seating {
   /** "Quincy", or "you" */
   called(seat: Seat): string {
     const { name, called = name } = this.players[seat];
-    return seat === this.seat ? "you" : called;
+    return seat === this.own ? "you" : called;
   }
 
   /** Another player's name cut to `room` letters, or their place if that would not tell them apart. */
@@ -103,7 +110,7 @@ export class Seating {
   /** "You and Quincy", to begin a sentence. */
   names(seats: readonly Seat[]): string {
     const inOrder = this.round.filter((seat) => seats.includes(seat));
-    return listed(inOrder.map((seat) => (seat === this.seat ? "You" : this.called(seat))));
+    return listed(inOrder.map((seat) => (seat === this.own ? "You" : this.called(seat))));
   }
 
   sideName(side: Side): string {
@@ -112,8 +119,12 @@ export class Seating {
 
   /** As `sideName`, in about `room` letters. */
   sideLabel(side: Side, room: number): string {
-    if (this.partner !== undefined) return side === this.side ? "Us" : "Them";
-    return side === this.side ? "You" : this.brief(this.seatsOf(side)[0], room);
+    const seats = this.seatsOf(side);
+    if (this.own === null && seats.length > 1)
+      return seats.map((seat) => this.initials(seat, 1)).join(" & ");
+    const isOwn = this.own !== null && seats.includes(this.own);
+    if (this.partner !== undefined) return isOwn ? "Us" : "Them";
+    return isOwn ? "You" : this.brief(seats[0], room);
   }
 
   #distinct(seat: Seat, cut: (name: string) => string): string | null {

@@ -42,6 +42,8 @@ def since(tx: Transaction, game_id: str, guest_id: str, after: int | None) -> Sl
         players=presenters.people_at(stored),
         days=slow.row.days,
         rated=stored.setup.rated,
+        value=slow.game.values[seat],
+        number=slow.number,
         snapshot=snapshot,
         updates=tuple(updates),
         readings=tuple(readings),

@@ -11,12 +11,15 @@ declare const RELEASE_FILES: { url: string; revision: string | null; bytes: numb
 // The page and its workers share one type check, which knows only the window's globals.
 declare const self: {
   addEventListener(type: string, listener: (event: never) => void): void;
+  importScripts(address: string): void;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
 };
 
 /** As in the server's static.py: any other address without a file's ending is a screen. */
 const NOT_SCREENS = [/^\/(api|assets)\//, /^\/(healthz|metrics)\b/, /^[^?]*\.\w+(\?|$)/];
+
+self.importScripts("/push.js");
 
 const channel = new BroadcastChannel(FILES_CHANNEL);
 const tell = (news: News) => channel.postMessage(news);

@@ -13,6 +13,7 @@
   import GamePicker from "./GamePicker.svelte";
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
+  import NotificationsSwitch from "./NotificationsSwitch.svelte";
   import OfflineSwitch from "./OfflineSwitch.svelte";
 
   const { inMatch, onclose }: { inMatch: boolean; onclose: () => void } = $props();
@@ -62,6 +63,13 @@
         about="A quiet word after a costly choice against the computer, and the offer to take it back."
         on={settings.coach}
         onchange={(coach) => me.change({ coach })}
+      />
+      <NotificationsSwitch />
+      <Switch
+        label="Let others watch"
+        about="Friends, and anyone with a table’s link. They see no hand before its count."
+        on={settings.watchers}
+        onchange={(watchers) => me.change({ watchers })}
       />
       {#if !isTouchOnly()}
         <Switch

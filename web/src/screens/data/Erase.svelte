@@ -33,8 +33,8 @@
 
 {#if erased}<Done>Your history has been erased.</Done>{/if}
 <p>
-  Remove your finished and imported games, statistics and puzzles for good. Your name, your settings
-  and any game under way are kept.
+  Remove your finished and imported games, statistics, rating and puzzles for good. Your name,
+  settings and friends, and any game under way, are kept.
 </p>
 <Actions><Button tone="red" onclick={() => (asking = true)}>Erase my history</Button></Actions>
 {#if trouble}<p class="trouble" role="alert">{trouble}</p>{/if}

@@ -2,7 +2,7 @@
 
 import { Stored } from "../../player/stored";
 
-type Reason = "moved" | "erased";
+type Reason = "moved" | "erased" | "signed in" | "signed out" | "deleted";
 
 const stored = new Stored("tab", "cribbage.restarted");
 

@@ -1,16 +1,16 @@
-<!-- @component The store front: Play, the game and Quincy's level, and everything else that there is to do. -->
+<!-- @component The store front: Play, whatever waits for the player, and the way to the rest. -->
 <script lang="ts">
   import TableTop from "../../art/scenery/TableTop.svelte";
-  import GamePicker from "../../dialogs/settings/GamePicker.svelte";
-  import LevelPicker from "../../dialogs/settings/LevelPicker.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import CommonTools from "../../ui/controls/CommonTools.svelte";
   import { focusOn } from "../../ui/focus";
   import { screen } from "../../ui/screen.svelte";
   import { quincy } from "../quincy/game.svelte";
   import { entriesFor } from "./entries";
+  import QuincysGame from "./QuincysGame.svelte";
   import TitleScene from "./TitleScene.svelte";
   import TitleSpread from "./TitleSpread.svelte";
+  import Waiting from "./Waiting.svelte";
 
   const shuffling = $derived(quincy.starting && quincy.keptWaiting);
 </script>
@@ -36,17 +36,12 @@
         <Button big onclick={run}>{label}</Button>
       {/each}
     </div>
-    <div class="game"><GamePicker /></div>
-    <div class="level paper">
-      <LevelPicker />
-      {#if quincy.resumable}<p>
-          Play resumes your {quincy.inMatch ? "match" : "game"}. A new level waits for the next.
-        </p>{/if}
-    </div>
+    <div class="game"><QuincysGame /></div>
+    <Waiting />
   </div>
-  <nav class="wood" aria-label="More">
-    {#each entriesFor("title") as { label, run } (label)}
-      <Button onclick={run}>{label}</Button>
+  <nav class="wood" aria-label="Shelf">
+    {#each entriesFor("title") as { label, icon, run } (label)}
+      <Button {icon} onclick={run}>{label}</Button>
     {/each}
   </nav>
   <div class="tools"><CommonTools /></div>
@@ -54,6 +49,7 @@
 
 <style>
   main {
+    --waiting-height: min(16rem, 34dvh);
     position: relative;
     display: grid;
     grid-template: "scene" minmax(6rem, 1fr) "table" auto "more" auto / 100%;
@@ -94,18 +90,6 @@
   .game {
     position: relative;
   }
-  .level {
-    position: relative;
-    padding: 0.55rem 0.7rem;
-    border-radius: 0.6rem;
-    box-shadow: var(--raised);
-    text-align: center;
-  }
-  .level p {
-    color: #8f2416;
-    font-size: 0.85rem;
-    font-weight: 700;
-  }
   nav {
     position: relative;
     display: flex;
@@ -130,29 +114,13 @@
   :is(.tall, .low) .top {
     --corner: 0px;
   }
+  nav > :global(*) {
+    flex: 0 1 10rem;
+    white-space: nowrap;
+  }
   :is(.tall, .low) nav {
     --button-pad: 0.4em;
-    --button-text: 0.98rem;
-    gap: 0.45rem 0.35rem;
-  }
-  :is(.tall, .low) nav > :global(*) {
-    flex: 1 1 auto;
-    max-width: 11rem;
-  }
-  .tall nav > :global(button) {
-    max-width: none;
-  }
-  .tall:not(.short) nav > :global(button) {
-    flex-basis: 30%;
-  }
-  .short nav {
-    --button-pad: 0.1em;
-    --button-text: min(1rem, 3.7vw);
-    display: grid;
-    grid-template-columns: repeat(4, auto);
-    justify-content: stretch;
-    column-gap: 0.25rem;
-    padding: 0.5rem 0.3rem 0.4rem;
+    flex-wrap: nowrap;
   }
   :is(.short, .low) {
     & .table {
@@ -163,9 +131,6 @@
       --button-height: 3rem;
       --button-text: 1.2rem;
     }
-    & .level {
-      padding: 0.35rem 0.45rem;
-    }
   }
   .short .tools,
   .low .tools {
@@ -174,7 +139,8 @@
     gap: 0.15rem;
   }
   .low {
-    grid-template: "scene table" 1fr "more more" auto / minmax(0, 1fr) minmax(0, 1.1fr);
+    --waiting-height: calc(100dvh - 11.5rem);
+    grid-template: "scene table" 1fr "more table" auto / minmax(0, 1fr) minmax(18rem, 1fr);
     & .table {
       padding-block: 0.9rem 0.5rem;
       border-left: 0.3rem solid #a8713c;
@@ -182,32 +148,6 @@
     & .tools {
       right: auto;
       left: calc(var(--safe-left) + 0.3rem);
-      flex-direction: column;
-    }
-  }
-  /* A small phone on its side gives the table its whole height. */
-  @media (max-width: 799px), (max-height: 359px) {
-    .low {
-      grid-template: "scene table" 1fr "more table" auto / minmax(0, 1fr) minmax(19.5rem, 1fr);
-      & .table {
-        gap: 0.45rem;
-        padding: 0.5rem 0.5rem 0.3rem;
-      }
-      & .level {
-        font-size: 0.94rem;
-      }
-      & .tools {
-        flex-direction: row;
-      }
-      & nav {
-        --button-pad: 0.1em;
-        --button-text: min(0.98rem, 2.25vw);
-        display: grid;
-        grid-template-columns: repeat(3, auto);
-        justify-content: stretch;
-        gap: 0.35rem 0.2rem;
-        padding: 0.45rem 0.25rem calc(0.35rem + var(--safe-bottom));
-      }
     }
   }
 </style>

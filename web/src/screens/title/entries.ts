@@ -2,16 +2,18 @@
 
 import type { MenuEntry } from "../../dialogs/Menu.svelte";
 import { me } from "../../player/guest.svelte";
+import { inbox } from "../../player/inbox.svelte";
 import { dialogs } from "../../ui/dialog/open.svelte";
 import { installer } from "../../ui/install.svelte";
 import { router } from "../../ui/router.svelte";
 import { ONLINE } from "../online/address";
+import { seeking } from "../online/lobby/seeking.svelte";
 import { online } from "../online/table/game.svelte";
 import { quincy } from "../quincy/game.svelte";
 
 export interface Entry extends MenuEntry {
-  /** "play" is a large button beside Play, and "title" one of the small ones under it. */
-  places: ("play" | "title" | "menu")[];
+  /** "play" is a large button beside Play, and "title" a small one. The rest are menus. */
+  places: ("play" | "title" | "learn" | "more" | "menu")[];
   /** Hides it while false. */
   when?: () => boolean;
   /** It stays on the screen, so it is offered during an online game too. */
@@ -22,6 +24,15 @@ const atQuincysTable = () => quincy.seated && router.path === "/";
 
 const ENTRIES: Entry[] = [
   { label: "Play Online", places: ["play"], run: () => router.go(ONLINE) },
+  { label: "Learn", icon: "rules", places: ["title"], run: () => dialogs.open("learn") },
+  { label: "More", icon: "menu", places: ["title"], run: () => dialogs.open("more") },
+  {
+    label: "Stop looking",
+    icon: "close",
+    places: ["menu"],
+    run: () => seeking.turn(false),
+    when: () => seeking.on && router.path !== ONLINE,
+  },
   {
     label: "New game",
     icon: "restart",
@@ -32,43 +43,51 @@ const ENTRIES: Entry[] = [
   {
     label: "Settings",
     icon: "settings",
-    places: ["title", "menu"],
+    places: ["more", "menu"],
     run: () => dialogs.open("settings"),
     inPlace: true,
   },
   {
     label: "Statistics",
     icon: "statistics",
-    places: ["title", "menu"],
+    places: ["more", "menu"],
     run: () => dialogs.open("statistics"),
     inPlace: true,
   },
   {
     label: "Rules",
     icon: "rules",
-    places: ["title", "menu"],
+    places: ["learn", "more", "menu"],
     run: () => dialogs.open("rules"),
     inPlace: true,
   },
   {
     label: "Practice",
     icon: "cards",
-    places: ["title", "menu"],
+    places: ["learn", "more", "menu"],
     run: () => router.go("/practice"),
   },
   {
     label: "Calculator",
     icon: "calculator",
-    places: ["title", "menu"],
+    places: ["learn", "more", "menu"],
     run: () => router.go("/calculator"),
   },
-  { label: "Past games", icon: "clock", places: ["title", "menu"], run: () => router.go("/games") },
-  { label: "Fair deal", icon: "scales", places: ["title", "menu"], run: () => router.go("/fair") },
-  { label: "Your data", icon: "folder", places: ["title", "menu"], run: () => router.go("/data") },
+  { label: "Past games", icon: "clock", places: ["more", "menu"], run: () => router.go("/games") },
+  { label: "Friends", icon: "friends", places: ["more"], run: () => router.go("/friends") },
+  {
+    label: "Ratings",
+    icon: "statistics",
+    places: ["more"],
+    run: () => router.go("/ratings"),
+    when: () => !!inbox.changes,
+  },
+  { label: "Fair deal", icon: "scales", places: ["more", "menu"], run: () => router.go("/fair") },
+  { label: "Your data", icon: "folder", places: ["more", "menu"], run: () => router.go("/data") },
   {
     label: "Install",
     icon: "install",
-    places: ["title", "menu"],
+    places: ["more", "menu"],
     run: () => installer.install(),
     when: () => installer.offered,
     inPlace: true,
@@ -76,7 +95,7 @@ const ENTRIES: Entry[] = [
   {
     label: "Install",
     icon: "install",
-    places: ["title", "menu"],
+    places: ["more", "menu"],
     run: () => router.go("/home-screen"),
     when: () => installer.apple === "browser",
   },

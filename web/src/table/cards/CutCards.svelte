@@ -12,7 +12,7 @@
 
   function labelOf(seat: Seat): string {
     if (!seating.many) return narrator.label(seat, "cut");
-    return seat === view.seat ? "You" : seating.brief(seat, SHORT_NAME);
+    return seat === seating.own ? "You" : seating.brief(seat, SHORT_NAME);
   }
 </script>
 

@@ -23,11 +23,12 @@ the player's own at the foot, and the others' at the head.
   }
   const { deal, seating, own = "You", turnedDown = false, scoring = [] }: Props = $props();
   const { seat, many } = $derived(seating);
+  const watched = $derived(seating.players[seat].watched);
 
   function onTab(layer: Seat, name: string): string {
     if (textWidth(name) < SHORT_NAME) return name;
-    if (layer === seat) return "Own";
-    return many ? seating.brief(layer, SHORT_NAME - 1) : "Them";
+    if (layer === seat && !watched) return "Own";
+    return many || watched ? seating.brief(layer, SHORT_NAME - 1) : "Them";
   }
 </script>
 
@@ -41,7 +42,7 @@ the player's own at the foot, and the others' at the head.
 >
   {#each deal.pile as { card, seat: layer }, place (card)}
     {const mine = $derived(layer === seat)}
-    {const name = $derived(mine ? own : seating.called(layer))}
+    {const name = $derived(mine && !watched ? own : seating.called(layer))}
     {const next = $derived(deal.pile.at(place + 1))}
     <div
       class={[

@@ -7,6 +7,7 @@
   import CutCards from "../cards/CutCards.svelte";
   import CutFan from "../cards/CutFan.svelte";
   import Hand from "../cards/Hand.svelte";
+  import HiddenHand from "../cards/HiddenHand.svelte";
   import Pile from "../cards/Pile.svelte";
   import Tag from "../players/Tag.svelte";
   import Count from "../scoring/Count.svelte";
@@ -129,12 +130,13 @@
   {/if}
   <div class="felt-hand">
     <span data-spot="hand"></span>
-    {#if deal}<Hand {gameState} {deal} {marked} />{:else if narrator.firstDealer === null}<CutCards
-        {view}
-        {narrator}
-      />{/if}
+    {#if deal && seating.own === null}<HiddenHand {deal} {seating} />{:else if deal}<Hand
+        {gameState}
+        {deal}
+        {marked}
+      />{:else if narrator.firstDealer === null}<CutCards {view} {narrator} />{/if}
     {#if seating.many && deal?.said_go.includes(view.seat)}
-      <span class="felt-go"><Tag kind="go">You said go</Tag></span>
+      <span class="felt-go"><Tag kind="go">{seating.names([view.seat])} said go</Tag></span>
     {/if}
   </div>
   <div class="felt-action">

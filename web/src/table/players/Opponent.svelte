@@ -28,7 +28,7 @@
   <Slate
     mine
     {low}
-    name={areAlike(own.name, opponent.name) ? "You" : own.name}
+    name={!own.watched && areAlike(own.name, opponent.name) ? "You" : own.name}
     score={scores[mine]}
     deals={dealer === mine}
     toMove={toMove.includes(mine)}

@@ -18,6 +18,8 @@ const LINE_WAIT = 950;
 const GATHERING = 480;
 /** The prompt waits while the cards are dealt, though a quick player need not. */
 const DEALING: Task = { kind: "background", wait: 1250, play: () => {} };
+/** A watcher has no Next to press. */
+const COUNT_STAYS: Task = { kind: "line", wait: 2000, play: () => {} };
 /** A tap's own effect is drawn first. The server's answer is more work, and would hold it up. */
 const TAP_SHOWS: Task[] = [0, 120].map((wait) => ({ kind: "turn", wait, play: () => {} }));
 
@@ -51,6 +53,7 @@ export class GameState {
   constructor(
     readonly transport: Transport,
     follows: (snapshot: Snapshot) => boolean,
+    private readonly options: { isWatching?: boolean } = {},
   ) {
     this.sync = new Sync(transport, follows, {
       reset: (snapshot, unsent) => this.#reset(snapshot, unsent),
@@ -90,6 +93,11 @@ export class GameState {
   get settling(): boolean {
     const [next] = this.#waiting;
     return next === DEALING ? !this.picks.cards.length && !this.#sent : next?.kind === "outcome";
+  }
+
+  /** All that has come has been played. */
+  get isStill(): boolean {
+    return !this.#waiting.length;
   }
 
   /** The table is being cleared for a deal. */
@@ -254,6 +262,7 @@ export class GameState {
       { kind: "line", wait: DOUBLE_TAP, play: () => (this.#justShown = false) },
       ...lines,
       { kind: "line", wait: LINE_WAIT, play: () => this.#show(view, { kind: "counted", show }) },
+      ...(this.options.isWatching ? [COUNT_STAYS] : []),
     ];
   }
 

@@ -51,7 +51,8 @@ export function timing({ event, view }: SeenStep, before: View): Omit<Task, "pla
       return mine ? { kind: "turn", wait: 0 } : { kind: "background", wait: 500 };
     case "laid":
     case "said_go":
-      return { kind: "turn", wait: mine ? 0 : 1150 };
+      // In a slow game the table makes some of the player's moves, and those must be seen too.
+      return { kind: "turn", wait: mine && before.move ? 0 : 1150 };
     case "starter_turned":
       return { kind: "turn", wait: before.move === "cut" ? 0 : 1150 };
     case "scored":

@@ -18,21 +18,21 @@ export class Grammar {
   /** "You lay", "Quincy lays" or "Mabel and Otis win" */
   does(who: Seat | readonly Seat[], verb: string): string {
     const seats = [who].flat();
-    const third = seats.length === 1 && seats[0] !== this.view.seat;
+    const third = seats.length === 1 && seats[0] !== this.seating.own;
     const form = verb === "have" ? "has" : `${verb}s`;
     return `${this.seating.names(seats)} ${third ? form : verb}`;
   }
 
   /** "Your crib" or "Quincy’s crib" */
   whose(seat: Seat, thing: string): string {
-    return seat === this.view.seat ? `Your ${thing}` : `${this.seating.called(seat)}’s ${thing}`;
+    return seat === this.seating.own ? `Your ${thing}` : `${this.seating.called(seat)}’s ${thing}`;
   }
 
   /** As `whose`, for a small space. */
   label(seat: Seat, thing: string): string {
     const name = this.seating.called(seat);
     if (textWidth(name) <= SHORT_NAME) return this.whose(seat, thing);
-    return this.seating.many
+    return this.seating.many || this.seating.own === null
       ? `${this.seating.brief(seat, SHORT_NAME)}’s ${thing}`
       : `Their ${thing}`;
   }

@@ -74,7 +74,7 @@ export class Narrator extends Grammar {
       case "cut_shown":
         return `${this.#cuts(moment.cards)}. ${this.news(moment) ?? this.#tie()}.`;
       case "dealt":
-        return `${this.does(moment.dealer, "deal")}. You hold the ${cardNames(deal!.hand)}.`;
+        return `${this.does(moment.dealer, "deal")}.${deal!.hand.length ? ` You hold the ${cardNames(deal!.hand)}.` : ""}`;
       case "discarded":
         return `${this.does(moment.seat, "send")} ${soManyCards(this.seating.variant.discards)} to the crib.`;
       case "starter_turned":

@@ -20,7 +20,8 @@ export class Outcome {
   ) {}
 
   get won(): boolean {
-    return this.result.winner === this.grammar.view.side;
+    const { view, seating } = this.grammar;
+    return seating.own !== null && this.result.winner === view.side;
   }
 
   /** The winner first, and the lowest score last. */

@@ -1,6 +1,7 @@
 /** Which of the dialogs in app/Dialogs.svelte is open. One takes the place of another. */
 
-export type DialogName = "menu" | "restart" | "settings" | "statistics" | "rules" | "help";
+export type DialogName =
+  "menu" | "learn" | "more" | "restart" | "settings" | "statistics" | "rules" | "help";
 
 class Dialogs {
   current = $state<DialogName | null>(null);

@@ -10,8 +10,9 @@
     /** More options, under the game's own, and a few words for the line about those. */
     children?: Snippet;
     more?: string;
+    before?: Snippet;
   }
-  const { children, more, ...options }: Props = $props();
+  const { children, more, before, ...options }: Props = $props();
   const { game, target, match } = $derived(options.choice);
   const extras = $derived([match && matchName(match), more].filter(Boolean).join(", "));
 
@@ -29,6 +30,7 @@
 
 {#if open}
   <Dialog title="Choose a game" width={34} {onclose}>
+    {@render before?.()}
     <GameOptions {...options}>{@render children?.()}</GameOptions>
     {#snippet actions()}<Button tone="gold" onclick={onclose}>Done</Button>{/snippet}
   </Dialog>

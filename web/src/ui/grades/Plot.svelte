@@ -20,8 +20,11 @@
     floor?: number;
     /** Shades what is above this share blue, and what is below it red. */
     even?: number;
+    /** What is written beside a share. */
+    scale?: (share: number) => string;
   }
-  const { label, points, spans = [], floor = 0, even = floor }: Props = $props();
+  const percent = (share: number) => `${Math.round(100 * share)}%`;
+  const { label, points, spans = [], floor = 0, even = floor, scale = percent }: Props = $props();
   const id = $props.id();
 
   const down = (y: number) => (100 * (1 - y)) / (1 - floor);
@@ -44,7 +47,7 @@
 
 <div class={["plot", { flagged: flags.length }]} role="img" aria-label={label}>
   <div class="scale">
-    {#each [1, (1 + floor) / 2, floor] as y (y)}<span>{Math.round(100 * y)}%</span>{/each}
+    {#each [1, (1 + floor) / 2, floor] as y (y)}<span>{scale(y)}</span>{/each}
   </div>
   <div class="frame">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from cribbage.protocol.account import Account, Device, Passkey
+from cribbage.protocol.account import Device, Passkey, SignIns
 from cribbage.protocol.base import message_from
 from cribbage.protocol.requests.base import Id
 from cribbage.server.http import webauthn
@@ -18,10 +18,10 @@ router = APIRouter()
 @router.get("/account")
 async def get_account(
     request: Request, services: TheServices, guest_id: PacedGuest, device: TheDevice
-) -> Account:
+) -> SignIns:
     keys = await services.database.read(passkeys.of, guest_id)
     own = await services.database.read(devices.of, guest_id, device)
-    return Account(
+    return SignIns(
         passkeys=tuple(message_from(Passkey, each) for each in keys),
         devices=tuple(message_from(Device, each) for each in own),
         allows_passkeys=webauthn.site_of(request, services.config) is not None,

@@ -5,14 +5,18 @@
   import { socket } from "../../../api/socket.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
+  import { isAtHome } from "../../../ui/link/network";
+  import QrCode from "../../../ui/link/QrCode.svelte";
+  import { copyLink, shareLink } from "../../../ui/link/sharing";
   import { screen } from "../../../ui/screen.svelte";
+  import { accept, lookUp } from "../../slow/offers";
   import { chairsLeft } from "../gathering/chairs";
   import { gathering } from "../gathering/gathering.svelte";
   import { areUsual, isForTwo, termsName } from "../terms/terms";
-  import { isAtHome } from "./network";
-  import QrCode from "./QrCode.svelte";
 
   const GREETING = "Come and play cribbage with me.";
+  const LATER =
+    "If you are both here, you play at once. If not, you take turns over days: look for the game on the first screen.";
 
   const { terms, onclose }: { terms: Terms; onclose: () => void } = $props();
   const forTwo = $derived(isForTwo(terms));
@@ -24,6 +28,7 @@
   let field = $state<HTMLInputElement>();
 
   const about = $derived.by(() => {
+    if (invite?.later) return LATER;
     if (forTwo)
       return `It works ${invite?.local ? "once" : "for one friend"}, for two hours. You may play Quincy meanwhile.`;
     const { news, table } = gathering;
@@ -33,7 +38,7 @@
     if (gathering.news) outcome = "";
   });
 
-  const ask = () => void attempt.make({ type: "make_invite", ask: true, terms });
+  const ask = () => void attempt.make({ type: "make_invite", ask: true, later: true, terms });
   $effect(() => {
     ask();
     return socket.listen((message) => {
@@ -42,36 +47,24 @@
     });
   });
 
-  async function copy(url: string): Promise<void> {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      // Plain HTTP has no clipboard API, but the old command still works there.
-      field!.focus();
-      field!.select();
-      copied = document.execCommand("copy");
-    }
-    outcome = copied ? "Copied. Now paste it into a message." : "Please copy the selected link.";
-  }
+  // In case it becomes a slow game, whose shuffle cannot wait for a cut.
+  const slowCode = $derived(invite?.later && invite.url.split("=")[1]);
+  $effect(() => {
+    if (slowCode)
+      lookUp(slowCode)
+        .then(({ offer }) => offer && accept(offer))
+        .catch(() => null);
+  });
 
-  async function share(url: string): Promise<void> {
-    try {
-      await navigator.share({ text: GREETING, url });
-    } catch (error) {
-      if ((error as Error).name !== "AbortError") await copy(url);
-    }
-  }
+  const copy = async () => (outcome = await copyLink(field!));
+  const share = async () => (outcome = await shareLink(field!, GREETING));
 </script>
 
 {#snippet actions()}
   {#if invite}
-    {const { url } = $derived(invite)}
     <div class={["answers", screen.shape]}>
-      <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={() => copy(url)}>
-        Copy link
-      </Button>
-      {#if !invite.local}<Button icon="chat" onclick={() => share(url)}>Share</Button>{/if}
+      <Button tone={invite.local ? "cream" : "gold"} icon="link" onclick={copy}>Copy link</Button>
+      {#if !invite.local}<Button icon="chat" onclick={share}>Share</Button>{/if}
       {#if invite.local || !forTwo}
         <Button tone={invite.local ? "gold" : "cream"} onclick={onclose}>
           {forTwo ? "Return to the lobby" : "Arrange the chairs"}

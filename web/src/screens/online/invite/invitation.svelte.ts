@@ -4,6 +4,7 @@ import type { Invitation as Offer, Terms } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
 import { Stored } from "../../../player/stored";
 import { router } from "../../../ui/router.svelte";
+import { addressOf, lookUp } from "../../slow/offers";
 import { ONLINE } from "../address";
 import { areSame, USUAL_TERMS } from "../terms/terms";
 
@@ -54,6 +55,24 @@ class Invitation {
     if (!code) return;
     await socket.ask({ type: "use_invite", code, terms });
     if (this.code) this.#keep(code, terms);
+  }
+
+  /** Goes to the lobby as if by a link, whose terms the player has agreed to. */
+  take(code: string, terms: Terms): void {
+    this.offer = null;
+    this.#keep(code, terms);
+    router.go(ONLINE);
+  }
+
+  /** For a link that seats nobody now. False unless it leads to a slow game, or one to watch. */
+  async goElsewhere(): Promise<boolean> {
+    const found =
+      /^[0-9a-f]+$/.test(this.code ?? "") && (await lookUp(this.code!).catch(() => null));
+    const address = found && !found.link && addressOf(found);
+    if (!address) return false;
+    this.forget();
+    router.go(address, { replace: true });
+    return true;
   }
 
   /** Gives a way to take it up again. */

@@ -5,6 +5,7 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
 <script lang="ts">
   import { untrack } from "svelte";
   import { Attempt, type Request } from "../../../api/attempt.svelte";
+  import { inbox } from "../../../player/inbox.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
@@ -18,6 +19,7 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
   import { secondsLeft } from "../clock";
   import { earlyTaps } from "../earlyTaps.svelte";
   import { invitation } from "../invite/invitation.svelte";
+  import NameOffer from "../NameOffer.svelte";
   import { areUsual, termsName } from "../terms/terms";
   import TermsInFull from "../terms/TermsInFull.svelte";
   import type { Call } from "./calls";
@@ -32,6 +34,8 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
       detail: "They opened your link.",
     },
     host: { title: "An invitation", does: "invites you to play!", detail: "" },
+    invited: { title: "A challenge", does: "would like to play now!", detail: "" },
+    found: { title: "A game is found", does: "is looking for a game too!", detail: "" },
   };
 
   /** `more` are waiting behind it. */
@@ -42,6 +46,11 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
   const headline = $derived(`${name} ${words.does}`);
   const usual = $derived(areUsual(call.terms));
   const detail = $derived.by(() => {
+    if (call.kind === "found") {
+      const left = plural(secondsLeft(call.seconds, call.receivedAt), "second");
+      const rating = `${call.provisional ? "Provisional rating" : "Rating"} ${call.rating}`;
+      return call.accepted ? `Waiting for their answer: ${left}` : `${rating}. ${left} to answer`;
+    }
     if (call.kind !== "challenge") return more ? `${more} more waiting` : words.detail;
     const left = secondsLeft(call.seconds, call.receivedAt);
     return more
@@ -50,7 +59,9 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
   });
 
   let asDialog = $state(
-    untrack(() => !usual) || !lobby.onScreen || !!document.querySelector("dialog[open]"),
+    untrack(() => !usual || call.kind === "invited") ||
+      !lobby.onScreen ||
+      !!document.querySelector("dialog[open]"),
   );
   $effect(() =>
     untrack(() => {
@@ -73,16 +84,27 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
 
   async function answer(accept: boolean): Promise<void> {
     const { kind, id: guest, terms } = call;
-    if (kind === "host") return accept ? acceptLink() : void invitation.forget();
+    if (kind === "host" || kind === "invited") return accept ? acceptLink() : declineLink();
     const done = await carryOut(
       kind === "challenge"
         ? { type: accept ? "accept" : "decline", guest, terms }
-        : { type: "answer_invite", guest, accept },
+        : { type: kind === "found" ? "answer_found" : "answer_invite", guest, accept },
     );
     if (done && !accept) lobby.stopLingering();
   }
 
+  async function declineLink(): Promise<void> {
+    const { kind, id: guest } = call;
+    const wasSent = inbox.contents.invitations.some(({ host }) => host.id === guest);
+    if (wasSent) await carryOut({ type: "decline_invite", guest });
+    if (kind === "host") invitation.forget();
+  }
+
   async function acceptLink(): Promise<void> {
+    if (call.kind === "invited") {
+      invitation.take(call.code, call.terms);
+      return lobby.join();
+    }
     // It may have lapsed, or be to another game by now.
     if (!(await carryOut(() => invitation.accept(call.terms)))) await lobby.join();
   }
@@ -103,7 +125,14 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
 </script>
 
 {#snippet answers()}
-  <Button tone="gold" {busy} onclick={() => answer(true)}>Accept</Button>
+  <Button
+    tone="gold"
+    {busy}
+    disabled={call.kind === "found" && call.accepted}
+    onclick={() => answer(true)}
+  >
+    Accept
+  </Button>
   <Button {busy} onclick={() => answer(false)}>Decline</Button>
   <Button tone="red" icon="block" {busy} onclick={block}>Block</Button>
 {/snippet}
@@ -119,6 +148,7 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
       {#if !lobby.onScreen && quincy.underWay}<br />Your game with Quincy will be kept.{/if}
     </p>
     <TermsInFull terms={call.terms} />
+    {#if call.kind !== "found"}<NameOffer />{/if}
     {#if attempt.failure}<p class="failure" role="alert">{attempt.failure.message}</p>{/if}
     {#snippet actions()}<div class="answers">{@render answers()}</div>{/snippet}
   </Dialog>

@@ -6,6 +6,7 @@
   import TableTop from "../../../art/scenery/TableTop.svelte";
   import Wall from "../../../art/scenery/Wall.svelte";
   import { me } from "../../../player/guest.svelte";
+  import { notices } from "../../../player/notices.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import { dialogs } from "../../../ui/dialog/open.svelte";
   import { GAMES, variantOf } from "../../../ui/games/words";
@@ -25,13 +26,24 @@
   import NameTag from "./NameTag.svelte";
   import Players from "./Players.svelte";
   import QuincyCorner from "./QuincyCorner.svelte";
+  import { seeking } from "./seeking.svelte";
   import Waiting from "./Waiting.svelte";
+  import WaysIn from "./WaysIn.svelte";
 
   const standing = $derived(lobby.standing);
   const [call, ...behind] = $derived(lobby.calls);
   const host = $derived(standing?.waiting_for ?? gathering.table?.chairs[0].person);
   const variant = $derived(variantOf(chosen.terms));
   const invite = () => (gathering.linkTo = chosen.terms);
+
+  let renaming = $state(false);
+
+  /** Whoever comes next must find them, so they stay on the list. */
+  function playQuincy(): void {
+    if (!seeking.on) void seeking.turn(true);
+    quincy.play();
+    notices.warn("If someone comes to play, you will be called.");
+  }
 
   const says = $derived.by(() => {
     if (lobby.news) return lobby.news;
@@ -40,8 +52,10 @@
     const offered = standing?.sent.at(-1)?.terms;
     if (offered)
       return areUsual(offered) ? "I’ve asked. Let’s see!" : `I’ve asked: ${termsName(offered)}.`;
+    if (seeking.on) return "I’m looking. Play meanwhile, and I’ll call you.";
     if (!lobby.list) return "";
     if (!isForTwo(chosen.terms)) return "I’ll fetch more chairs.";
+    if (!me.guest?.named) return "Like a name of your own? Press Change.";
     return lobby.list.free > 1 ? "Pick a neighbour to play." : "Come in! The kettle’s on.";
   });
 
@@ -80,9 +94,10 @@
     {/if}
   </div>
   <div class="lobby-own">
-    <NameTag seed={me.guest!.id} name={standing?.name ?? me.guest!.name} />
+    <NameTag seed={me.guest!.id} name={standing?.name ?? me.guest!.name} bind:renaming />
   </div>
   <div class="lobby-players">
+    <WaysIn onunnamed={() => (renaming = true)} />
     <TermsChooser />
     <Players instead={isForTwo(chosen.terms) ? undefined : largerTable}>
       {#snippet empty()}
@@ -90,10 +105,8 @@
         <h3>Nobody else is here just now.</h3>
         <p>Invite a friend, or have a game with Quincy.</p>
         <div class="lobby-offers">
-          <Button tone="gold" icon="link" onclick={invite}>Invite</Button>
-          <Button icon="play" busy={quincy.starting} onclick={() => quincy.play()}>
-            Play Quincy
-          </Button>
+          <Button icon="link" onclick={invite}>Invite</Button>
+          <Button icon="play" busy={quincy.starting} onclick={playQuincy}>Play Quincy</Button>
         </div>
       {/snippet}
     </Players>

@@ -7,9 +7,13 @@
   import { fit } from "../../../ui/fit";
   import Portrait from "./Portrait.svelte";
 
-  const { seed, name }: { seed: string; name: string } = $props();
-
-  let renaming = $state(false);
+  interface Props {
+    seed: string;
+    name: string;
+    /** Its dialog is open. */
+    renaming: boolean;
+  }
+  let { seed, name, renaming = $bindable() }: Props = $props();
 </script>
 
 <div class="tag paper">
@@ -24,6 +28,9 @@
 {#if renaming}
   <Dialog title="What shall we call you?" width={27} onclose={() => (renaming = false)}>
     <NameField />
+    {#snippet actions()}<Button tone="gold" onclick={() => (renaming = false)}>
+        Done
+      </Button>{/snippet}
   </Dialog>
 {/if}
 

@@ -1,11 +1,17 @@
 /** Someone who is asking this player for a game. */
 
-import type { Person, Terms } from "../../../api/protocol";
+import type { Found, Person, Terms } from "../../../api/protocol";
 import { termsName } from "../terms/terms";
 
-/** By a `challenge`, which lapses, by opening this player's link (`friend`), or by their own (`host`). */
+/**
+ * By a `challenge`, which lapses, by opening this player's link (`friend`), or by their own (`host`).
+ * A friend can send their link's code (`invited`), and a stranger be `found` by looking too.
+ */
 export type Call = Person & { terms: Terms } & (
-    { kind: "challenge"; seconds: number; receivedAt: number } | { kind: "friend" | "host" }
+    | { kind: "challenge"; seconds: number; receivedAt: number }
+    | { kind: "friend" | "host" }
+    | { kind: "invited"; code: string }
+    | ({ kind: "found"; receivedAt: number } & Found)
   );
 
 /** A call to another game is a new call, which no tap meant for the old one may answer. */

@@ -4,6 +4,7 @@ import { untrack } from "svelte";
 import type { InviteOpened, LobbyList, Notice, Person, Standing } from "../../../api/protocol";
 import { socket } from "../../../api/socket.svelte";
 import type { ApiError, Incoming } from "../../../api/transport";
+import { inbox } from "../../../player/inbox.svelte";
 import { notices } from "../../../player/notices.svelte";
 import { isolated } from "../../../ui/names";
 import { router } from "../../../ui/router.svelte";
@@ -12,8 +13,10 @@ import { timed, type Timed } from "../clock";
 import { invitation } from "../invite/invitation.svelte";
 import { online } from "../table/game.svelte";
 import { chosen } from "../terms/chosen.svelte";
+import { USUAL_TERMS } from "../terms/terms";
 import { inTurn, type Call } from "./calls";
 import { edited } from "./edits";
+import { seeking } from "./seeking.svelte";
 
 const ASK_AGAIN = 2000;
 const NEWS_STAYS = 20_000;
@@ -44,7 +47,7 @@ class Lobby {
 
   readonly onScreen = $derived(`${router.path}/`.startsWith(`${ONLINE}/`));
   readonly #present = $derived(
-    !online.game && (this.onScreen || !!invitation.code || this.#lingering),
+    !online.game && (this.onScreen || !!invitation.code || this.#lingering || seeking.on),
   );
 
   constructor() {
@@ -65,7 +68,12 @@ class Lobby {
   get calls(): Call[] {
     const { received = [], receivedAt = 0 } = this.standing ?? {};
     const [offer, opened] = [invitation.unanswered, this.#opened];
+    const { found } = seeking;
+    const invitations = online.game ? [] : inbox.contents.invitations;
     return [
+      ...(found
+        ? [{ ...found, terms: { ...USUAL_TERMS, rated: true }, kind: "found" as const }]
+        : []),
       ...(offer ? [{ ...offer.host, terms: offer.terms, kind: "host" as const }] : []),
       ...(opened?.friends ?? []).map((friend): Call => ({
         ...friend,
@@ -73,6 +81,9 @@ class Lobby {
         kind: "friend",
       })),
       ...received.map((each): Call => ({ ...each, receivedAt, kind: "challenge" })),
+      ...invitations
+        .filter(({ code }) => code !== invitation.code)
+        .map(({ host, terms, code }): Call => ({ ...host, terms, code, kind: "invited" })),
     ];
   }
 
@@ -132,6 +143,7 @@ class Lobby {
       // The welcome that follows a reconnect joins again.
       if (code === "offline" || !this.#present) return;
       if (temporary || code === "full") this.#later(() => this.join());
+      else if (await invitation.goElsewhere()) return;
       else invitation.forget();
       this.tell(message);
     }
@@ -165,7 +177,9 @@ class Lobby {
     } else if (message.type === "snapshot" && !message.rules.solo && invitation.code) {
       this.#seatedWithLink();
     } else if (!this.#present) {
-      return;
+      // A friend can be invited from any screen.
+      if (message.type === "notice" && message.what === "declined" && !online.game)
+        notices.warn(NOTICES.declined(isolated(message.who.name)));
     } else if (message.type === "lobby") {
       this.list = message;
     } else if (message.type === "lobby_edit") {
@@ -196,6 +210,7 @@ class Lobby {
     const [outcome, who] = [this.outcomes[id], isolated(name)];
     if (outcome === "withdrawn") this.#forgetOutcome(id);
     if (!invitation.code || invitation.unanswered) return;
+    if (!outcome && !online.game && (await invitation.goElsewhere())) return;
     invitation.forget();
     if (outcome === "withdrawn") this.tell(`${who} has called off the invitation.`);
     else if (outcome !== "declined")

@@ -6,10 +6,12 @@
   import { focusNextMove } from "../../../table/keys";
   import Button from "../../../ui/controls/Button.svelte";
   import { router } from "../../../ui/router.svelte";
-  import { screen } from "../../../ui/screen.svelte";
+  import { ratingChange } from "../../ratings/change.svelte";
   import { earlyTaps } from "../earlyTaps.svelte";
+  import AddFriend from "../talk/AddFriend.svelte";
+  import { isBlocked } from "../talk/phrases";
+  import EndingRow from "./EndingRow.svelte";
   import { online } from "./game.svelte";
-  import { isBlocked } from "./phrases";
   import { canPlayOn, newsOf } from "./playingOn";
 
   const { game }: { game: string } = $props();
@@ -26,7 +28,8 @@
     refused: online.refused,
   });
   const possible = $derived(canPlayOn(prospect));
-  const news = $derived(newsOf(prospect));
+  const rating = ratingChange(() => (online.details?.rated ? game : null));
+  const news = $derived(`${rating.words} ${newsOf(prospect)}`.trim());
   $effect(() => {
     const text = news;
     untrack(() => notices.announce(text));
@@ -44,8 +47,7 @@
   const taps = earlyTaps(() => possible);
 </script>
 
-<div class={["ending", screen.shape]}>
-  <p>{news}</p>
+<EndingRow {news}>
   {#if possible}
     <Button
       tone="gold"
@@ -70,31 +72,7 @@
       Back to lobby
     </Button>
   {/if}
-</div>
-
-<style>
-  .ending {
-    --button-pad: 0.7em;
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-    justify-content: center;
-  }
-  .tall {
-    --button-pad: 0.4em;
-    --button-text: min(1.05rem, 4.5vw);
-    column-gap: 0.35rem;
-  }
-  p {
-    width: 100%;
-    min-height: 1.2em;
-    margin-top: -0.4rem;
-    color: #fff;
-    font-weight: 800;
-    line-height: 1.2;
-    text-shadow: 0 1px 2px #000a;
-    text-wrap: balance;
-    overflow-wrap: anywhere;
-  }
-</style>
+  {#if prospect.company.isTwo && view.deal && !online.inMatch}
+    <AddFriend person={prospect.company.people[0]} />
+  {/if}
+</EndingRow>

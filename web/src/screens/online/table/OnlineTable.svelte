@@ -14,15 +14,16 @@
   import { Computers } from "../../quincy/remarks/computers.svelte";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft, type Timed } from "../clock";
+  import { Notes } from "../talk/notes.svelte";
+  import { isBlocked, isMuted, PHRASES } from "../talk/phrases";
+  import Talk from "../talk/Talk.svelte";
   import { sentence, type Companion } from "./company";
   import { mostUrgent, warning } from "./countdowns";
   import Ending from "./Ending.svelte";
   import Leaving from "./Leaving.svelte";
   import GamesWon from "./GamesWon.svelte";
   import { online } from "./game.svelte";
-  import { isBlocked, isMuted, PHRASES } from "./phrases";
   import Replaced from "./Replaced.svelte";
-  import Talk from "./Talk.svelte";
 
   const PHRASE_STAYS = 8000;
   const SENT_STAYS = 2500;
@@ -38,6 +39,9 @@
 
   const computers = new Computers(gameState);
   $effect(() => computers.listen());
+
+  const game = untrack(() => details.game);
+  const notes = new Notes(game, (seat) => online.company?.at(seat)?.called);
 
   let open = $state<"scores" | "talk" | null>(null);
   let heard = $state.raw<{ seat: number; words: string } | null>(null);
@@ -107,6 +111,7 @@
   function saidBy(person: Companion): string {
     if (!person.here || isMuted(person) || isBlocked(person)) return "";
     if (heard?.seat === person.seat) return heard.words;
+    if (notes.saidBy(person.seat)) return notes.saidBy(person.seat);
     if (!over || !person.rematch || !company.isTwo) return "";
     return online.inMatch ? "Ready when you are." : "A rematch?";
   }
@@ -142,8 +147,13 @@
       <CommonTools />
     {/snippet}
     {#snippet shelf()}
-      <Button icon={sent ? "check" : "chat"} disabled={!listening} onclick={() => (open = "talk")}>
-        {sent ? "Sent" : "Say"}
+      <Button
+        icon={sent ? "check" : "chat"}
+        tone={notes.unread.length ? "gold" : "cream"}
+        disabled={!listening && !notes.all.length}
+        onclick={() => (open = "talk")}
+      >
+        {notes.unread.length ? "Read" : sent ? "Sent" : "Say"}
       </Button>
       <Button icon="scores" onclick={() => (open = "scores")}>Scores</Button>
       <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
@@ -164,7 +174,12 @@
 {#if open === "scores"}
   <Scores {gameState} {players} onclose={() => (open = null)} />
 {:else if open === "talk"}
-  <Talk game={details.game} onclose={() => (open = null)} />
+  <Talk
+    people={company.people}
+    {notes}
+    say={(phrase) => socket.ask({ type: "say", game, phrase })}
+    onclose={() => (open = null)}
+  />
 {/if}
 {#if online.confirming}
   <Leaving />

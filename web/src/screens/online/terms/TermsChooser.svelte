@@ -3,12 +3,12 @@
   import Switch from "../../../ui/controls/Switch.svelte";
   import GameChooser from "../../../ui/games/GameChooser.svelte";
   import { chosen } from "./chosen.svelte";
-  import { countingName, isForTwo } from "./terms";
+  import { canBeRated, isForTwo, optionsName } from "./terms";
 
   const { terms } = $derived(chosen);
 </script>
 
-<GameChooser choice={terms} more={countingName(terms)} onchange={(game) => chosen.change(game)}>
+<GameChooser choice={terms} more={optionsName(terms)} onchange={(game) => chosen.change(game)}>
   {#if isForTwo(terms)}
     <Switch
       label="Own counting"
@@ -22,6 +22,13 @@
       on={terms.muggins}
       disabled={!terms.own_count}
       onchange={(muggins) => chosen.change({ muggins })}
+    />
+    <Switch
+      label="Rated"
+      about="The result changes your rating. Only for one game of six-card to 121 that the table counts."
+      on={terms.rated}
+      disabled={!canBeRated(terms)}
+      onchange={(rated) => chosen.change({ rated })}
     />
   {/if}
 </GameChooser>

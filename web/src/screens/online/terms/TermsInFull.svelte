@@ -4,7 +4,7 @@
   import { GAMES, matchAbout, matchName, variantOf } from "../../../ui/games/words";
 
   const { terms }: { terms: Terms } = $props();
-  const { game, target, match, own_count, muggins } = $derived(terms);
+  const { game, target, match, own_count, muggins, rated } = $derived(terms);
 </script>
 
 <ul>
@@ -17,6 +17,7 @@
       {muggins ? "the other player pegs whatever you miscount" : "a miscount is put right"}.
     </li>
   {/if}
+  {#if rated}<li><b>Rated.</b> The result changes your rating.</li>{/if}
 </ul>
 
 <style>

@@ -3,7 +3,7 @@
 import { BEST_OF, MATCH_POINTS, type MatchLength, type Terms } from "../../../api/protocol";
 import { Stored } from "../../../player/stored";
 import { variantOf } from "../../../ui/games/words";
-import { isForTwo, USUAL_TERMS } from "./terms";
+import { canBeRated, isForTwo, USUAL_TERMS } from "./terms";
 
 const KEPT = new Stored("browser", "cribbage.onlineTerms");
 
@@ -17,7 +17,15 @@ function playable(terms: Terms): Terms {
   const { game, target } = variantOf(terms);
   const match = terms.match && isPlayed(terms.match) ? terms.match : null;
   const own_count = !!terms.own_count && isForTwo(terms);
-  return { game, target, match, own_count, muggins: own_count && !!terms.muggins };
+  const unrated = {
+    game,
+    target,
+    match,
+    own_count,
+    muggins: own_count && !!terms.muggins,
+    rated: false,
+  };
+  return { ...unrated, rated: !!terms.rated && canBeRated(unrated) };
 }
 
 class Chosen {

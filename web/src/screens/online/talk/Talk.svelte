@@ -1,24 +1,43 @@
-<!-- @component The phrases that a player can send, and Mute and Block for each of the others. -->
+<!-- @component Notes and phrases, and Add friend, Mute and Block for each of the others. -->
+<script lang="ts" module>
+  import type { Person } from "../../../api/protocol";
+
+  export type Listener = Person & { seat: number; called: string };
+</script>
+
 <script lang="ts">
   import { Attempt } from "../../../api/attempt.svelte";
+  import { inbox } from "../../../player/inbox.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
-  import type { Companion } from "./company";
-  import { online } from "./game.svelte";
+  import AddFriend from "./AddFriend.svelte";
+  import Conversation from "./Conversation.svelte";
+  import type { Notes } from "./notes.svelte";
   import { isBlocked, isMuted, PHRASES, type Phrase } from "./phrases";
 
-  const { game, onclose }: { game: string; onclose: () => void } = $props();
+  interface Props {
+    people: readonly Listener[];
+    notes: Notes;
+    say: (phrase: Phrase) => Promise<void>;
+    onclose: () => void;
+  }
+  const { people: everyone, notes, say, onclose }: Props = $props();
   const phrases = Object.keys(PHRASES) as Phrase[];
   const low = $derived(screen.shape === "low");
 
   const attempt = new Attempt();
 
-  async function say(phrase: Phrase): Promise<void> {
-    if (await attempt.make({ type: "say", game, phrase })) onclose();
+  async function send(phrase: Phrase): Promise<void> {
+    if (await attempt.make(() => say(phrase))) onclose();
   }
 
-  const { isTwo, people } = $derived(online.company!);
+  const people = $derived(everyone.filter(({ id }) => id));
+  const isTwo = $derived(people.length === 1);
+  const strangers = $derived(
+    people.filter((each) => inbox.standingWith(each.id) !== "friend" && !isBlocked(each)),
+  );
+  const canWrite = $derived(people.some(({ id }) => inbox.standingWith(id) === "friend"));
   const about = $derived.by(() => {
     const [first] = people;
     if (isTwo && isBlocked(first))
@@ -29,7 +48,7 @@
   });
 </script>
 
-{#snippet toggle(type: "mute" | "block", { id, called }: Companion, is: boolean, verb: string)}
+{#snippet toggle(type: "mute" | "block", { id, called }: Listener, is: boolean, verb: string)}
   <Button
     tone={type === "block" && !is ? "red" : "cream"}
     aria-label={isTwo ? undefined : `${verb} ${called}`}
@@ -41,13 +60,24 @@
 {/snippet}
 
 <Dialog title="Say something" width={low ? 44 : 26} {onclose}>
+  <Conversation {notes} {people} {canWrite} />
   <div class={["phrases", { low }]}>
     {#each phrases as phrase, place (phrase)}
-      <Button data-first={place === 0 || undefined} busy={attempt.busy} onclick={() => say(phrase)}>
+      <Button
+        data-first={(place === 0 && !notes.all.length) || undefined}
+        busy={attempt.busy}
+        onclick={() => send(phrase)}
+      >
         {PHRASES[phrase]}
       </Button>
     {/each}
   </div>
+  {#each strangers as person (person.id)}
+    <div class="stranger">
+      <p>As friends, you and {person.called} could write your own notes.</p>
+      <AddFriend {person} named={!isTwo} />
+    </div>
+  {/each}
   <div class={["quiet", { low, several: !isTwo }]}>
     <p aria-live="polite">
       {#if attempt.failure}<b>{attempt.failure.message}</b>{:else}{about}{/if}
@@ -70,6 +100,18 @@
   }
   .phrases.low {
     grid-template-columns: repeat(4, 1fr);
+  }
+  .stranger {
+    --button-text: 0.95rem;
+    --button-pad: 0.5em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+    align-items: center;
+    margin-top: 0.9rem;
+    & p {
+      text-align: left;
+    }
   }
   .quiet {
     --button-text: 0.95rem;

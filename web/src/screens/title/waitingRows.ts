@@ -1,0 +1,70 @@
+/** The title screen's list of what waits for the player, in words. */
+
+import type { ListedGame } from "../../api/protocol";
+import type { inbox } from "../../player/inbox.svelte";
+import { choiceName, gameName, isUsual, variantOf } from "../../ui/games/words";
+import { isolated } from "../../ui/names";
+import { router } from "../../ui/router.svelte";
+import { listed } from "../../ui/words";
+import { ONLINE } from "../online/address";
+import { seeking } from "../online/lobby/seeking.svelte";
+import { paceName, timeLeft } from "../slow/words";
+
+export interface Row {
+  key: string;
+  main: string;
+  about: string;
+  tone: "urgent" | "due" | "quiet";
+  run: () => void;
+}
+
+const leadsTo = (address: string) => ({ key: address, run: () => router.go(address) });
+
+function gameRow(game: ListedGame): Row {
+  const { id, state, players, seat, scores, seconds, is_urgent, has_note } = game;
+  const names = listed(players.filter((_, each) => each !== seat).map(isolated));
+  const side = seat % variantOf(game).sides;
+  const score = [scores[side], ...scores.filter((_, each) => each !== side)].join(" to ");
+  const main = {
+    your_turn: `Your turn with ${names}`,
+    over: `Finished with ${names}`,
+    waiting: players.length > 2 ? `Playing ${names}` : `Waiting for ${names}`,
+  }[state];
+  const about = [
+    has_note && "A note for you",
+    !isUsual(game) && gameName(game),
+    state === "over" ? "See how it ended" : score,
+    seconds !== null && `${is_urgent ? "only " : ""}${timeLeft(seconds)} left`,
+  ];
+  const tone = is_urgent ? "urgent" : state === "waiting" && !has_note ? "quiet" : "due";
+  return { ...leadsTo(`/slow/${id}`), main, about: about.filter(Boolean).join(" · "), tone };
+}
+
+function seekersRow(count: number): Row[] {
+  const row = { key: "seekers", tone: "quiet" as const };
+  if (seeking.on) {
+    const words = { main: "Looking for a game", about: "You will be called. Play meanwhile." };
+    return [{ ...row, ...words, run: () => router.go(ONLINE) }];
+  }
+  if (!count) return [];
+  const main = `${count === 1 ? "Someone is" : `${count} people are`} waiting for a game`;
+  return [{ ...row, main, about: "Tap to play online now", run: () => seeking.startInLobby() }];
+}
+
+export function waitingRows({ contents, challenges }: typeof inbox, seekers: number): Row[] {
+  const games = (due: boolean) => contents.games.filter((g) => (g.state !== "waiting") === due);
+  return [
+    ...games(true).map(gameRow),
+    ...challenges.map(({ code, people, terms, days }): Row => {
+      const main = `${isolated(people[0].name)} challenges you`;
+      const about = `${choiceName(terms)} · ${paceName(days)}`;
+      return { ...leadsTo(`/offer/${code}`), main, about, tone: "due" };
+    }),
+    ...contents.requests.map(({ id, name }): Row => {
+      const words = { main: `${isolated(name)} asks to be friends`, about: "Tap to answer" };
+      return { ...leadsTo("/friends"), ...words, key: id, tone: "due" };
+    }),
+    ...seekersRow(seekers),
+    ...games(false).map(gameRow),
+  ];
+}
