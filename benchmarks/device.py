@@ -128,6 +128,7 @@ def install(page: Page) -> tuple[float, float]:
     page.request.post("/api/v2/guest")
     page.request.patch("/api/v2/guest", data={"settings": {"speed": "instant", "level": "master"}})
     page.goto("/")
+    page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Settings").click()
     asked: list[Request] = []
     page.context.on("requestfinished", lambda request: asked.append(request))

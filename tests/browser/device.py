@@ -44,7 +44,7 @@ def wait_until_ready(page):
 
 
 def install(visitor):
-    visitor.open().press("Settings")
+    visitor.open().from_more("Settings")
     switch(visitor).check()
     wait_until_ready(visitor.page)
     visitor.key("Escape")

@@ -127,6 +127,11 @@ class Visitor:
         self.press("Menu")
         self.press(entry)
 
+    def from_more(self, entry):
+        """On the title screen."""
+        self.press("More")
+        self.press(entry)
+
     @property
     def main(self):
         return self.page.locator("main")

@@ -105,7 +105,7 @@ def test_an_iphone_is_told_how_to_install_and_to_bring_its_games(caller):
 
     safari = on_iphone(caller("touch", name="Ann"), standalone="false")
     expect(safari.button("Bring my games")).to_have_count(0)
-    safari.press("Install")
+    safari.from_more("Install")
     expect(safari.main).to_contain_text("Add to Home Screen")
     safari.press("Get a code")
     code = safari.page.locator("[data-code]").inner_text()
@@ -113,7 +113,9 @@ def test_an_iphone_is_told_how_to_install_and_to_bring_its_games(caller):
     check_layout(safari.page)
 
     app = on_iphone(caller("touch", tips_seen=[]), standalone="true")
+    app.press("More")
     expect(app.button("Install")).to_have_count(0)
+    app.press("Close")
     check_layout(app.page)
     app.press("Bring my games")
     app.page.get_by_label("Type the code here").fill(code)
@@ -126,7 +128,7 @@ def test_an_iphone_is_told_how_to_install_and_to_bring_its_games(caller):
 
 def test_back_closes_a_dialog_and_then_leaves_the_screen(caller):
     ann = caller("touch").open()
-    ann.press("Settings")
+    ann.from_more("Settings")
     ann.page.go_back()
     expect(ann.dialog).to_have_count(0)
     for button, phase in (("Play Online", "lobby"), ("Play", "cut")):
@@ -138,7 +140,7 @@ def test_back_closes_a_dialog_and_then_leaves_the_screen(caller):
         ann.expect_phase(phase)
         ann.page.go_back()
         ann.expect_phase("title")
-    ann.press("Settings")
+    ann.from_more("Settings")
     ann.press("Close")
     ann.page.evaluate("history.back()")
     ann.page.wait_for_url("about:blank")
@@ -193,7 +195,7 @@ def test_a_screen_that_the_old_release_has_lost_comes_from_the_new_one(publish, 
     ann = caller().open()
     publish()
     with ann.page.expect_event("load"):
-        ann.press("Calculator")
+        ann.from_more("Calculator")
     expect(ann.page.get_by_role("heading", level=1)).to_have_text(re.compile("calculator", re.I))
     ann.forgive("404", "dynamically imported module")
 

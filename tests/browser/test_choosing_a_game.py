@@ -48,7 +48,7 @@ def test_the_choice_is_remembered_played_and_explained(visit):
     ann.key("Escape")
     ann.from_menu("Title screen")
     check_layout(ann.page, SMALL_PHONES)
-    ann.press("Rules")
+    ann.from_more("Rules")
     expect(ann.dialog).to_contain_text("pegs 3 “for last”")
 
 

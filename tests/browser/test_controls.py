@@ -95,7 +95,9 @@ def test_restart_and_new_game_ask_first_and_the_title_screen_keeps_the_game(visi
     visitor.press("Restart")
     visitor.press("No, keep this one")
     visitor.from_menu("Title screen")
+    visitor.press(visitor.page.get_by_role("button", name="Change game"))
     visitor.page.get_by_role("radio", name="Hard").check()
+    visitor.press("Done")
     visitor.press("Play")
     assert (visitor.due(), visitor.cards()) == ("play", held)
     expect(visitor.page.locator("[data-slate=theirs]")).to_contain_text("Medium")
@@ -208,7 +210,7 @@ def test_statistics_are_split_by_level(visit, server):
         game, log = play_until(f"{number:064x}")
         server.stage(visitor.id, f"{number:064x}", log, level=level)
         won += game.result.winner == 0
-    visitor.open().press("Statistics")
+    visitor.open().from_more("Statistics")
     figures = visitor.dialog.locator(".headlines dd")
     expect(figures.nth(1)).to_have_text(str(won))
     for against, played in [("Easy", 2), ("Master", 0), ("Online", 0), ("All levels", 3)]:

@@ -44,7 +44,7 @@ def second_tab(visitor):
 def test_a_whole_game_with_the_server_stopped_reaches_it_later(traveller, own_server):
     ann = device.install(traveller)
     own_server.kill()
-    ann.open().press("Settings")
+    ann.open().from_more("Settings")
     ann.dialog.get_by_role("radio", name="Master").check()
     ann.key("Escape")
     assert begin(ann).play_until() == "over"

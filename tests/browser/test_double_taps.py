@@ -67,8 +67,8 @@ def test_closing_a_dialog_or_changing_screen_presses_nothing_underneath(visit, s
     visitor = seated(visit, server, "touch", scenes.leading())
     visitor.from_menu("Settings")
     under_the_finger = "([x, y]) => !!document.elementFromPoint(x, y).closest('main')"
-    for button in ("Done", "Past games"):
-        if button == "Past games":
+    for button in ("Done", "Play"):
+        if button == "Play":
             visitor.from_menu("Title screen")
         box = visitor.button(button).bounding_box()
         place = [box["x"] + box["width"] / 4, box["y"] + box["height"] / 2]

@@ -73,18 +73,18 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     ann = visit("touch")
     store_games(server.database, ann.id, 1)
     page = ann.open().page
-    ann.press("Past games")
+    ann.from_more("Past games")
     expect(page.get_by_role("listitem")).to_contain_text("good choices")
     check(ann)
     ann.press("Back")
-    ann.press("Statistics")
+    ann.from_more("Statistics")
     discards = get(ann, "/skill")["lately"]["discards"]
     row = page.get_by_role("row", name="Discards")
     expect(row).to_contain_text(f"{discards['sound']} of {discards['made']}")
     check_axe(page)
     ann.press("Close")
 
-    ann.press("Practice")
+    ann.from_more("Practice")
     expect(page.get_by_text("3 puzzles waiting")).to_be_visible()
     check(ann)
     ann.press("Try them again")
@@ -100,7 +100,7 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
 @pytest.mark.full
 def test_the_coach_offers_to_take_back_a_costly_discard(visit, server):
     ann = visit().open()
-    ann.press("Settings")
+    ann.from_more("Settings")
     with ann.page.expect_response("**/guest"):
         ann.press(ann.page.get_by_role("switch", name="Coach"))
     ann.sit_at(server, scenes.due("discard")).due()

@@ -104,7 +104,7 @@ def test_the_dialogs_and_the_pause(newcomer, server):
 
 def test_a_long_dialog_shows_that_it_goes_on_even_with_motion_reduced(visit):
     visitor = visit().open()
-    visitor.press("Rules")
+    visitor.from_more("Rules")
     expect(visitor.dialog).to_contain_text("His nobs")
     notice = "getComputedStyle(document.querySelector('dialog .body'), '::after').visibility"
     visitor.page.wait_for_function(f"() => {notice} === 'visible'")

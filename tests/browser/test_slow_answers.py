@@ -30,7 +30,7 @@ def test_a_screen_says_that_it_has_no_answer_and_then_gets_one(
     ann.open().stop_time()
     alert = ann.page.get_by_role("alert")
     with failing(ann, path):
-        for name in presses:
+        for name in ("More", *presses):
             ann.press(name)
         pass_time_until(ann, alert)
         expect(alert).to_contain_text("cannot be reached")

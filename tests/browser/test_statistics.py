@@ -21,7 +21,7 @@ def test_a_first_online_game_is_shown_and_its_forfeit_is_marked(site, caller):
     ann.expect_phase("over")
     ann.press("Leave")
     ann.expect_phase("lobby")
-    ann.open().press("Statistics")
+    ann.open().from_more("Statistics")
     expect(ann.dialog.get_by_role("radio", name="Online")).to_be_checked()
     expect(ann.dialog).to_contain_text("Played 1")
     expect(ann.dialog.locator("figure li")).to_have_text("Won by forfeit F")
@@ -31,7 +31,7 @@ def test_a_first_online_game_is_shown_and_its_forfeit_is_marked(site, caller):
 def test_other_games_are_listed_checked_and_counted_apart(server, visit):
     ann = visit("touch")
     store_games(server.database, ann.id, 1)
-    ann.open().press("Statistics")
+    ann.open().from_more("Statistics")
     expect(ann.dialog).to_contain_text("Played 1")
     expect(ann.dialog.get_by_role("combobox")).to_have_count(0)
 
@@ -40,7 +40,7 @@ def test_other_games_are_listed_checked_and_counted_apart(server, visit):
     for number in (1, 2):
         log = games.play_until(seed(number), rules=rules)[1]
         store_table(server.database, [ann.id], setup, seed(number), log)
-    ann.open().press("Statistics")
+    ann.open().from_more("Statistics")
     expect(ann.dialog).to_contain_text("Played 1")
     ann.dialog.get_by_label("Which game").select_option(label="Partners to 61")
     expect(ann.dialog).to_contain_text("Played 2")

@@ -118,7 +118,7 @@ def test_a_refusal_is_seen_over_the_dialog_that_it_answers(site, caller):
     (cookie,) = visitor.context.cookies()
     other_tab = site.guest(cookie=f"{cookie['name']}={cookie['value']}").connect()
     other_tab.send("block", guest=site.guest("Bea").id, on=True)
-    visitor.open().press("Settings")
+    visitor.open().from_more("Settings")
     with offline(visitor, sockets):
         visitor.press("Unblock Bea")
         expect(visitor.dialog.get_by_role("alert")).to_contain_text("connect")

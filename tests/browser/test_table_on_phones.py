@@ -101,12 +101,13 @@ def test_the_title_offers_install_and_settings_offer_keys_only_with_a_keyboard(v
     visitor = visit("touch").sit_at(server, scenes.leading())
     visitor.from_menu("Title screen")
     visitor.page.evaluate(OFFER)
+    visitor.press("More")
     expect(visitor.button("Install")).to_be_visible()
     check_layout(visitor.page, PHONES)
     visitor.press("Install")
     assert visitor.page.evaluate("window.prompted")
     for switches in (0, 1):
-        visitor.press("Settings")
+        visitor.from_more("Settings")
         expect(visitor.dialog).to_contain_text("Coach")
         assert visitor.dialog.get_by_role("switch", name="Letter keys").count() == switches
         visitor.key("Escape")

@@ -11,7 +11,7 @@ READY = "() => document.documentElement.dataset.offline === 'ready'"
 
 
 def test_a_whole_game_with_the_server_stopped_reaches_it_later(ann, site):
-    ann.press("Settings", "Play without a connection")
+    ann.press("More", "Settings", "Play without a connection")
     eventually(lambda: ann.browser.evaluate(READY) or "You can still play" in ann.text, 600)
     ann.check("Quincy plays on this device")
     site.stop()

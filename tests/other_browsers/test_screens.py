@@ -13,9 +13,9 @@ pytestmark = pytest.mark.full
 
 def test_practice_and_the_calculator(ann, site):
     store_games(site.database, ann.id, 1)
-    ann.press("Past games")
+    ann.press("More", "Past games")
     ann.check("good choices")
-    ann.press("Back", "Practice")
+    ann.press("Back", "Learn", "Practice")
     ann.check("puzzles waiting")
     ann.press("Try them again")
     ann.check("Which")
@@ -30,7 +30,9 @@ def test_practice_and_the_calculator(ann, site):
     ann.press("That’s all")
     ann.check("Next hand")
 
-    ann.open().press("Calculator", "5", "Clubs", "5", "Diamonds", "5", "Hearts", "jack", "Spades")
+    ann.open().press(
+        "Learn", "Calculator", "5", "Clubs", "5", "Diamonds", "5", "Hearts", "jack", "Spades"
+    )
     ann.press("5", "Spades")
     ann.check("This hand counts 29")
     ann.press("Clear", "Best discard", "Or type the cards")

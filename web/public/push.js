@@ -4,6 +4,7 @@ self.addEventListener("push", (event) => {
   const { title, body, url, tag, badge } = event.data.json();
   // With the same tag, it takes the place of the last one about that game.
   const options = { body, tag, renotify: true, icon: "/icon-192.png", data: { url } };
+  // eslint-disable-next-line compat/compat -- it is called only where it is there
   const counted = "setAppBadge" in navigator && navigator.setAppBadge(badge).catch(() => null);
   event.waitUntil(Promise.all([self.registration.showNotification(title, options), counted]));
 });

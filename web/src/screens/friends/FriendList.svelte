@@ -28,8 +28,13 @@
   });
 
   // Someone who comes or goes moves no row under a finger.
-  let shown: Friend[] = [];
-  const friends = $derived((shown = inTurn(shown, query.value?.friends ?? [])));
+  let friends = $state.raw<Friend[]>([]);
+  $effect.pre(() => {
+    friends = inTurn(
+      untrack(() => friends),
+      query.value?.friends ?? [],
+    );
+  });
 
   let removing = $state.raw<Friend | null>(null);
   const attempt = new Attempt();

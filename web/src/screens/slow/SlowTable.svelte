@@ -72,10 +72,12 @@
     const { seconds, receivedAt, is_urgent } = details;
     const left = () => timeLeft(secondsLeft(seconds!, receivedAt));
     if (is_urgent && view.move && !game.isBehind)
-      return { reason: `Move within ${left()}, or you forfeit.`, cards: [] };
-    if (!resting) return null;
-    const clock = seconds === null ? "" : ` They have ${left()}.`;
-    return { reason: `You can leave, and come back later.${clock}`, cards: [] };
+      return { reason: `Your move, within ${left()}, or you forfeit.`, cards: [] };
+    if (!resting || !waiting) return null;
+    const [one, ...more] = view.waiting_for.filter((seat) => !view.computers[seat]);
+    const who = more.length ? "The others have" : `${company.called(one)} has`;
+    const clock = `${who} ${seconds === null ? "yet" : left()} to move.`;
+    return { reason: `${clock} You can come back later.`, cards: [] };
   });
 
   const due = $derived(!!view.move);

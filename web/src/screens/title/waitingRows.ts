@@ -3,7 +3,7 @@
 import type { ListedGame } from "../../api/protocol";
 import type { inbox } from "../../player/inbox.svelte";
 import { choiceName, gameName, isUsual, variantOf } from "../../ui/games/words";
-import { isolated } from "../../ui/names";
+import { isolated, shortened } from "../../ui/names";
 import { router } from "../../ui/router.svelte";
 import { listed } from "../../ui/words";
 import { ONLINE } from "../online/address";
@@ -22,7 +22,9 @@ const leadsTo = (address: string) => ({ key: address, run: () => router.go(addre
 
 function gameRow(game: ListedGame): Row {
   const { id, state, players, seat, scores, seconds, is_urgent, has_note } = game;
-  const names = listed(players.filter((_, each) => each !== seat).map(isolated));
+  const names = listed(
+    players.filter((_, each) => each !== seat).map((name) => isolated(shortened(name))),
+  );
   const side = seat % variantOf(game).sides;
   const score = [scores[side], ...scores.filter((_, each) => each !== side)].join(" to ");
   const main = {

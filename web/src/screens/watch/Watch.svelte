@@ -11,6 +11,7 @@
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
+  import { screen } from "../../ui/screen.svelte";
   import { Watching } from "./watching.svelte";
 
   const key = $derived(router.path.split("/")[2] ?? "");
@@ -38,7 +39,9 @@
     <Table {gameState} {players} keys={{ l: () => (scoresOpen = true) }}>
       {#snippet toolbar()}<CommonTools />{/snippet}
       {#snippet shelf()}
-        <Button icon="back" onclick={() => router.back()}>Stop watching</Button>
+        <Button icon="back" onclick={() => router.back()}>
+          {screen.shape === "low" ? "Back" : "Stop watching"}
+        </Button>
         <Button icon="scores" onclick={() => (scoresOpen = true)}>Scores</Button>
         <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
       {/snippet}

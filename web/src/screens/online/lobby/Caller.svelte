@@ -48,8 +48,7 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
   const detail = $derived.by(() => {
     if (call.kind === "found") {
       const left = plural(secondsLeft(call.seconds, call.receivedAt), "second");
-      const rating = `${call.provisional ? "Provisional rating" : "Rating"} ${call.rating}`;
-      return call.accepted ? `Waiting for their answer: ${left}` : `${rating}. ${left} to answer`;
+      return call.accepted ? `Waiting for their answer: ${left}` : `${left} to answer`;
     }
     if (call.kind !== "challenge") return more ? `${more} more waiting` : words.detail;
     const left = secondsLeft(call.seconds, call.receivedAt);
@@ -145,6 +144,9 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
   <Dialog title={words.title} width={screen.upright || usual ? 26 : 40} onclose={setAside}>
     <p class="said">
       <b>{headline}</b>{#if detail}<br />{detail}{/if}
+      {#if call.kind === "found"}<br />Rating {call.rating}{call.provisional
+          ? ", provisional"
+          : ""}{/if}
       {#if !lobby.onScreen && quincy.underWay}<br />Your game with Quincy will be kept.{/if}
     </p>
     <TermsInFull terms={call.terms} />

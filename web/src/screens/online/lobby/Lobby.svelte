@@ -103,7 +103,7 @@
       {#snippet empty()}
         <div class="lobby-drawing"><EmptyChairs /></div>
         <h3>Nobody else is here just now.</h3>
-        <p>Invite a friend, or have a game with Quincy.</p>
+        <p class="lobby-aside">Invite a friend, or have a game with Quincy.</p>
         <div class="lobby-offers">
           <Button icon="link" onclick={invite}>Invite</Button>
           <Button icon="play" busy={quincy.starting} onclick={playQuincy}>Play Quincy</Button>

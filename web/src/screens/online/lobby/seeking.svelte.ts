@@ -42,7 +42,8 @@ class Seeking {
   }
 
   #keep(on: boolean): void {
-    WANTED.set((this.on = on) ? "on" : null);
+    this.on = on;
+    WANTED.set(on ? "on" : null);
     if (!on) this.found = null;
   }
 

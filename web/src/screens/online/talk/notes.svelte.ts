@@ -3,6 +3,7 @@
 import { untrack } from "svelte";
 import { request } from "../../../api/http";
 import type { Note, Notes as Written } from "../../../api/protocol";
+import { me } from "../../../player/guest.svelte";
 import { inbox } from "../../../player/inbox.svelte";
 import { notices } from "../../../player/notices.svelte";
 import { Stored } from "../../../player/stored";
@@ -30,6 +31,7 @@ export class Notes {
   ) {
     this.#readUpTo = READ.json<Record<string, number>>()?.[game] ?? 0;
     $effect(() => {
+      void [me.guest?.muted.length, me.guest?.blocked.length];
       // A guest to whom nothing was ever written has had no change.
       if (inbox.changes) untrack(() => this.#fetch());
     });
