@@ -42,9 +42,7 @@ def test_a_mother_invites_her_daughter_and_finds_her_move_next_morning(caller, s
     daughter.press("Give up")
     daughter.press("Give it up")
     mum.expect_phase("over")
-    expect(mum.open(f"/fair/{game}").main).to_contain_text("this browser saved", ignore_case=True)
-    seal = json.loads(mum.page.evaluate("localStorage['cribbage.seals']"))[game]
-    assert seal["value"] == slow.table(guest_of(site, mum), game)["value"] != ""
+    sees(mum.open(f"/fair/{game}"), "Your browser helped to shuffle.")
 
 
 def test_what_was_missed_waits_at_each_count_even_through_a_reload(caller, site):

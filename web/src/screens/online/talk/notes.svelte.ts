@@ -46,7 +46,9 @@ export class Notes {
   /** For their speech bubble. */
   saidBy(seat: number): string {
     const last = this.unread.at(-1);
-    return last?.seat === seat ? shortened(wordsOf(last), FITS_A_BUBBLE) : "";
+    if (last?.seat !== seat) return "";
+    const start = shortened(wordsOf(last), FITS_A_BUBBLE);
+    return start === wordsOf(last) ? start : start.replace(/…?$/, "…");
   }
 
   markRead(): void {
