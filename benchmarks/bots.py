@@ -21,6 +21,7 @@ OPEN_DOORS: dict[str, Any] = {
         "new_guests_an_hour",
         "requests_a_second",
         "messages_a_second",
+        "guest_requests_a_second",
         "challenges_a_minute",
         "games",
         "writes_waiting",

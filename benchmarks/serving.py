@@ -68,7 +68,9 @@ class ServerProcess:
         self._options = options
         self._log = folder / "server.log"
         self._printed = 0
-        self._env = {f"CRIBBAGE_{name.upper()}": str(value) for name, value in settings.items()}
+        self.environment = {
+            f"CRIBBAGE_{name.upper()}": str(value) for name, value in settings.items()
+        }
 
     @property
     def url(self) -> str:
@@ -108,7 +110,7 @@ class ServerProcess:
                 [*command, "--port", str(self.port), "--database", self.database],
                 stdout=log,
                 stderr=log,
-                env=os.environ | self._env,
+                env=os.environ | self.environment,
             )
 
     def wait_until_open(self) -> Self:

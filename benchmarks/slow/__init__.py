@@ -1,0 +1,1 @@
+"""Slow games: many of them stored, and kills in the middle of them."""
