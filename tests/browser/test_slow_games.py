@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cribbage.competition.pace import DAY
 from tests.browser.any_pace import check, guest_of, path_of, waiting, with_friend
-from tests.browser.online import in_lobby, note, sees
+from tests.browser.online import Line, banner, code_shown, in_lobby, note, sees
 from tests.support import slow
 from tests.support.process import eventually
 
@@ -58,9 +58,32 @@ def test_what_was_missed_waits_at_each_count_even_through_a_reload(caller, site)
         eventually(lambda s=seen: ann.due() and slow.table(own, game)["snapshot"]["number"] > s)
     assert len(set(titles)) == len(titles) == 3
     ann.move("discard")
-    ann.press("Next game")
+    ann.press("Other game")
     expect(ann.page).to_have_url(f"{site.url}/slow/{other}")
     assert ann.due() == "discard"
+
+
+@pytest.mark.full
+def test_a_turn_is_found_from_the_invitation_the_lobby_and_quincys_table(caller, site):
+    mum, jo = caller("touch", name="Mum"), site.guest("Jo", version=2)
+    line = Line(mum)
+    mum.open().press("Play")
+    mum.play_until(lambda move: move == "discard")
+    in_lobby(mum).press("Invite a friend")
+    offered = slow.call(jo, "GET", f"/links/{code_shown(mum)}")["offer"]
+    line.cut()
+    slow.accept(jo, offered)
+    line.mend()
+    expect(mum.button("Give up")).to_be_visible()
+    assert slow.inbox(guest_of(site, mum))["offers"] == []
+
+    expect(in_lobby(mum).button("Go to the game")).to_be_visible()
+    check(mum)
+    expect(banner(mum.open())).to_contain_text("It is your turn with Jo")
+    mum.from_menu("Your turn")
+    expect(mum.button("Give up")).to_be_visible()
+    mum.page.evaluate("sessionStorage.clear()")
+    expect(waiting(mum.open())).to_contain_text("Your turn with Jo")
 
 
 @pytest.mark.full
@@ -77,7 +100,7 @@ def test_the_title_lists_many_games_and_a_warning(caller, site):
         "Your turn",
         "Your turn",
         "Your turn",
-        "Finished",
+        "is over",
         "challenges",
         "Waiting",
     ]
@@ -198,12 +221,13 @@ PUSH_STAND_IN = """({ endpoint, ...keys }) => {
   navigator.setAppBadge = async (count) => void (window.badge = count);
 }"""
 DELIVER = """async (message) => {
-  const fire = (event) => new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
+  const fire = (event, more) =>
+    new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil }, more)));
   let shown, opened;
   navigator.setAppBadge = async (count) => (self.badge = count);
   registration.showNotification = async (title, options) => (shown = { title, ...options });
   WindowClient.prototype.navigate = async (url) => (opened = url);
   await fire(new PushEvent("push", { data: JSON.stringify(message) }));
-  await fire(Object.assign(new Event("notificationclick"), { notification: { ...shown, close() {} } }));
+  await fire(new Event("notificationclick"), { notification: { ...shown, close() {} } });
   return [shown, opened];
 }"""

@@ -67,11 +67,14 @@ def test_a_friend_is_invited_to_a_live_game_wherever_they_are(site):
     ann.ask("make_invite", friend=bob.id)
     bob.connect().ask("decline_invite", guest=ann.id)
     ann.expect("notice", what="declined")
-    ann.ask("make_invite", friend=bob.id, later=True)
+    ann.ask("make_invite", later=True)
+    for_someone_else = inbox(ann)["offers"]
+    ann.ask("make_invite", friend=bob.id)
     (invitation,) = inbox(bob)["invitations"]
     bob.send("use_invite", code=invitation["code"])
     ann.expect("snapshot")
-    assert inbox(bob)["invitations"] == inbox(ann)["offers"] == []
+    assert inbox(bob)["invitations"] == []
+    assert inbox(ann)["offers"] == for_someone_else != []
     assert call(ann, "GET", "/friends")["friends"][0]["playing"]
 
 

@@ -8,6 +8,7 @@ import { ONLINE } from "../screens/online/address";
 import { lobby } from "../screens/online/lobby/lobby.svelte";
 import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
+import { remindOfTurns } from "../screens/slow/reminders.svelte";
 import { router } from "../ui/router.svelte";
 import { catchBack, handleBack } from "./back";
 import { release } from "./release.svelte";
@@ -28,6 +29,7 @@ function isIdle(): boolean {
 export function startApp(): void {
   handleBack();
   release.watch();
+  remindOfTurns();
   // A damaged game is set aside, so it has no screen of its own to say so.
   socket.listen((message) => {
     if (message.type === "error" && message.code === "unreadable" && !message.id)

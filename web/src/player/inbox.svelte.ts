@@ -29,6 +29,10 @@ class Inbox {
     });
   }
 
+  get turns(): ListedGame[] {
+    return this.contents.games.filter(({ state }) => state === "your_turn");
+  }
+
   /** Offers that the player has been asked to answer. */
   get challenges(): Offer[] {
     return this.contents.offers.filter(({ people }) =>

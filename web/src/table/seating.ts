@@ -26,6 +26,8 @@ export interface Player {
   gone?: boolean;
   /** The person whose chair this computer player took. */
   inPlaceOf?: string;
+  /** They will move in their own time, as in a slow game. */
+  unhurried?: boolean;
   /** The screen is a watcher's, so even the near chair is not "you". */
   watched?: boolean;
 }

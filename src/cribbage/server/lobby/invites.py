@@ -10,7 +10,7 @@ from cribbage.server.lobby import joining
 from cribbage.server.websocket.caller import Caller
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.lobby import arrivals, gatherings, invites, listing
-from cribbage.store.slow import offers
+from cribbage.store.slow import offers, open_offers
 
 
 async def make(caller: Caller, message: MakeInvite) -> None:
@@ -20,6 +20,7 @@ async def make(caller: Caller, message: MakeInvite) -> None:
         services.limits.challenges.spend(host)
 
     def write(tx: Transaction) -> tuple[str, bool]:
+        _keep_apart(tx, host, message)
         code = invites.make(tx, host, terms, ask=message.ask)
         if message.friend:
             invites.send_to_friend(tx, host, code, message.friend)
@@ -31,6 +32,15 @@ async def make(caller: Caller, message: MakeInvite) -> None:
     caller.connection.send(
         message_from(Invite, link, type="invite", terms=terms_from(terms), later=later)
     )
+
+
+def _keep_apart(tx: Transaction, host: str, message: MakeInvite) -> None:
+    """A friend's game must not use up the link that was sent to someone else for a slow one."""
+    if was := invites.made_by(tx, host):
+        has_offer = open_offers.with_code(tx, was.code) is not None
+        is_for_friend = not was.chairs and invites.invited_to(tx, was.code)
+        if has_offer if message.friend else message.later and is_for_friend:
+            invites.withdraw(tx, host)
 
 
 async def decline(caller: Caller, host: str) -> None:

@@ -60,7 +60,7 @@ def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
     tx.notify_guests(host)
     if was:
         tx.run(update(invites).filter_by(host=host), **values)
-        guests.change_inbox(tx, *_invited_to(tx, was.code))
+        guests.change_inbox(tx, *invited_to(tx, was.code))
         return was.code
     code = secrets.token_hex(8)
     tx.run(insert(invites), code=code, host=host, **values)
@@ -69,7 +69,7 @@ def make(tx: Transaction, host: str, terms: Terms, *, ask: bool) -> str:
 
 def send_to_friend(tx: Transaction, host: str, code: str, friend: str) -> None:
     friends.require_friends(tx, host, friend)
-    if friend not in _invited_to(tx, code):
+    if friend not in invited_to(tx, code):
         tx.run(insert(invited), code=code, guest_id=friend)
         queue.add(tx, friend, code)
         guests.change_inbox(tx, friend)
@@ -88,7 +88,7 @@ def decline(tx: Transaction, guest_id: str, host: str) -> None:
         listing.tell(tx, host, "declined", by=guest_id)
 
 
-def _invited_to(tx: Transaction, code: str) -> list[str]:
+def invited_to(tx: Transaction, code: str) -> list[str]:
     return [r.guest_id for r in tx.locked_rows(select(invited).filter_by(code=code), "guest_id")]
 
 
@@ -202,7 +202,7 @@ def empty_chairs_of(tx: Transaction, guest_id: str) -> None:
 def withdraw(tx: Transaction, host: str) -> None:
     notify(tx, host)
     if invite := made_by(tx, host):
-        guests.change_inbox(tx, *_invited_to(tx, invite.code))
+        guests.change_inbox(tx, *invited_to(tx, invite.code))
     waiting = presence.c.invite.in_(select(invites.c.code).filter_by(host=host))
     tx.run(update(presence).where(waiting).values(invite=None))
     tx.run(delete(invites).filter_by(host=host))

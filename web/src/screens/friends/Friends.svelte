@@ -15,8 +15,7 @@
   import Rows from "../../ui/page/Rows.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
-  import { listed } from "../../ui/words";
-  import { paceName } from "../slow/words";
+  import { paceName, progressOf } from "../slow/words";
   import Challenge from "./Challenge.svelte";
   import FriendList from "./FriendList.svelte";
   import OpenedLink from "./OpenedLink.svelte";
@@ -33,11 +32,10 @@
   const answer = (method: "PUT" | "DELETE", id: string) =>
     attempt.make(() => request(method, `/friends/${id}`));
 
-  function headingOf({ people: [host, ...others] }: Offer): string {
+  function headingOf(offer: Offer): string {
+    const [host] = offer.people;
     if (host.id !== me.guest?.id) return `From ${isolated(host.name)}`;
-    if (!others.length) return "Your link, not yet accepted";
-    const names = listed(others.map(({ name }) => isolated(name)));
-    return others.every(({ state }) => state === "declined") ? `${names} declined` : `To ${names}`;
+    return progressOf(offer) || "Your link, not yet accepted";
   }
 </script>
 

@@ -6,6 +6,9 @@
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import { earlyTaps } from "../online/earlyTaps.svelte";
 
+  /** It is asked again another time. */
+  const { onclose }: { onclose: () => void } = $props();
+
   const taps = earlyTaps();
   const busy = $derived(push.busy || taps.ignored);
 
@@ -13,16 +16,16 @@
     await push.turnOn();
     if (!push.trouble) return;
     notices.warn(push.trouble);
-    await push.turnOff();
+    onclose();
   }
 </script>
 
-<Dialog title="Shall we tell you?" width={26} onclose={() => busy || push.turnOff()}>
+<Dialog title="Shall we tell you?" width={26} onclose={() => taps.ignored || push.turnOff()}>
   <p>This device can tell you when it is your turn, even with the game closed.</p>
   <p>Your browser will ask too: choose <b>Allow</b>. Settings can change it later.</p>
   {#snippet actions()}
     <Button tone="gold" data-first {busy} onclick={accept}>Yes, tell me</Button>
-    <Button {busy} onclick={() => push.turnOff()}>No</Button>
+    <Button busy={taps.ignored} onclick={() => push.turnOff()}>No</Button>
   {/snippet}
 </Dialog>
 

@@ -51,6 +51,7 @@
         name: person.name,
         called: person.called,
         seed: person.id,
+        unhurried: true,
         says: notes.saidBy(seat),
       };
     }),
@@ -80,13 +81,14 @@
     return { reason: `${clock} You can come back later.`, cards: [] };
   });
 
-  const due = $derived(!!view.move);
+  const due = $derived(!!gameState.sync.latest?.move);
   $effect(() => (due ? flagTab("Your move") : undefined));
 
   const next = $derived(inbox.after(id));
   let open = $state<"scores" | "talk" | "leaving" | null>(null);
   const close = () => (open = null);
 
+  let hasAsked = $state(false);
   const leaving = new Attempt();
   async function giveUp(): Promise<void> {
     if (!(await leaving.make(() => game.giveUp()))) notices.warn(leaving.failure!.message);
@@ -113,7 +115,7 @@
       <Button onclick={() => game.skip()}>Skip</Button>
     {:else if next && !view.move && !game.isBehind && !details.next_game}
       <Button tone="gold" onclick={() => router.go(`/slow/${next.id}`, { replace: true })}>
-        Next game
+        Other game
       </Button>
     {:else}
       <Button icon="menu" onclick={() => dialogs.open("menu")}>Menu</Button>
@@ -141,6 +143,6 @@
         : ""}.{/if}
     To stop for now, press Home instead.
   </Confirm>
-{:else if resting && game.hasMoved && push.worthAsking}
-  <AskToNotify />
+{:else if resting && game.hasMoved && push.worthAsking && !hasAsked}
+  <AskToNotify onclose={() => (hasAsked = true)} />
 {/if}

@@ -51,7 +51,7 @@
   const still = $derived(looking && !previous && game.gameState.isStill);
   $effect(() => {
     void [game.gameState.view, details?.number, hasNote];
-    if (still) untrack(() => game.noteSeen());
+    if (still) untrack(() => game.noteSeen(hasNote));
   });
 
   // A match's games are seen in order.

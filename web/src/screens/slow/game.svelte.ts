@@ -5,9 +5,13 @@ import type { ScoreSheet, SlowTable, Update } from "../../api/protocol";
 import type { Outgoing } from "../../api/transport";
 import { adoptSeal, valueFor } from "../../player/seals";
 import { GameState } from "../../table/state/gameState.svelte";
+import { doubleTap } from "../../ui/doubleTap.svelte";
+import { screen } from "../../ui/screen.svelte";
 import { timed, type Timed } from "../online/clock";
 import { Feed } from "./feed";
 
+/** The table is seen as it was left before anything on it moves. */
+const FIRST_LOOK = 900;
 const NOT_SENT = "There is no connection. Keep this open, and your move will be sent.";
 
 export class SlowGame extends Feed {
@@ -21,6 +25,8 @@ export class SlowGame extends Feed {
   #held = $state.raw<readonly Update[]>([]);
   #readings: number[] = [];
   #received: number | null = null;
+  #isOpening = true;
+  #seen = -1;
 
   constructor(readonly id: string) {
     super();
@@ -66,14 +72,17 @@ export class SlowGame extends Feed {
   }
 
   skip(): void {
+    doubleTap.guard();
     this.#release(Infinity);
     this.gameState.catchUp();
   }
 
   /** Tells the server how far the player has got, for their next visit on any device. */
-  async noteSeen(): Promise<void> {
-    const seen = { number: this.gameState.sync.number };
-    await request("POST", `/slow/${this.id}/seen`, seen).catch(() => null);
+  async noteSeen(hasNote = false): Promise<void> {
+    const { number } = this.gameState.sync;
+    if (number === this.#seen && !hasNote) return;
+    this.#seen = number;
+    await request("POST", `/slow/${this.id}/seen`, { number }).catch(() => (this.#seen = -1));
   }
 
   async giveUp(): Promise<void> {
@@ -88,6 +97,7 @@ export class SlowGame extends Feed {
       adoptSeal(this.id, snapshot.fingerprint, table.seat, table.value);
       this.#received = snapshot.number;
       this.pass(snapshot);
+      setTimeout(() => ((this.#isOpening = false), this.#release(0)), FIRST_LOOK * screen.pace);
     }
     // Answers can overtake each other.
     if (table.number < (this.details?.number ?? 0)) return;
@@ -95,7 +105,7 @@ export class SlowGame extends Feed {
     this.#held = [...this.#held, ...updates.filter(({ number }) => number > this.#received!)];
     this.#readings.push(...readings);
     this.#received = table.number;
-    this.#release(0);
+    if (!this.#isOpening) this.#release(0);
   }
 
   /** Passes updates on, through as many counts as the player has `read`. */

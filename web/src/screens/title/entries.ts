@@ -27,6 +27,13 @@ const ENTRIES: Entry[] = [
   { label: "Learn", icon: "rules", places: ["title"], run: () => dialogs.open("learn") },
   { label: "More", icon: "menu", places: ["title"], run: () => dialogs.open("more") },
   {
+    label: "Your turn",
+    icon: "play",
+    places: ["menu"],
+    run: () => router.go(`/slow/${inbox.turns[0].id}`),
+    when: () => !!inbox.turns.length && !router.path.startsWith("/slow/"),
+  },
+  {
     label: "Stop looking",
     icon: "close",
     places: ["menu"],

@@ -1,14 +1,14 @@
 /** The title screen's list of what waits for the player, in words. */
 
-import type { ListedGame } from "../../api/protocol";
+import type { ListedGame, Offer } from "../../api/protocol";
+import { me } from "../../player/guest.svelte";
 import type { inbox } from "../../player/inbox.svelte";
 import { choiceName, gameName, isUsual, variantOf } from "../../ui/games/words";
-import { isolated, shortened } from "../../ui/names";
+import { isolated } from "../../ui/names";
 import { router } from "../../ui/router.svelte";
-import { listed } from "../../ui/words";
 import { ONLINE } from "../online/address";
 import { seeking } from "../online/lobby/seeking.svelte";
-import { paceName, timeLeft } from "../slow/words";
+import { namesIn, paceName, progressOf, timeLeft } from "../slow/words";
 
 export interface Row {
   key: string;
@@ -22,14 +22,12 @@ const leadsTo = (address: string) => ({ key: address, run: () => router.go(addre
 
 function gameRow(game: ListedGame): Row {
   const { id, state, players, seat, scores, seconds, is_urgent, has_note } = game;
-  const names = listed(
-    players.filter((_, each) => each !== seat).map((name) => isolated(shortened(name))),
-  );
+  const names = namesIn(game);
   const side = seat % variantOf(game).sides;
   const score = [scores[side], ...scores.filter((_, each) => each !== side)].join(" to ");
   const main = {
     your_turn: `Your turn with ${names}`,
-    over: `Finished with ${names}`,
+    over: `Your game with ${names} is over`,
     waiting: players.length > 2 ? `Playing ${names}` : `Waiting for ${names}`,
   }[state];
   const about = [
@@ -40,6 +38,11 @@ function gameRow(game: ListedGame): Row {
   ];
   const tone = is_urgent ? "urgent" : state === "waiting" && !has_note ? "quiet" : "due";
   return { ...leadsTo(`/slow/${id}`), main, about: about.filter(Boolean).join(" · "), tone };
+}
+
+function offerRow({ code, terms, days }: Offer, main: string, tone: Row["tone"]): Row {
+  const about = `${choiceName(terms)} · ${paceName(days)}`;
+  return { ...leadsTo(`/offer/${code}`), main, about, tone };
 }
 
 function seekersRow(count: number): Row[] {
@@ -57,16 +60,17 @@ export function waitingRows({ contents, challenges }: typeof inbox, seekers: num
   const games = (due: boolean) => contents.games.filter((g) => (g.state !== "waiting") === due);
   return [
     ...games(true).map(gameRow),
-    ...challenges.map(({ code, people, terms, days }): Row => {
-      const main = `${isolated(people[0].name)} challenges you`;
-      const about = `${choiceName(terms)} · ${paceName(days)}`;
-      return { ...leadsTo(`/offer/${code}`), main, about, tone: "due" };
-    }),
+    ...challenges.map((each) =>
+      offerRow(each, `${isolated(each.people[0].name)} challenges you`, "due"),
+    ),
     ...contents.requests.map(({ id, name }): Row => {
       const words = { main: `${isolated(name)} asks to be friends`, about: "Tap to answer" };
       return { ...leadsTo("/friends"), ...words, key: id, tone: "due" };
     }),
     ...seekersRow(seekers),
     ...games(false).map(gameRow),
+    ...contents.offers
+      .filter((offer) => offer.people[0].id === me.guest?.id && progressOf(offer))
+      .map((offer) => offerRow(offer, progressOf(offer), "quiet")),
   ];
 }

@@ -141,6 +141,8 @@ export class Narrator extends Grammar {
   #busy(doing: string): string {
     const due = this.view.waiting_for;
     if (!due.length) return "";
+    if (due.some((seat) => this.seating.players[seat].unhurried))
+      return `Waiting for ${due.length > 2 ? "the others" : this.seating.names(due)}`;
     const who = due.length > 2 ? "The others" : this.seating.names(due);
     return `${who} ${due.length > 1 ? "are" : "is"} ${doing}…`;
   }

@@ -3,6 +3,7 @@
   import { Attempt } from "../../../api/attempt.svelte";
   import { request } from "../../../api/http";
   import type { Device, SignIns } from "../../../api/protocol";
+  import { offline } from "../../../device/offline.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import { dayOf } from "../../../ui/grades/words";
   import Failure from "../../../ui/page/Failure.svelte";
@@ -58,7 +59,13 @@
     onyes={() => signOut(leaving!)}
     busy={attempt.busy}
   >
-    {leaving.is_this ? "This" : "That"} device starts again as a new guest. Your games are kept, and a
-    {account.passkeys.length ? "passkey" : "code from another device"} brings them back.
+    {leaving.is_this ? "This" : "That"} device starts again as a new guest.
+    {#if account.passkeys.length}Your passkey brings your games back.
+    {:else if leaving.is_this}<b>
+        You have no passkey, so your games will be on your other devices only.
+      </b>
+    {:else}Your games stay on this one.{/if}
+    {#if leaving.is_this && offline.everOn}A game with Quincy that is still only on this device is
+      lost.{/if}
   </Confirm>
 {/if}

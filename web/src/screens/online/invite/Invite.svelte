@@ -8,15 +8,17 @@
   import { isAtHome } from "../../../ui/link/network";
   import QrCode from "../../../ui/link/QrCode.svelte";
   import { copyLink, shareLink } from "../../../ui/link/sharing";
+  import { router } from "../../../ui/router.svelte";
   import { screen } from "../../../ui/screen.svelte";
   import { accept, lookUp } from "../../slow/offers";
   import { chairsLeft } from "../gathering/chairs";
   import { gathering } from "../gathering/gathering.svelte";
+  import NameOffer from "../NameOffer.svelte";
   import { areUsual, isForTwo, termsName } from "../terms/terms";
 
   const GREETING = "Come and play cribbage with me.";
   const LATER =
-    "If you are both here, you play at once. If not, you take turns over days: look for the game on the first screen.";
+    "It is for one friend. If you are both here, you play at once. If not, you take turns over days, and the game waits on the first screen.";
 
   const { terms, onclose }: { terms: Terms; onclose: () => void } = $props();
   const forTwo = $derived(isForTwo(terms));
@@ -43,7 +45,8 @@
     ask();
     return socket.listen((message) => {
       if (message.type === "invite") invite = message;
-      else if (message.type === "welcome") ask();
+      else if (message.type === "welcome") void goIfBegun().then((gone) => gone || ask());
+      else if (message.type === "inbox_changed") void goIfBegun();
     });
   });
 
@@ -55,6 +58,15 @@
         .then(({ offer }) => offer && accept(offer))
         .catch(() => null);
   });
+
+  /** The friend may have accepted while this phone slept. */
+  async function goIfBegun(): Promise<boolean> {
+    const found = slowCode && (await lookUp(slowCode).catch(() => null));
+    if (!found || found.kind !== "slow") return false;
+    onclose();
+    router.go(`/slow/${found.id}`, { replace: true });
+    return true;
+  }
 
   const copy = async () => (outcome = await copyLink(field!));
   const share = async () => (outcome = await shareLink(field!, GREETING));
@@ -119,6 +131,7 @@
         </p>
       </div>
     </div>
+    <NameOffer />
   {:else}
     <p aria-live="polite">{failure || "Writing out your invitation…"}</p>
   {/if}

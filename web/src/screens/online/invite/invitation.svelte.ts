@@ -68,7 +68,7 @@ class Invitation {
   async goElsewhere(): Promise<boolean> {
     const found =
       /^[0-9a-f]+$/.test(this.code ?? "") && (await lookUp(this.code!).catch(() => null));
-    const address = found && !found.link && addressOf(found);
+    const address = found && addressOf(found);
     if (!address) return false;
     this.forget();
     router.go(address, { replace: true });

@@ -133,7 +133,10 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
     Accept
   </Button>
   <Button {busy} onclick={() => answer(false)}>Decline</Button>
-  <Button tone="red" icon="block" {busy} onclick={block}>Block</Button>
+  <!-- It would end the friendship, so it is not left where a finger could slip. -->
+  {#if inbox.standingWith(call.id) !== "friend"}
+    <Button tone="red" icon="block" {busy} onclick={block}>Block</Button>
+  {/if}
 {/snippet}
 
 {#snippet lookAgain()}
@@ -150,7 +153,7 @@ Someone asking for a game. It is a dialog, except for the usual game in the lobb
       {#if !lobby.onScreen && quincy.underWay}<br />Your game with Quincy will be kept.{/if}
     </p>
     <TermsInFull terms={call.terms} />
-    {#if call.kind !== "found"}<NameOffer />{/if}
+    <NameOffer />
     {#if attempt.failure}<p class="failure" role="alert">{attempt.failure.message}</p>{/if}
     {#snippet actions()}<div class="answers">{@render answers()}</div>{/snippet}
   </Dialog>

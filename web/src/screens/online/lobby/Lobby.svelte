@@ -6,6 +6,7 @@
   import TableTop from "../../../art/scenery/TableTop.svelte";
   import Wall from "../../../art/scenery/Wall.svelte";
   import { me } from "../../../player/guest.svelte";
+  import { inbox } from "../../../player/inbox.svelte";
   import { notices } from "../../../player/notices.svelte";
   import Button from "../../../ui/controls/Button.svelte";
   import { dialogs } from "../../../ui/dialog/open.svelte";
@@ -14,6 +15,7 @@
   import { screen } from "../../../ui/screen.svelte";
   import { inWords } from "../../../ui/words";
   import { quincy } from "../../quincy/game.svelte";
+  import { namesIn } from "../../slow/words";
   import { gathering } from "../gathering/gathering.svelte";
   import { chosen } from "../terms/chosen.svelte";
   import { areUsual, isForTwo, termsName } from "../terms/terms";
@@ -27,12 +29,15 @@
   import Players from "./Players.svelte";
   import QuincyCorner from "./QuincyCorner.svelte";
   import { seeking } from "./seeking.svelte";
+  import VisitorCard from "./VisitorCard.svelte";
   import Waiting from "./Waiting.svelte";
   import WaysIn from "./WaysIn.svelte";
 
   const standing = $derived(lobby.standing);
   const [call, ...behind] = $derived(lobby.calls);
   const host = $derived(standing?.waiting_for ?? gathering.table?.chairs[0].person);
+  /** On a phone its card hides Quincy, so it gives way when he has something to say. */
+  const turn = $derived(lobby.news || seeking.on ? undefined : inbox.turns.at(0));
   const variant = $derived(variantOf(chosen.terms));
   const invite = () => (gathering.linkTo = chosen.terms);
 
@@ -78,10 +83,10 @@
   <div class="lobby-wall"><Wall /></div>
   <div class="lobby-garland"><Garland /></div>
   <div class="lobby-table"><TableTop /></div>
-  <div class={["lobby-corner", { called: call || host }]}>
+  <div class={["lobby-corner", { called: call || host || turn }]}>
     <QuincyCorner {says} mood={call ? "pleased" : "idle"} />
   </div>
-  {#if screen.shape === "wide" && !call && !host}
+  {#if screen.shape === "wide" && !call && !host && !turn}
     <div class="lobby-board" aria-hidden="true">
       <Board pegs={upTo(variant.sides).map(() => [0, 0])} {variant} skunks={false} motion={false} />
     </div>
@@ -91,6 +96,14 @@
       {#key keyOf(call)}<Caller {call} more={behind.length} />{/key}
     {:else if host}
       <Waiting {host} />
+    {:else if turn}
+      <VisitorCard seed={me.guest!.id}>
+        <h2>Your turn</h2>
+        <p>In your game with {namesIn(turn)}.</p>
+        {#snippet actions()}
+          <Button tone="gold" onclick={() => router.go(`/slow/${turn.id}`)}>Go to the game</Button>
+        {/snippet}
+      </VisitorCard>
     {/if}
   </div>
   <div class="lobby-own">

@@ -11,6 +11,7 @@
   import Button from "../../../ui/controls/Button.svelte";
   import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { screen } from "../../../ui/screen.svelte";
+  import Confirm from "../Confirm.svelte";
   import AddFriend from "./AddFriend.svelte";
   import Conversation from "./Conversation.svelte";
   import type { Notes } from "./notes.svelte";
@@ -26,6 +27,7 @@
   const phrases = Object.keys(PHRASES) as Phrase[];
   const low = $derived(screen.shape === "low");
 
+  let blocking = $state.raw<Listener | null>(null);
   const attempt = new Attempt();
 
   async function send(phrase: Phrase): Promise<void> {
@@ -43,17 +45,20 @@
     if (isTwo && isBlocked(first))
       return `${first.called} is blocked: no phrases, challenges or rematches.`;
     if (isTwo && isMuted(first))
-      return `${first.called} is muted, so you will not see their phrases.`;
-    return "Mute hides their phrases. Block also stops their challenges.";
+      return `${first.called} is muted, so you will not see what they say.`;
+    return "Mute hides what they say. Block also stops their challenges.";
   });
 </script>
 
-{#snippet toggle(type: "mute" | "block", { id, called }: Listener, is: boolean, verb: string)}
+{#snippet toggle(type: "mute" | "block", person: Listener, is: boolean, verb: string)}
   <Button
     tone={type === "block" && !is ? "red" : "cream"}
-    aria-label={isTwo ? undefined : `${verb} ${called}`}
+    aria-label={isTwo ? undefined : `${verb} ${person.called}`}
     busy={attempt.busy}
-    onclick={() => attempt.make({ type, guest: id, on: !is })}
+    onclick={() =>
+      type === "block" && inbox.standingWith(person.id) === "friend"
+        ? (blocking = person)
+        : attempt.make({ type, guest: person.id, on: !is })}
   >
     {verb}
   </Button>
@@ -90,6 +95,20 @@
     {/each}
   </div>
 </Dialog>
+
+{#if blocking}
+  <Confirm
+    title="Block your friend?"
+    no="No"
+    onno={() => (blocking = null)}
+    yes="Yes, block"
+    onyes={() =>
+      attempt.make({ type: "block", guest: blocking!.id, on: true }).then(() => (blocking = null))}
+    busy={attempt.busy}
+  >
+    You and {blocking.called} will no longer be friends. <b>Mute</b> only hides what they say.
+  </Confirm>
+{/if}
 
 <style>
   .phrases {
