@@ -39,6 +39,7 @@ class Pair:
         ann, bob = self.players
         while not stopping.is_set():
             self.games.append(game := ann.begin_with(bob))
+            self._play_on(bob, game)
             while not (stopping.is_set() or self._answer_a_notification(game)):
                 pass
         ann.call("POST", f"/slow/{self.games[-1]}/leave")
@@ -49,8 +50,11 @@ class Pair:
             lambda: [s for s, phone in enumerate(self.phones) if len(phone.topics) > self._read[s]]
         )
         self._read[seat] = len(self.phones[seat].topics)
-        while (position := self.players[seat].look(game))[1]["move"] and not position[1]["result"]:
-            self.players[seat].move(game, *position)
+        return self._play_on(self.players[seat], game)
+
+    def _play_on(self, player: SlowPlayer, game: str) -> bool:
+        while (position := player.look(game))[1]["move"] and not position[1]["result"]:
+            player.move(game, *position)
         return bool(position[1]["result"])
 
     def faults(self, database: str) -> list[str]:

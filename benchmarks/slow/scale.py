@@ -68,7 +68,7 @@ def report(what: str, seconds: list[float]) -> None:
 
 
 def wait_for_push(phone: Phone, started: float) -> float:
-    eventually(lambda: phone.times[-1] > started)
+    eventually(lambda: max(phone.times, default=0) > started)
     return phone.times[-1] - started
 
 
@@ -76,7 +76,7 @@ def time_pushes(ann: SlowPlayer, bob: SlowPlayer, service: PushService) -> list[
     """From sending a move to the service having its notification, over one game."""
     phones = {ann: ann.subscribe(service), bob: bob.subscribe(service)}
     game, taken = ann.begin_with(bob), []
-    eventually(lambda: all(phone.times for phone in phones.values()))
+    eventually(lambda: phones[ann].times)
     while due := [each for each in phones if each.look(game)[1]["move"]]:
         mover, other = due[0], bob if due[0] is ann else ann
         position, started = mover.look(game), time.monotonic()

@@ -9,7 +9,7 @@ from cribbage.store.games import games
 from tests.browser import device
 from tests.browser.driver import ALL_TIPS, PATIENCE, Visitor, launch
 from tests.support.process import ServerProcess
-from tests.support.site import Site
+from tests.support.site import UNHURRIED, Site
 
 # Two visitors who always take their first cards finish this game in six deals.
 SHORT_GAME = f"{722:064x}"
@@ -53,7 +53,7 @@ def visit(browser, server):
 def site(tmp_path, monkeypatch):
     """A server of its own, so an empty lobby, on a clock that the test moves."""
     monkeypatch.setattr(games, "create", partial(games.create, seed=SHORT_GAME))
-    with Site(f"sqlite:///{tmp_path / 'cribbage.db'}") as running:
+    with Site(f"sqlite:///{tmp_path / 'cribbage.db'}", **UNHURRIED) as running:
         yield running
 
 

@@ -22,6 +22,10 @@ from tests.support.process import eventually
 CHILDREN = new_children()
 
 
+# The clock stands still, so a test that asks again and again would run out of requests.
+UNHURRIED = {"max_requests_a_second": 10**6, "max_guest_requests_a_second": 10**6}
+
+
 class InThread(Child):
     def new_executor(self):
         return ThreadPoolExecutor(1)

@@ -8,6 +8,7 @@ from cribbage.server.errors import RequestError
 
 # A rate given by the second may be spent ten seconds' worth at once.
 _BURST_SECONDS = 10
+_UPDATES_WORTH_A_REQUEST = 3
 
 
 class Rate:
@@ -31,6 +32,10 @@ class Rate:
     def spend(self, key: str) -> None:
         if not self.allows(key):
             raise RequestError("too_many", self._refusal)
+
+    def charge(self, key: str, times: float) -> None:
+        """For work that proves to be worth so many more. It holds back what comes next."""
+        self._paid_until[key] = self._paid_until.get(key, self._now()) + times * self._gap
 
     def give_back(self, key: str) -> None:
         """Undo one `spend`."""
@@ -71,6 +76,10 @@ class Limits:
             "Too many new guests have come from this address. Please try again shortly.",
             now,
         )
+
+    def charge_for_updates(self, guest_id: str, count: int) -> None:
+        """A game can be asked for from its start, which is far more work than other requests."""
+        self.guest_requests.charge(guest_id, count / _UPDATES_WORTH_A_REQUEST)
 
     def forget_idle(self) -> None:
         for rate in vars(self).values():

@@ -100,6 +100,7 @@ def test_merging_moves_all_that_lasts_and_leaves_no_trace(site):
     assert places_of(site, new.id) == NAMING_A_GUEST - FLEETING | {"guests.id"}
     assert call(new, "GET", "/ratings") == rating
     assert [each["name"] for each in inbox(bob)["friends"]] == ["Newer"]
+    assert inbox(bob)["games"][0]["players"] == ["Newer", "Bob"]
     assert slow.move(new, game)
 
 
@@ -131,7 +132,9 @@ def test_signing_in_merges_what_was_played_on_that_device(site):
         call(player, "POST", f"/slow/{begin(player, bob, terms={'rated': True})}/leave")
     with_bob, with_herself = begin(new, bob), begin(ann, new)
     before = call(ann, "GET", "/ratings")["rating"]
+    slow.accept(ann, slow.offer(new, terms={"game": "partners"}))
     key.sign_in(new)
+    assert inbox(ann)["offers"] == []
     assert new.id == ann.id
     states = {each["id"]: each["state"] for each in inbox(ann)["games"]}
     assert (states[with_bob], states[with_herself]) == ("your_turn", "over")
@@ -142,7 +145,10 @@ def test_signing_in_merges_what_was_played_on_that_device(site):
 
 def test_two_people_with_passkeys_share_a_device_without_merging(site):
     ann, bob = guests(site, "Ann", "Bob")
-    hers, his = Authenticator(site).make_for(ann), Authenticator(site).make_for(bob)
+    befriend(ann, bob)
+    hers = Authenticator(site).make_for(ann)
+    assert "your friend Bob's games" in refusal(bob, "POST", "/sign-in", hers.answer_for(bob))
+    his = Authenticator(site).make_for(bob)
     for key, name in ((hers, "Ann"), (his, "Bob")):
         key.sign_in(bob)
         assert call(bob, "POST", "/guest")["name"] == name

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from benchmarks.slow.crashes import crash
 from cribbage.competition.pace import DAY
 from cribbage.server.config import Config
 from cribbage.server.push.services import is_known
@@ -42,6 +43,9 @@ def test_a_challenge_a_turn_a_warning_and_the_end(site, push_service):
     assert titles(site, phone) == ["A challenge"]
     assert phone.messages[0]["url"] == f"/offer/{offered['code']}"
     game = slow.accept(bob, offered)["id"]
+    # He has only just accepted, and so is most likely looking.
+    assert site.read(lambda tx: tx.run(select(schema.pushes.c.due)).scalar() - tx.now) == 30
+    site.skip_time(30)
     assert titles(site, phone)[1:] == ["Your turn"]
     assert phone.messages[1] == {
         "title": "Your turn",
@@ -84,7 +88,7 @@ def test_it_is_tried_again_after_a_restart_and_only_the_latest_is_kept(push_serv
         ann, bob = guests(site, "Ann", "Bob")
         phone = subscribe(bob, push_service)
         phone.status = 503
-        game = begin(ann, bob)
+        game = begin(bob, ann)
         eventually(lambda: phone.tries == 1)
         call(ann, "POST", f"/slow/{game}/leave")
         eventually(lambda: phone.tries == 2)
@@ -100,9 +104,10 @@ def test_a_dead_subscription_is_dropped_and_a_redirect_is_not_followed(site, pus
     dead, moved = subscribe(ann, push_service), subscribe(bob, push_service)
     dead.status, moved.status = 410, 307
     begin(ann, bob)
+    site.skip_time(30)
     eventually(lambda: count(site, schema.subscriptions) == 1 and moved.tries)
     call(bob, "DELETE", "/push")
-    assert (count(site), dead.tries, moved.tries) == (0, 1, 1)
+    assert (count(site), moved.tries) == (0, 1)
 
 
 def test_a_subscription_must_be_to_a_known_service_with_real_keys(site, push_service):
@@ -112,6 +117,11 @@ def test_a_subscription_must_be_to_a_known_service_with_real_keys(site, push_ser
     assert "does not send" in refusal(ann, "PUT", "/push", plain)
     for wrong in ({"p256dh": "AAAA"}, {"auth": "A"}):
         assert "not the keys" in refusal(ann, "PUT", "/push", sound | wrong)
+
+
+@pytest.mark.full
+def test_kills_lose_no_move_notification_or_rating_change(tmp_path):
+    assert crash(tmp_path, None, kills=2, pairs=1)[1] == []
 
 
 def test_only_listed_hosts_are_known():

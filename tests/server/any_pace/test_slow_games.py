@@ -9,9 +9,10 @@ from sqlalchemy import update
 
 from cribbage.competition.pace import DAY
 from cribbage.store import schema
+from cribbage.store.players import moderation
 from tests.support import slow
 from tests.support.player import meet
-from tests.support.site import Site
+from tests.support.site import UNHURRIED, Site
 from tests.support.slow import accept, begin, call, guests, inbox, offer, refusal, standing, table
 
 TO_61 = {"game": "six-card", "target": 61}
@@ -86,7 +87,7 @@ def test_a_move_sent_twice_or_by_both_at_once_is_made_once(site):
 
 
 def test_a_deadline_outlasts_a_restart_and_warns_before_it_forfeits(database_url):
-    with Site(database_url) as site:
+    with Site(database_url, **UNHURRIED) as site:
         ann, bob = guests(site, "Ann", "Bob")
         game = begin(ann, bob, days=1)
         slow.play(game, ann, bob, stop=lambda view: view["phase"] == "play")
@@ -165,6 +166,36 @@ def test_a_match_goes_on_by_itself_with_each_players_value(site):
     assert (proof["fingerprint"], proof["values"]) == (promised, ["c3", "c3"])
 
 
+def test_a_block_ends_a_match_after_its_game_and_a_watcher_sees_each_end(site):
+    ann, bob, cal = guests(site, "Ann", "Bob", "Cal")
+    offered = offer(ann, terms={"game": "five-card", "match": {"kind": "best_of", "length": 7}})
+    first = accept(bob, offered)["id"]
+    slow.play(first, ann, bob)
+    watched = call(cal, "GET", f"/watch/{offered['code']}?game={first}&after=2")
+    assert slow.views_in(watched)[-1]["phase"] == "over"
+    ann.connect().ask("block", guest=bob.id)
+    slow.play(second := table(ann, first)["next_game"], ann, bob)
+    assert table(ann, second)["next_game"] is None
+
+
+def test_nobody_must_play_on_with_a_banned_guest(site):
+    ann, bob = guests(site, "Ann", "Bob")
+    game, offered = begin(ann, bob, terms={"rated": True}), offer(ann)
+    site.write(lambda tx: moderation.ban(tx, ann.id, True))
+    body = {"fingerprint": offered["fingerprint"]}
+    assert "cannot play" in refusal(bob, "POST", f"/offers/{offered['code']}/accept", body)
+    call(bob, "POST", f"/slow/{game}/leave")
+    assert standing(bob, game)[1]["result"]["winner"] is None
+
+
+def test_a_long_answer_counts_as_many_requests(sqlite_url):
+    with Site(sqlite_url, max_guest_requests_a_second=1) as site:
+        ann, bob = guests(site, "Ann", "Bob")
+        game = begin(ann, bob)
+        statuses = [ann.http.get(f"/slow/{game}").status_code for _ in range(9)]
+        assert (statuses[0], statuses[-1]) == (200, 429)
+
+
 def test_two_who_ask_for_a_rematch_meet_in_one_offer(site):
     ann, bob = guests(site, "Ann", "Bob")
     game = begin(ann, bob, days=7, terms=TO_61)
@@ -199,12 +230,14 @@ def test_the_calculator_keeps_off_a_hand_that_is_held(site):
     ann, bob = guests(site, "Ann", "Bob")
     game = begin(ann, bob)
     hand = standing(ann, game)[1]["deal"]["hand"]
-    ranks = " ".join(card[0] for card in reversed(hand))
+    ranks = " ".join(card[0] for card in reversed(hand)).replace("K", "Q", "Q" not in str(hand))
     asked = [f"mode=pone&cards={ranks}", f"mode=hand&cards={' '.join(hand[:4])}"]
     for question in asked:
         assert "You hold those cards" in refusal(ann, "GET", f"/calculator?{question}")
     other = next(rank for rank in "A23456789" if rank not in ranks)
     assert call(ann, "GET", f"/calculator?mode=hand&cards={other} K Q J")["mean"] > 0
+    others = guests(site, "Cal")[0]
+    assert call(others, "GET", f"/calculator?{asked[1]}")["mean"] > 0
     call(ann, "POST", f"/slow/{game}/leave")
     assert call(ann, "GET", f"/calculator?{asked[1]}")["mean"] > 0
 
@@ -223,8 +256,12 @@ def test_an_invitation_opened_too_late_leads_to_a_slow_game(site):
 
 def test_a_damaged_game_is_set_aside_and_stops_no_other_clock(site):
     ann, bob = guests(site, "Ann", "Bob")
-    damaged, sound = begin(ann, bob), begin(ann, bob)
-    site.write(lambda tx: tx.run(update(schema.actions).filter_by(game_id=damaged), action="?"))
+    damaged, left, unlisted, sound = (begin(ann, bob) for _ in range(4))
+    spoiled = update(schema.actions).where(schema.actions.c.game_id.in_((damaged, left)))
+    site.write(lambda tx: tx.run(spoiled, action="?"))
+    site.write(lambda tx: tx.run(update(schema.games).filter_by(id=unlisted), rules={}))
+    call(ann, "POST", f"/slow/{left}/leave")
+    assert [each["id"] for each in inbox(ann)["games"]] == [damaged, sound]
     assert "damaged" in ann.http.get(f"/slow/{damaged}").text
     site.skip_time(2 * DAY)
     assert [(each["id"], each["is_urgent"]) for each in inbox(ann)["games"]] == [(sound, True)]

@@ -25,7 +25,7 @@ async def require_not_held(
     services: Services, guest_id: str, read: Calculation, position: Position | None
 ) -> None:
     if position:
-        is_held = partial(held.is_dealt_hand, read.cards)
+        is_held = partial(held.is_like_a_hand, read.cards)
     elif read.total is not None or read.mean is not None:
         is_held = partial(held.is_part_of_hand, [c for c in read.cards if c != read.starter])
     else:

@@ -13,7 +13,7 @@ from cribbage.store.games.games import UnplayedGame
 
 def since(tx: Transaction, watcher: str, key: str, shown: str | None, after: int) -> Watched:
     """`after` is the last number that the watcher has of the game `shown`."""
-    found = watching.game_for(tx, watcher, key, shown)
+    found = watching.game_for(tx, watcher, key, shown, after)
     if found is None:
         return Watched(game=None)
     stored, near = found
@@ -29,7 +29,7 @@ def since(tx: Transaction, watcher: str, key: str, shown: str | None, after: int
 
 
 def scores(tx: Transaction, watcher: str, key: str, game_id: str) -> ScoreSheet:
-    found = watching.game_for(tx, watcher, key, game_id)
+    found = watching.game_for(tx, watcher, key, game_id, 0)
     if found is None or found[0].id != game_id:
         raise NoSuchGame
     return score_sheet(games.replayed(tx, found[0]), None)

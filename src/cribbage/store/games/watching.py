@@ -6,14 +6,14 @@ from cribbage.rules.seats import Seat
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import NotAllowed, NotFound
 from cribbage.store.friends import friends
-from cribbage.store.games import games
+from cribbage.store.games import games, log
 from cribbage.store.games.games import StoredGame
 from cribbage.store.players import blocks, guests
 from cribbage.store.schema import invites
 
 
 def game_for(
-    tx: Transaction, watcher: str, key: str, shown: str | None = None
+    tx: Transaction, watcher: str, key: str, shown: str | None, after: int
 ) -> tuple[StoredGame, Seat] | None:
     """With the chair to watch from. `key` is a link's code, or a friend's id.
 
@@ -27,6 +27,9 @@ def game_for(
         near = stored.seat_of(key)
     elif stored := games.with_link(tx, key):
         near = 0
+        # A slow match goes on at once, and the watcher has yet to see how its last game ended.
+        if shown and shown == stored.rematch_of and log.rows(tx, shown, after):
+            stored = games.find(tx, shown)
     elif tx.row(select(invites.c.code).filter_by(code=key)):
         return None
     else:

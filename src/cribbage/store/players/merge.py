@@ -9,7 +9,7 @@ from cribbage.store.friends import friends
 from cribbage.store.games import history
 from cribbage.store.learning import grades as graded
 from cribbage.store.learning import puzzles
-from cribbage.store.players import blocks, guests, removal
+from cribbage.store.players import blocks, guests, removal, renaming
 from cribbage.store.ratings import changes
 from cribbage.store.schema import imports, move_codes, seats
 from cribbage.store.slow import moves, open_offers
@@ -55,6 +55,7 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
     puzzles.move(tx, guest_id, into)
     changes.rate_again(tx, into)
     _move_the_rest(tx, guest_id, into)
+    renaming.show_in_games(tx, into)
     tx.run(delete(move_codes).filter_by(guest_id=into))
     removal.remove(tx, guest_id)
     return False
@@ -84,8 +85,11 @@ def _move_imports(tx: Transaction, guest_id: str, into: str) -> bool:
 def _move_the_rest(tx: Transaction, guest_id: str, into: str) -> None:
     blockers = select(schema.blocks.c.guest_id).filter_by(other_id=guest_id)
     tx.notify_guests(*(row.guest_id for row in tx.locked_rows(blockers, "guest_id")))
-    asked = (each.id for offer in open_offers.involving(tx, guest_id) for each in offer.people)
-    guests.change_inbox(tx, into, *asked, *friends.everyone_linked_to(tx, guest_id))
+    guests.change_inbox(tx, into, *friends.everyone_linked_to(tx, guest_id))
+    for offer in open_offers.involving(tx, guest_id):
+        guests.change_inbox(tx, *(each.id for each in offer.people))
+        if offer.person(into):
+            open_offers.drop(tx, offer)
     for column in _WITH_THE_GUEST:
         _move(tx, column, guest_id, into)
     for table in (schema.blocks, schema.friends):

@@ -8,6 +8,7 @@ from sqlalchemy import delete, insert, select, update
 
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import NotFound, PastLimit, Unavailable
+from cribbage.store.friends import friends
 from cribbage.store.players import devices, guests, move_codes
 from cribbage.store.schema import passkey_challenges, passkeys
 
@@ -83,5 +84,11 @@ def sign_in(tx: Transaction, device: str, passkey_id: str, sign_count: int) -> s
         # Two people share this device, and each can come back by their own passkey.
         devices.hand_over(tx, device, into)
         return None
+    if friends.are_friends(tx, guest_id, into):
+        name = guests.find(tx, guest_id).name
+        raise Unavailable(
+            f"This device has your friend {name}'s games. Make a passkey for them here first, so"
+            " that they can get them back."
+        )
     move_codes.take(tx, guest_id, move_codes.make(tx, into))
     return into

@@ -7,15 +7,18 @@ from sqlalchemy import bindparam, delete, exists, select, update
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.players import inbox
 from cribbage.store.push.subscriptions import Subscription
-from cribbage.store.schema import pushes, sockets, subscriptions, tokens
+from cribbage.store.schema import games, pushes, sockets, subscriptions, tokens
 
 MOST_TRIES = 16
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 15, 60 * 60
 _LOOK_AGAIN_SECONDS = 30
 
 _P = pushes.c
+# The end of a match's game leads on to the next.
+_GAME_BEFORE = select(games.c.rematch_of).where(games.c.id == _P.subject).correlate(pushes)
 _IS_LOOKING = exists().where(
-    sockets.c.guest_id == tokens.c.guest_id, sockets.c.looking_at == _P.subject
+    sockets.c.guest_id == tokens.c.guest_id,
+    sockets.c.looking_at.in_((_P.subject, _GAME_BEFORE.scalar_subquery())),
 )
 _DUE = (
     select(pushes, tokens.c.guest_id, _IS_LOOKING.label("is_looking"))

@@ -1,6 +1,7 @@
 """A guest's slow games, listed without replaying any."""
 
 from collections import defaultdict
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -50,7 +51,11 @@ def games_of(tx: Transaction, guest_id: str) -> tuple[Listed, ...]:
         names[game_id].append(name)
     # A match is listed once. Opening its new game shows the end of the last one first.
     shown = (row for row in rows if row.next_game not in ids)
-    listed = (_listed(row, tuple(names[row.game_id]), tx.now) for row in shown)
+    listed = []
+    for row in shown:
+        # One damaged game must not hide the rest.
+        with suppress(ValueError):
+            listed.append(_listed(row, tuple(names[row.game_id]), tx.now))
     return tuple(
         sorted(listed, key=lambda g: (_ORDER.index(g.state), not g.is_urgent, g.moved_at, g.id))
     )

@@ -54,15 +54,23 @@ def note_seen(tx: Transaction, game_id: str, guest_id: str, number: int) -> None
 
 
 def give_up(tx: Transaction, game_id: str, guest_id: str, *, void: bool = False) -> None:
-    """`void` ends a game for two with no winner."""
-    table = SlowTable(tx, game_id)
+    """`void` ends a game for two with no winner, as does a ban on the opponent."""
+    tx.lock(game_id, guest_id)
+    if not tx.row(select(_S.seat).filter_by(game_id=game_id, guest_id=guest_id)):
+        raise NoSuchGame
+    try:
+        table = SlowTable(tx, game_id)
+    except UnreadableGame:
+        return set_aside(tx, game_id)
     seat = table.stored.seat_of(guest_id)
     if not table.is_over_for(seat):
+        void = void or any(guests.find(tx, row.guest_id).banned for row in table.seats.values())
         table.play(seat, Abandon() if void and len(table.game.seats) == 2 else Forfeit("left"))
     elif table.row.next_game:
         # The match went on while this was on its way.
         with suppress(NoSuchGame):
             give_up(tx, table.row.next_game, guest_id, void=void)
+    return None
 
 
 def give_up_any(tx: Transaction, guest_id: str, against: str | None = None) -> bool:
@@ -76,10 +84,7 @@ def give_up_any(tx: Transaction, guest_id: str, against: str | None = None) -> b
         )
     game_id = tx.run(playing.limit(1), guest=guest_id).scalar()
     if game_id:
-        try:
-            give_up(tx, game_id, guest_id, void=bool(against))
-        except UnreadableGame:
-            set_aside(tx, game_id)
+        give_up(tx, game_id, guest_id, void=bool(against))
     return bool(game_id)
 
 

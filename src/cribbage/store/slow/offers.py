@@ -76,7 +76,7 @@ def make_rematch(tx: Transaction, host: str, game_id: str, most: int) -> str:
     if not others:
         raise Unavailable("Nobody is left from that game to ask.")
     for other in others:
-        _require_no_block(tx, host, other)
+        _require_playable(tx, host, other)
         if last.row.days is None:
             friends.require_friends(tx, host, other)
     if offer:
@@ -100,14 +100,14 @@ def accept(tx: Transaction, me: str, code: str, fingerprint: str, value: str, mo
     if not (mine and mine.state == "invited") and not offer.empty_chairs:
         raise Unavailable(f"{offer.people[0].name}'s table is full.")
     for other in offer.accepted:
-        _require_no_block(tx, me, other.id)
+        _require_playable(tx, me, other.id)
     if offer.days is None and not friends.are_friends(tx, me, offer.host):
         raise NotAllowed(f"A game with no clock is only for {offer.people[0].name}'s friends.")
     _require_room(tx, me, most)
     _set(tx, offer, me, "accepted", value)
     offer = open_offers.require(tx, code)
     if len(offer.accepted) == offer.terms.variant.seats:
-        _begin(tx, offer)
+        _begin(tx, offer, me)
 
 
 def decline(tx: Transaction, me: str, code: str) -> None:
@@ -127,7 +127,7 @@ def start_with_computers(tx: Transaction, host: str, code: str) -> None:
         raise NotAllowed(f"Only {offer.people[0].name} can start this game.")
     if len(offer.accepted) < 2:
         raise Unavailable("Nobody has accepted yet.")
-    _begin(tx, offer)
+    _begin(tx, offer, host)
 
 
 def part(tx: Transaction, me: str, them: str) -> None:
@@ -174,7 +174,7 @@ def _close(tx: Transaction, offer: Offer) -> None:
         invites.withdraw(tx, offer.host)
 
 
-def _begin(tx: Transaction, offer: Offer) -> None:
+def _begin(tx: Transaction, offer: Offer, by: str) -> None:
     seats = offer.terms.variant.seats
     # At partners, the first to accept sits opposite the host.
     chairs = (0, 2, 1, 3) if seats == 4 else range(seats)
@@ -182,12 +182,22 @@ def _begin(tx: Transaction, offer: Offer) -> None:
     setup = offer.terms.between_people(computers_in(set(chairs) - people.keys(), seats))
     level = guests.find(tx, offer.host).settings.get("level", "medium") if seats > 2 else None
     _close(tx, offer)
-    table.begin(tx, setup, people, days=offer.days, seed=offer.seed, level=level, link=offer.code)
+    table.begin(
+        tx,
+        setup,
+        people,
+        days=offer.days,
+        seed=offer.seed,
+        level=level,
+        link=offer.code,
+        begun_by=by,
+    )
 
 
-def _require_no_block(tx: Transaction, me: str, them: str) -> None:
-    if blocks.either_blocks(tx, me, them):
-        raise Unavailable(f"{guests.find(tx, them).name} cannot play with you.")
+def _require_playable(tx: Transaction, me: str, them: str) -> None:
+    other = guests.find(tx, them)
+    if other.banned or blocks.either_blocks(tx, me, them):
+        raise Unavailable(f"{other.name} cannot play with you.")
 
 
 def _require_room(tx: Transaction, guest_id: str, most: int) -> None:

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Iterator
+from itertools import combinations
 
 from sqlalchemy import insert, select, update
 
@@ -16,7 +17,7 @@ from cribbage.store.db.transaction import AnyRow, Notification, Transaction
 from cribbage.store.errors import NoSuchGame, UnreadableGame
 from cribbage.store.games import games, log
 from cribbage.store.games.finish import append_last
-from cribbage.store.players import guests
+from cribbage.store.players import blocks, guests
 from cribbage.store.push import queue
 from cribbage.store.schema import slow_games, slow_seats
 
@@ -57,8 +58,9 @@ class SlowTable:
         """Make the forced moves, and then tell whoever has a choice to make."""
         while forced := next(self._forced(values), None):
             self._add(*forced)
+        next_game = self._begin_next_in_match()
         for seat in self.seats:
-            self._update_seat(seat, has_moved=seat == mover)
+            self._update_seat(seat, has_moved=seat == mover, goes_on=bool(next_game))
         game, tx = self.game, self._tx
         thinks = any(name and move_due(game, seat) for seat, name in enumerate(game.computers))
         tx.run(
@@ -66,7 +68,7 @@ class SlowTable:
             scores=list(game.scores),
             moved_at=time.time(),
             thinks=tx.now if thinks else None,
-            next_game=self._begin_next_in_match(),
+            next_game=next_game,
         )
         if thinks:
             tx.notifications.append(Notification("jobs"))
@@ -88,7 +90,7 @@ class SlowTable:
             raise UnreadableGame
         self.game, self.number = game, entry.number
 
-    def _update_seat(self, seat: Seat, *, has_moved: bool) -> None:
+    def _update_seat(self, seat: Seat, *, has_moved: bool, goes_on: bool) -> None:
         if self._opened_as.departure_of(seat):
             return
         tx, row, is_over = self._tx, self.seats[seat], self.is_over_for(seat)
@@ -98,7 +100,7 @@ class SlowTable:
         delay = _OWN_MOVE_DELAY_SECONDS if has_moved else 0
         if is_over or not move_due(self.game, seat):
             changes |= {"asked": None, **pace.STOPPED._asdict()}
-            if is_over and not self.stored.setup.next_in_match(self.game):
+            if is_over and not goes_on:
                 queue.add(tx, row.guest_id, self.id, delay)
             elif row.asked is not None:
                 queue.cancel(tx, row.guest_id, self.id)
@@ -113,6 +115,10 @@ class SlowTable:
             return None
         rows = self._tx.run(select(slow_seats).filter_by(game_id=self.id))
         people = {r.seat: (r.guest_id, r.next_value) for r in rows if r.seat in self.game.people}
+        if any(
+            blocks.either_blocks(self._tx, a[0], b[0]) for a, b in combinations(people.values(), 2)
+        ):
+            return None
         return begin(
             self._tx,
             setup,
@@ -135,6 +141,7 @@ def begin(
     level: str | None,
     link: str | None,
     follows: str | None = None,
+    begun_by: str | None = None,
 ) -> str:
     """The one way into a slow game. Each person is a guest's id and a value for the shuffle."""
     players = tuple(
@@ -162,5 +169,6 @@ def begin(
         [fresh | {"game_id": game_id, "seat": s, "guest_id": g} for s, (g, _) in people.items()],
     )
     values = tuple(people[seat][1] if seat in people else "" for seat in range(len(players)))
-    SlowTable(tx, game_id).settle(values=values)
+    mover = next((seat for seat, person in people.items() if person[0] == begun_by), None)
+    SlowTable(tx, game_id).settle(mover, values)
     return game_id

@@ -6,6 +6,7 @@ import { GameState } from "../../table/state/gameState.svelte";
 import { Feed } from "../slow/feed";
 
 const ASK_EVERY = 1000;
+const ENDING_STAYS = 6000;
 /** A watcher who has fallen this many actions behind the players is brought level. */
 const FAR_BEHIND = 25;
 
@@ -16,6 +17,7 @@ export class Watching extends Feed {
   found = $state<boolean | null>(null);
   refusal = $state("");
   #levelAt = 0;
+  #movedAt = -Infinity;
 
   /** A link's code, or a friend's id. */
   constructor(private readonly key: string) {
@@ -59,8 +61,9 @@ export class Watching extends Feed {
   #take({ game, players, snapshot, updates }: Watched): void {
     const { gameState } = this;
     this.found ||= !!game;
+    if (!gameState.isStill || updates.length) this.#movedAt = performance.now();
     // The last game's ending is seen out first.
-    if (!game || (snapshot && !gameState.isStill)) return;
+    if (!game || (snapshot && performance.now() - this.#movedAt < ENDING_STAYS)) return;
     if (gameState.isStill) this.#levelAt = snapshot?.number ?? gameState.sync.number;
     this.players = players;
     for (const message of snapshot ? [snapshot] : updates) this.pass(message);

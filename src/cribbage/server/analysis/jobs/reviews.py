@@ -23,7 +23,7 @@ def of_imported(
 ) -> str:
     """`hands` are those that the guest holds in slow games."""
     record = read_record(data)
-    if any(held.is_dealt_hand(hand, hands) for deal in record.deals for hand in deal.hands if hand):
+    if any(held.has_ranks_of_a_hand(hand, hands) for deal in record.deals for hand in deal.hands):
         raise RequestError("forbidden", held.REFUSAL)
     # A game imported by an earlier release has no warnings stored.
     if doubt := proof_warning(record):

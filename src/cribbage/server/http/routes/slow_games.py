@@ -25,7 +25,9 @@ async def get_inbox(services: TheServices, guest_id: PacedGuest) -> Inbox:
 async def get_table(
     game_id: Id, services: TheServices, guest_id: PacedGuest, after: Number | None = None
 ) -> SlowTable:
-    return await services.database.read(catching_up.since, game_id, guest_id, after)
+    table = await services.database.read(catching_up.since, game_id, guest_id, after)
+    services.limits.charge_for_updates(guest_id, len(table.updates))
+    return table
 
 
 @router.post("/slow/{game_id}/moves")
@@ -35,7 +37,7 @@ async def move(
     sent = await read_request(request, services, SlowMove)
     action = for_the_rules(sent.action)
     await services.database.write(moves.act, game_id, guest_id, sent.after, action, sent.next_value)
-    return await services.database.read(catching_up.since, game_id, guest_id, sent.after)
+    return await get_table(game_id, services, guest_id, sent.after)
 
 
 @router.post("/slow/{game_id}/seen", status_code=204)

@@ -15,7 +15,9 @@ router = APIRouter()
 async def watch(
     key: Id, services: TheServices, guest_id: PacedGuest, game: Id | None = None, after: Number = 0
 ) -> Watched:
-    return await services.database.read(watching.since, guest_id, key, game, after)
+    watched = await services.database.read(watching.since, guest_id, key, game, after)
+    services.limits.charge_for_updates(guest_id, len(watched.updates))
+    return watched
 
 
 @router.get("/watch/{key}/scores")
