@@ -7,6 +7,7 @@ from importlib.metadata import version
 import pytest
 
 from tests.release.additions import as_known_then
+from tests.support import slow
 from tests.support.player import play_together
 from tests.support.release_database import FIXTURES, shown_to
 from tests.support.site import Site
@@ -28,6 +29,9 @@ def test_it_opens_whole_and_plays_on(fixture, tmp_path, sqlite_url):
         assert as_known_then({guest.cookie: shown_to(guest) for guest in guests}, then) == then
         for guest in (each for each in others if each.view):
             assert guest.play_until()["result"]["ending"] == "pegged_out"
+        for guest in others:
+            turns = [game for game in slow.inbox(guest)["games"] if game["state"] == "your_turn"]
+            assert all(slow.move(guest, game["id"]) for game in turns)
         play_together(zoe, bob)
         assert zoe.view["result"]["ending"] == "pegged_out"
         assert zoe.new_game()["view"]["move"] == "claim"

@@ -10,10 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cribbage.store.db.backup import back_up
+from tests.support import slow
+from tests.support.authenticator import Authenticator
 from tests.support.gathering import gather
 from tests.support.player import meet, play_together
 from tests.support.process import eventually
-from tests.support.site import Site
+from tests.support.site import UNHURRIED, Site
 
 FIXTURES = Path(__file__).parents[1] / "data/databases"
 
@@ -27,6 +29,9 @@ def shown_to(player):
     paths = ["/statistics", "/games", "/imports", "/skill"]
     paths += [f"/games/{game['id']}/record" for game in past if not game.get("in_play")]
     paths += [f"/imports/{game['id']}/record" for game in imported]
+    if slow_games := player.version > 1 and slow.inbox(player)["games"]:
+        paths += ["/friends", "/ratings", *(f"/slow/{game['id']}" for game in slow_games)]
+        paths += [f"/games/{game['id']}/notes" for game in slow_games]
     return {
         "socket": [message for message in messages if message["type"] in ("welcome", "snapshot")],
         "http": {path: player.http.get(path).raise_for_status().json() for path in paths},
@@ -62,7 +67,7 @@ def fill(site):
     play_together(zoe, bob, stop=lambda: zoe.number > 30)
     for player in (zoe, bob):
         eventually(lambda player=player: not player.http.get("/skill").json()["ungraded"])
-    return zoe, bob, *fill_with_other_games(site)
+    return zoe, bob, *fill_with_other_games(site), fill_with_slow_games(site)
 
 
 def fill_with_other_games(site):
@@ -79,9 +84,26 @@ def fill_with_other_games(site):
     return cal, dee
 
 
+def fill_with_slow_games(site):
+    """Eve has a friend, a rating, a passkey, an offer, and a note in a match with no clock."""
+    eve, fay = slow.guests(site, "Eve", "Fay")
+    slow.befriend(eve, fay)
+    slow.call(fay, "POST", f"/slow/{slow.begin(eve, fay, terms={'rated': True})}/leave")
+    game = slow.begin(eve, fay, days=None, terms={"match": {"kind": "best_of", "length": 3}})
+    slow.play(game, eve, fay, stop=lambda view: view["deal"]["number"] == 2, next_value="c3")
+    slow.call(fay, "POST", f"/games/{game}/notes", {"text": "Your go, dear"})
+    slow.offer(fay, friends=[eve.id], days=7)
+    Authenticator(site).make_for(eve)
+    eventually(lambda: not eve.http.get("/skill").json()["ungraded"])
+    return eve
+
+
 if __name__ == "__main__":
     release = version("chickadee-cribbage")
-    with TemporaryDirectory() as folder, Site(f"sqlite:///{folder}/cribbage.db") as site:
+    with (
+        TemporaryDirectory() as folder,
+        Site(f"sqlite:///{folder}/cribbage.db", **UNHURRIED) as site,
+    ):
         shown = {player.cookie: shown_to(player) for player in fill(site)}
         back_up(site.database, FIXTURES / f"{release}.db")
     (FIXTURES / f"{release}.json").write_text(json.dumps(shown) + "\n")

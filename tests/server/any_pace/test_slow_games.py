@@ -265,3 +265,27 @@ def test_a_damaged_game_is_set_aside_and_stops_no_other_clock(site):
     assert "damaged" in ann.http.get(f"/slow/{damaged}").text
     site.skip_time(2 * DAY)
     assert [(each["id"], each["is_urgent"]) for each in inbox(ann)["games"]] == [(sound, True)]
+
+
+@pytest.mark.full
+def test_two_servers_share_slow_games_made_and_played_at_once(postgres_url):
+    with Site(postgres_url, **UNHURRIED) as east, Site(postgres_url, **UNHURRIED) as west:
+        ann, bob = east.player("Ann", version=2), west.player("Bob", version=2)
+
+        def play_one(hosts_first):
+            # Each thread has its own connections.
+            one, two = (site.guest(cookie=p.cookie, version=2) for site, p in hosts_first)
+            game = begin(one, two, terms={"rated": True})
+            slow.play(game, one, two, stop=lambda view: view["deal"]["number"] == 2)
+            call(one, "POST", f"/slow/{game}/leave")
+
+        both = [(east, ann), (west, bob)]
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(play_one, [both, both[::-1]] * 2))
+        for player in (ann, bob):
+            player.expect("inbox_changed")
+            changes = call(player, "GET", "/ratings")["changes"]
+            assert [each["before"] for each in changes] == [
+                1500,
+                *(c["after"] for c in changes[:3]),
+            ]
