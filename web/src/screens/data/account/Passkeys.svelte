@@ -67,7 +67,8 @@
   <p class="aside">
     {#if passkeys.length}Signing in with someone else’s passkey leaves your games as they are.
     {:else}
-      If you have one already, sign in. What was played here is added to your games, so on someone else’s device let them make their own passkey first.
+      If you have one already, sign in. What was played here is added to your games, so on someone
+      else’s device let them make their own passkey first.
       {#if quincy.underWay && !quincy.transport.onDevice}The game with Quincy that is under way here
         will end.{/if}
     {/if}
