@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sqlalchemy import bindparam, exists, literal, null, select, union_all
+from sqlalchemy import Column, ColumnElement, bindparam, exists, func, literal, null, select, union_all
 
 from cribbage.store import schema
 from cribbage.store.cluster import servers, sockets
@@ -15,6 +15,13 @@ from cribbage.store.slow import deadlines, open_offers
 
 _C, _I, _O, _S = schema.challenges.c, schema.invites.c, schema.offers.c, schema.servers.c
 _NOW = bindparam("now", type_=_C.lapses.type)
+
+
+def _has_come(time: Column[float]) -> ColumnElement[bool]:
+    """Asked with EXISTS, PostgreSQL expects an early match and reads the whole table."""
+    return select(func.min(time)).where(time.is_not(None)).scalar_subquery() <= _NOW
+
+
 _DUE = union_all(
     select(literal("challenge"), _C.challenger, _C.challenged).where(_C.lapses <= _NOW),
     select(literal("invite"), _I.host, null()).where(_I.lapses <= _NOW),
@@ -22,8 +29,7 @@ _DUE = union_all(
     select(literal("guest"), schema.guests.c.id, null()).where(schema.guests.c.edited),
     select(literal("seekers"), null(), null()).where(seeking.ANY),
     select(literal("jobs"), null(), null()).where(
-        exists().where(schema.pushes.c.due <= _NOW)
-        | exists().where(schema.slow_games.c.thinks <= _NOW)
+        _has_come(schema.pushes.c.due) | _has_come(schema.slow_games.c.thinks)
     ),
     select(literal("server"), _S.id, null()).where(_S.beat < _NOW - servers.DEAD_AFTER_SECONDS),
 )
