@@ -1,4 +1,4 @@
-"""docs/protocol.md is enough to write a client from, so it names all that the schema does."""
+"""The protocol's docs are enough to write a client from, so they name all that the schema does."""
 
 import json
 import re
@@ -7,7 +7,8 @@ from pathlib import Path
 from cribbage.protocol.schema import print_schema
 from cribbage.server.app import API_MODULES, SINCE_V2
 
-TEXT = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
+PAGES = Path(__file__).parents[1].glob("docs/protocol*.md")
+TEXT = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 IN_CODE = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", TEXT))))
 
 
@@ -25,7 +26,7 @@ def test_every_message_field_and_value_is_named(capsys):
     print_schema(2)
     types = json.loads(capsys.readouterr().out)["$defs"]
     # These only gather the others, and are never sent.
-    del types["Learning"], types["AtAnyPace"]
+    del types["Learning"], types["AtAnyPace"], types["Clubs"]
     names = {str(name) for name in names_in(types)}
     assert len(names) > 200
     assert names - IN_CODE == set()

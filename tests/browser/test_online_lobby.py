@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.server.lobby import invites
+from cribbage.server import links
 from tests.browser.online import banner, code_shown, in_lobby, invite_from, leave, sees
 from tests.support.games import play_until
 from tests.support.process import stage
@@ -145,7 +145,7 @@ def test_an_invite_seats_a_newcomer_and_the_game_with_quincy_waits(site, caller)
 
 @pytest.mark.full
 def test_a_link_on_a_home_network_says_so_and_is_shared_by_copying(site, caller, monkeypatch):
-    monkeypatch.setattr(invites, "shared_urls", lambda *_: ["http://192.168.1.20:8000"])
+    monkeypatch.setattr(links, "shared_urls", lambda *_: ["http://192.168.1.20:8000"])
     ann = caller()
     ann.context.add_init_script(NO_SECURE_CONTEXT)
     in_lobby(ann).press("Invite a friend")

@@ -21,6 +21,7 @@ EVERYTHING = {
     "match": {"kind": "best_of", "length": 3},
     "own_count": True,
     "muggins": True,
+    "rated": False,
 }
 
 

@@ -18,7 +18,7 @@ document.head.append(Object.assign(new Image(), { src: "/absent.png" }));
 
 def test_layout_faults_and_each_kind_of_error_are_noticed(ann):
     ann.browser.evaluate("() => { document.querySelector('nav').style.translate = '0 900px' }")
-    with pytest.raises(AssertionError, match="Settings is off the screen"):
+    with pytest.raises(AssertionError, match="More is off the screen"):
         ann.check()
 
     (static.PAGE / "faulty.js").write_text(FAULTY)

@@ -14,7 +14,7 @@ from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
 _COMMANDS = (
-    *("serve", "score", "replay", "review", "verify", "discard"),
+    *("serve", "score", "replay", "review", "verify", "discard", "standings"),
     *("engine", "arena", "fit", "backup", "restore", "guest"),
 )
 

@@ -20,11 +20,10 @@ class Setup:
 
     @property
     def is_usual(self) -> bool:
-        """A single game of six-card to 121, in which no person but a solo player counts."""
+        """One game of six-card to 121: solo, or between two people who do not count their own."""
         rules = self.rules
-        return (
-            rules.variant == USUAL and not self.match and (rules.solo or not any(rules.own_count))
-        )
+        is_plain = rules.solo or not (any(rules.own_count) or any(rules.computers))
+        return rules.variant == USUAL and not self.match and is_plain
 
     @property
     def terms(self) -> "Terms":

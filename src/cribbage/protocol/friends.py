@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cribbage.protocol.base import Message, Seat
+from cribbage.protocol.clubs import ListedClub
 from cribbage.protocol.guest import Person
 from cribbage.protocol.slow import ListedGame, Offer
 from cribbage.protocol.terms import Terms
@@ -54,6 +55,7 @@ class Inbox(Message):
     friends: tuple[Person, ...]
     asked: tuple[Person, ...]
     """Those whom you have asked."""
+    clubs: tuple[ListedClub, ...]
     badge: int
     """The games in which it is your turn."""
 

@@ -172,6 +172,8 @@ class OnlineTable(Message):
     """Games won at this table, this one included once it is over."""
     countdowns: tuple[Countdown, ...]
     rated: bool
+    club: str | None
+    """The id of the club that called this game. There is no rematch."""
 
 
 class Departure(Message):

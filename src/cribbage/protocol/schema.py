@@ -10,6 +10,7 @@ from pydantic_core import core_schema
 from cribbage.competition.match import BEST_OF, MATCH_POINTS
 from cribbage.protocol import (
     account,
+    clubs,
     friends,
     guest,
     history,
@@ -21,6 +22,7 @@ from cribbage.protocol import (
     statistics,
 )
 from cribbage.protocol.base import message_from
+from cribbage.protocol.requests import clubs as club_requests
 from cribbage.protocol.requests import friends as requests
 from cribbage.protocol.requests.device import DeviceGame
 from cribbage.protocol.requests.http import Answer, GuestChange, Move
@@ -32,7 +34,7 @@ from cribbage.protocol.view import ScoreSheet
 from cribbage.rules.variants import VARIANTS
 
 # Fields of requests that a client need not know of.
-_OPTIONAL_FIELDS = {"id", "ask", "choice", "terms", "later", "friend"}
+_OPTIONAL_FIELDS = {"id", "ask", "choice", "terms", "later", "friend", "whole"}
 
 
 class _Described(BaseModel):
@@ -85,6 +87,23 @@ class AtAnyPace(_Described):
     credential: requests.Credential
 
 
+class Clubs(_Described):
+    """Likewise, for clubs."""
+
+    night_results: clubs.NightResults
+    season: clubs.Season
+    imported_results: clubs.ImportedResults
+    new_club: club_requests.NewClub
+    joining: club_requests.Joining
+    member_change: club_requests.MemberChange
+    night_options: club_requests.NightOptions
+    new_night: club_requests.NewNight
+    check_in: club_requests.CheckIn
+    board_score: club_requests.BoardScore
+    new_ruling: club_requests.NewRuling
+    new_season: club_requests.NewSeason
+
+
 class Protocol(_Described):
     """Each type that is sent whole, over the socket or HTTP."""
 
@@ -95,6 +114,7 @@ class Protocol(_Described):
     statistics: statistics.Statistics
     learning: Learning
     at_any_pace: AtAnyPace
+    clubs: Clubs
     device_game: DeviceGame
     received: history.Received
 

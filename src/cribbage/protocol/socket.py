@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from cribbage.protocol import VERSION, game, online
 from cribbage.protocol.base import Message
+from cribbage.protocol.clubs import ClubChanged
 from cribbage.protocol.errors import Problem
 from cribbage.protocol.friends import InboxChanged
 from cribbage.protocol.guest import Guest, GuestChanged
@@ -59,4 +60,5 @@ ServerMessage: TypeAlias = (
     | online.Seeking
     | online.Seekers
     | InboxChanged
+    | ClubChanged
 )

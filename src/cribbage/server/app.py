@@ -39,6 +39,7 @@ from cribbage.server.http.routes import (
     statistics,
     watching,
 )
+from cribbage.server.http.routes.clubs import membership, nights, seasons
 from cribbage.server.http.static import page_files
 from cribbage.server.process.children import Children
 from cribbage.server.process.garbage import keep_collecting
@@ -60,7 +61,10 @@ API_MODULES = (
     device_games,
     move,
 )
-SINCE_V2 = (slow_games, offers, friends, ratings, watching, push, passkeys, account)
+SINCE_V2 = (
+    *(slow_games, offers, friends, ratings, watching, push, passkeys, account),
+    *(membership, nights, seasons),
+)
 
 
 class _Version(IntegerConvertor):

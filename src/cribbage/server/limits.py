@@ -9,6 +9,7 @@ from cribbage.server.errors import RequestError
 # A rate given by the second may be spent ten seconds' worth at once.
 _BURST_SECONDS = 10
 _UPDATES_WORTH_A_REQUEST = 3
+_CLUB_GAMES_WORTH_A_REQUEST = 100
 
 
 class Rate:
@@ -80,6 +81,9 @@ class Limits:
     def charge_for_updates(self, guest_id: str, count: int) -> None:
         """A game can be asked for from its start, which is far more work than other requests."""
         self.guest_requests.charge(guest_id, count / _UPDATES_WORTH_A_REQUEST)
+
+    def charge_for_club_games(self, guest_id: str, count: int) -> None:
+        self.guest_requests.charge(guest_id, count / _CLUB_GAMES_WORTH_A_REQUEST)
 
     def forget_idle(self) -> None:
         for rate in vars(self).values():

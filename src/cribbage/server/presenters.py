@@ -69,6 +69,7 @@ def gathering(stored: Gathering | None) -> online.GatheringChanged:
 
 def table(
     state: Table,
+    club: str | None,
     seat: Seat,
     players: BySeat[SeatedPlayer],
     deadlines: Iterable[Deadline],
@@ -88,6 +89,7 @@ def table(
             for each in deadlines
         ),
         rated=state.setup.rated,
+        club=club,
     )
 
 

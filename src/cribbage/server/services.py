@@ -10,6 +10,7 @@ from cribbage.server.analysis.pool import AnalysisPool
 from cribbage.server.background.job import Job
 from cribbage.server.background.mending import Mending
 from cribbage.server.background.tasks import Tasks
+from cribbage.server.clubs.followers import ClubFollowers
 from cribbage.server.config import Config
 from cribbage.server.limits import Limits
 from cribbage.server.lobby.player_list import PlayerList
@@ -48,6 +49,7 @@ class Services:
         self.analysis = AnalysisPool(config, children.analysis)
         self.daily_sets = DailySets(self.analysis)
         self.player_list = PlayerList(self.database, self.tasks)
+        self.club_followers = ClubFollowers(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)
         self.mending = Mending(self.database, self.tables, self.connections)
         self._sender = Sender(self.database, config, self.tasks, lambda: self.jobs[0].start())

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from cribbage.store import schema
 from tests.support import slow
 from tests.support.authenticator import Authenticator
+from tests.support.clubs import Club
 from tests.support.player import meet
 from tests.support.process import eventually
 from tests.support.slow import befriend, begin, call, guests, inbox, refusal
@@ -86,6 +87,7 @@ def be_everywhere(site, zoe):
     site.pass_time(1)
     eventually(lambda: not call(zoe, "GET", "/skill")["ungraded"])
     Authenticator(site).make_for(zoe)
+    Club(bob).join(zoe, "Zoë Quill")
     assert NAMING_A_GUEST - places_of(site, zoe.id) == set(), "this test must reach each new table"
     return bob, game
 

@@ -22,6 +22,8 @@ interface Options {
   /** In milliseconds, for the whole answer. */
   timeout?: number;
   signal?: AbortSignal;
+  /** The answer is a file, unless it is a refusal. */
+  asFile?: boolean;
 }
 
 type Answerer = (path: string, fromServer: () => Promise<unknown>) => Promise<unknown>;
@@ -43,7 +45,7 @@ async function fromServer<T>(
   method: string,
   path: string,
   body?: unknown,
-  { timeout = TIMEOUT, signal }: Options = {},
+  { timeout = TIMEOUT, signal, asFile }: Options = {},
 ): Promise<T> {
   // Safari 16 lacks AbortSignal.any.
   const stop = new AbortController();
@@ -58,10 +60,13 @@ async function fromServer<T>(
       signal: stop.signal,
       ...(body !== undefined && {
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
-    answer = response.status === 204 ? null : await response.json();
+    answer =
+      response.status === 204
+        ? null
+        : await (asFile && response.ok ? response.blob() : response.json());
   } catch {
     throw new ApiError("offline", OUT_OF_REACH);
   } finally {

@@ -29,7 +29,8 @@ export interface Protocol {
     | FindGame
     | AnswerFound
     | CountSeekers
-    | LookAt;
+    | LookAt
+    | FollowClub;
   server:
     | Pong
     | Welcome
@@ -53,12 +54,14 @@ export interface Protocol {
     | Said
     | Seeking
     | Seekers
-    | InboxChanged;
+    | InboxChanged
+    | ClubChanged;
   guest_change: GuestChange;
   score_sheet: ScoreSheet;
   statistics: Statistics;
   learning: Learning;
   at_any_pace: AtAnyPace;
+  clubs: Clubs;
   device_game: DeviceGame;
   received: Received;
 }
@@ -287,6 +290,15 @@ export interface LookAt {
   id?: string | null;
   type: "look_at";
   game: string | null;
+}
+/**
+ * The club that is on screen. You are sent it now, and whenever it changes.
+ */
+export interface FollowClub {
+  id?: string | null;
+  type: "follow_club";
+  key: string | null;
+  whole?: boolean;
 }
 export interface Pong {
   type: "pong";
@@ -890,6 +902,10 @@ export interface OnlineTable {
   tally: number[];
   countdowns: Countdown[];
   rated: boolean;
+  /**
+   * The id of the club that called this game. There is no rematch.
+   */
+  club: string | null;
 }
 export interface Seated {
   id: string;
@@ -983,6 +999,143 @@ export interface Seekers {
  */
 export interface InboxChanged {
   type: "inbox_changed";
+}
+export interface ClubChanged {
+  type: "club";
+  key: string;
+  /**
+   * Null once that key no longer shows it to you.
+   */
+  club: Club | null;
+}
+export interface Club {
+  id: string;
+  /**
+   * Of two that you are sent, the greater is the later.
+   */
+  version: number;
+  name: string;
+  organisers: string[];
+  you: ClubMember | null;
+  /**
+   * Only an organiser is sent these.
+   */
+  members: ClubMember[];
+  /**
+   * The latest.
+   */
+  night: ClubNight | null;
+  own: OwnNight | null;
+}
+export interface ClubMember {
+  id: string;
+  name: string;
+  is_organiser: boolean;
+  has_phone: boolean;
+  /**
+   * On the latest night. Null if they have not checked in.
+   */
+  where: ("board" | "online" | "left") | null;
+  /**
+   * They missed a call, and get no other until they check in again.
+   */
+  is_away: boolean;
+}
+export interface ClubNight {
+  id: string;
+  title: string;
+  games_each: number;
+  venue: "boards" | "online" | "both";
+  odd: "bye" | "quincy";
+  best_of: number | null;
+  stage: "check_in" | "games" | "knockout";
+  is_over: boolean;
+  present: number;
+  games_left: number;
+  standings: NightStanding[];
+  /**
+   * The games that have been called and have no result yet.
+   */
+  tables: ClubGame[];
+  /**
+   * Otherwise those two lists are cut short, to the first few and your own neighbours.
+   */
+  is_whole: boolean;
+  bracket: KnockoutMatch[];
+  champion: Person | null;
+}
+export interface NightStanding {
+  id: string;
+  name: string;
+  place: number;
+  card: Scorecard;
+  games: number;
+  /**
+   * What separates them from the player above.
+   */
+  behind_on: ("game_points" | "wins" | "spread" | "plus" | "meetings" | "nothing") | null;
+}
+export interface Scorecard {
+  game_points: number;
+  wins: number;
+  spread: number;
+  /**
+   * The spread of their wins alone.
+   */
+  plus: number;
+}
+export interface ClubGame {
+  number: number;
+  round: number;
+  table: number;
+  /**
+   * Only one for a bye, or against Quincy.
+   */
+  players: Person[];
+  is_knockout: boolean;
+  state: "planned" | "called" | "playing" | "entered" | "disputed" | "done" | "void";
+  how: ("board" | "online" | "bye") | null;
+  /**
+   * A place in `players`. While `entered` or `disputed`, it is only what was entered.
+   */
+  winner: number | null;
+  loser_score: number | null;
+  /**
+   * The winner's, once it is `done`.
+   */
+  game_points: number | null;
+  margin: number | null;
+  is_forfeit: boolean;
+  /**
+   * Who is ready to sit down online, or who entered the score.
+   */
+  answered: string | null;
+  /**
+   * The key by which to watch it.
+   */
+  link: string | null;
+}
+export interface KnockoutMatch {
+  round: number;
+  /**
+   * Null for one not yet known, or in the first round for a bye.
+   *
+   */
+  players: [Seeded | null, Seeded | null];
+  winner: string | null;
+}
+export interface Seeded {
+  id: string;
+  name: string;
+  seed: number;
+  wins: number;
+}
+export interface OwnNight {
+  /**
+   * Yours, those only planned included.
+   */
+  games: ClubGame[];
+  waiting_for: Person[];
 }
 /**
  * Only what is given changes, within `settings` too.
@@ -1685,6 +1838,7 @@ export interface Inbox {
    * Those whom you have asked.
    */
   asked: Person[];
+  clubs: ListedClub[];
   /**
    * The games in which it is your turn.
    */
@@ -1747,6 +1901,24 @@ export interface FriendsInvitation {
   code: string;
   host: Person;
   terms: Terms;
+}
+export interface ListedClub {
+  id: string;
+  name: string;
+  /**
+   * A night is.
+   */
+  is_on: boolean;
+  /**
+   * To an online game.
+   */
+  call: ClubCall | null;
+}
+export interface ClubCall {
+  night: string;
+  game: number;
+  opponent: string;
+  is_answered: boolean;
 }
 export interface Notes {
   notes: Note[];
@@ -1967,6 +2139,116 @@ export interface Credential {
   credential: {
     [k: string]: unknown;
   };
+}
+/**
+ * Likewise, for clubs.
+ */
+export interface Clubs {
+  night_results: NightResults;
+  season: Season;
+  imported_results: ImportedResults;
+  new_club: NewClub;
+  joining: Joining;
+  member_change: MemberChange;
+  night_options: NightOptions;
+  new_night: NewNight;
+  check_in: CheckIn;
+  board_score: BoardScore;
+  new_ruling: NewRuling;
+  new_season: NewSeason;
+}
+export interface NightResults {
+  night: ClubNight;
+  games: ClubGame[];
+  corrections: Correction[];
+}
+export interface Correction {
+  made_at: number;
+  organiser: string;
+  ruling: "result" | "forfeit" | "void" | "restart";
+  players: Person[];
+  before: FinalScore | null;
+  after: FinalScore | null;
+}
+export interface FinalScore {
+  winner: number;
+  loser_score: number;
+}
+export interface Season {
+  number: number;
+  latest: number;
+  standings: SeasonStanding[];
+  nights: ListedNight[];
+}
+export interface SeasonStanding {
+  id: string;
+  name: string;
+  place: number;
+  season_points: number;
+  card: Scorecard;
+  nights: number;
+}
+export interface ListedNight {
+  id: string;
+  title: string;
+  players: number;
+  /**
+   * Empty until it is over.
+   */
+  winners: string[];
+}
+export interface ImportedResults {
+  nights: number;
+  games: number;
+  /**
+   * The names that were new to the club.
+   */
+  members: string[];
+  /**
+   * The nights that the season had already.
+   */
+  passed_over: string[];
+}
+export interface NewClub {
+  name: string;
+  own_name: string;
+}
+export interface Joining {
+  name: string;
+  is_listed: boolean;
+}
+export interface MemberChange {
+  name: string | null;
+  is_organiser: boolean | null;
+  has_phone: false | null;
+}
+export interface NightOptions {
+  games_each: number;
+  venue: "boards" | "online" | "both";
+  odd: "bye" | "quincy";
+  best_of: (3 | 5 | 7) | null;
+}
+export interface NewNight {
+  games_each: number;
+  venue: "boards" | "online" | "both";
+  odd: "bye" | "quincy";
+  best_of: (3 | 5 | 7) | null;
+  title: string;
+}
+export interface CheckIn {
+  where: "board" | "online" | "left";
+}
+export interface BoardScore {
+  winner: number;
+  loser_score: number;
+}
+export interface NewRuling {
+  ruling: "result" | "forfeit" | "void" | "restart";
+  winner: number | null;
+  loser_score: number | null;
+}
+export interface NewSeason {
+  after: number;
 }
 export interface DeviceGame {
   id: string;

@@ -21,5 +21,7 @@ export const ROUTES: Record<string, Load> = {
   slow: () => import("../screens/slow/Slow.svelte"),
   watch: () => import("../screens/watch/Watch.svelte"),
   ratings: () => import("../screens/ratings/Ratings.svelte"),
+  clubs: () => import("../screens/club/Clubs.svelte"),
+  club: () => import("../screens/club/ClubScreen.svelte"),
   fair: () => import("../screens/fair/FairDeal.svelte"),
 };

@@ -10,9 +10,9 @@ import { online } from "../screens/online/table/game.svelte";
 import { quincy } from "../screens/quincy/game.svelte";
 import { remindOfTurns } from "../screens/slow/reminders.svelte";
 import { router } from "../ui/router.svelte";
+import { holdWakeLock } from "../ui/wakeLock";
 import { catchBack, handleBack } from "./back";
 import { release } from "./release.svelte";
-import { holdWakeLock } from "./wakeLock";
 
 const LOOK_AGAIN = 1000;
 

@@ -8,7 +8,7 @@ import { me } from "./guest.svelte";
 const TRY_AGAIN = 3000;
 const EMPTY: Contents = {
   ...{ games: [], offers: [], invitations: [] },
-  ...{ requests: [], friends: [], asked: [], badge: 0 },
+  ...{ requests: [], friends: [], asked: [], clubs: [], badge: 0 },
 };
 
 const has = (people: readonly Person[], id: string) => people.some((each) => each.id === id);

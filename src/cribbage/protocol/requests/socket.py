@@ -119,6 +119,14 @@ class LookAt(SocketRequest):
     game: Id | None
 
 
+class FollowClub(SocketRequest):
+    """The club that is on screen. You are sent it now, and whenever it changes."""
+
+    type: Literal["follow_club"]
+    key: Id | None
+    whole: bool = False
+
+
 class WithdrawInvite(SocketRequest):
     type: Literal["withdraw_invite"]
 
@@ -194,6 +202,7 @@ ClientMessage: TypeAlias = Annotated[
     | FindGame
     | AnswerFound
     | CountSeekers
-    | LookAt,
+    | LookAt
+    | FollowClub,
     Field(discriminator="type"),
 ]

@@ -16,7 +16,7 @@ class Worded(TypedDict):
 
 def worded(push: Push) -> Worded | None:
     """None once it is no longer true."""
-    words = _about_a_game(push) or _about_a_challenge(push)
+    words = _about_a_game(push) or _about_a_challenge(push) or _about_a_club(push)
     if words is None:
         return None
     title, body, url = words
@@ -47,4 +47,11 @@ def _about_a_challenge(push: Push) -> tuple[str, str, str] | None:
     for code, host, _ in push.inbox.invitations:
         if code == push.subject:
             return "A challenge", f"{host.name} would like to play now.", f"/?invite={code}"
+    return None
+
+
+def _about_a_club(push: Push) -> tuple[str, str, str] | None:
+    for club_id, name, _, call in push.inbox.clubs:
+        if club_id == push.subject and call and not call.is_answered:
+            return name, f"Your game with {call.opponent} is ready.", f"/club/{club_id}"
     return None

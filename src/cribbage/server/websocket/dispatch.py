@@ -59,6 +59,8 @@ async def _carry_out(caller: Caller, message: requests.ClientMessage) -> None:
             await forfeits.leave_table(caller, message.game)
         case requests.AboutTable():
             await online.ask_rematch(caller, message.game)
+        case requests.FollowClub():
+            await online.follow_club(caller, message)
         case requests.Say():
             await online.say(caller, message)
         case requests.DeclineInvite():

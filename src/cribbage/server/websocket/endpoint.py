@@ -92,6 +92,7 @@ class _Reader:
                 # These need no waiting for, and would starve the other sockets.
                 await asyncio.sleep(0)
         if self._is_closed:
+            self._services.club_followers.forget(self._connection)
             await self._services.connections.remove(self._connection)
         else:
             self._is_busy = False

@@ -20,6 +20,8 @@ def deliver(notification: Notification, services: "Services") -> None:
     match topic:
         case "game":
             tasks.start(services.tables.take_in(subject, log.entry_from(*detail)))
+        case "ruled" if table := services.tables.loaded.get(subject):
+            tasks.start(table.catch_up_if_readable())
         case "guest" if session and not session.refresh_due:
             session.refresh_due = True
             tasks.start(connections.refresh(session))

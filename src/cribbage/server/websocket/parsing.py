@@ -25,6 +25,7 @@ _SINCE_V2 = {
     "answer_found",
     "count_seekers",
     "look_at",
+    "follow_club",
 }
 """Fields and types of message."""
 

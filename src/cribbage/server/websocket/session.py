@@ -243,7 +243,8 @@ class Session:
         if not ((table := self.online_table) and self.player):
             return None
         seat, now = self.seat_at(table), self._database.clock.now()
-        return presenters.table(table.state, seat, self.player.seated_with, self._deadlines, now)
+        players = self.player.seated_with
+        return presenters.table(table.state, table.stored.club, seat, players, self._deadlines, now)
 
     def _close_all(self, code: int, reason: str) -> None:
         for connection in self.everyone:

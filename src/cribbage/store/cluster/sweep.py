@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sqlalchemy import Column, ColumnElement, bindparam, exists, func, literal, null, select, union_all
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    bindparam,
+    exists,
+    func,
+    literal,
+    null,
+    select,
+    union_all,
+)
 
 from cribbage.store import schema
+from cribbage.store.clubs import progress
 from cribbage.store.cluster import servers, sockets
 from cribbage.store.db.transaction import Notification, Transaction
 from cribbage.store.db.writes import Work
@@ -39,7 +50,8 @@ _ORPHANS = select(schema.sockets).where(~exists().where(_S.id == schema.sockets.
 def due(tx: Transaction) -> list[Work]:
     """A write for each thing. It looks again under its own locks, so it is safe to run twice."""
     late = (partial(deadlines.enforce, game_id=game_id) for game_id in deadlines.due(tx))
-    return [*_lapsed(tx), *late, *listing.recount(tx)]
+    calls = (partial(progress.drop_lapsed_calls, club_id=c) for c in progress.with_lapsed_calls(tx))
+    return [*_lapsed(tx), *late, *calls, *listing.recount(tx)]
 
 
 def _lapsed(tx: Transaction) -> Iterator[Work]:

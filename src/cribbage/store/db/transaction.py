@@ -15,9 +15,10 @@ class Notification(NamedTuple):
     """Says what has changed, once the transaction commits.
 
     A `game` carries its new action in `detail`, and a `notice` or `said` its own few words.
+    `ruled` is a game that has been ended by a write, and not at its table.
     """
 
-    topic: Literal["game", "guest", "lobby", "notice", "said", "jobs", "everything"]
+    topic: Literal["game", "ruled", "guest", "lobby", "notice", "said", "jobs", "everything"]
     subject: str = ""
     detail: tuple[Any, ...] = ()
     guests: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from cribbage.rules.actions import Forfeit
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
 from cribbage.store import schema
+from cribbage.store.clubs import progress
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.games import log, summary
 from cribbage.store.games.games import StoredGame
@@ -59,6 +60,8 @@ def finish(tx: Transaction, stored: StoredGame, game: Game, ended_at: float) -> 
         won, lost = stored.guests[winner], stored.guests[1 - winner]
         if won and lost:
             changes.rate(tx, stored.id, won, lost, ended_at)
+    if stored.club:
+        progress.game_ended(tx, stored.club, stored.link, game)
     if stored.is_online:
         presence.recompute(tx, *stayed)
         tx.notify_guests(*stayed)

@@ -56,6 +56,7 @@ class StoredGame:
     link: str | None
     """The code of the link that filled its table."""
     rematch_of: str | None
+    club: str | None = None
 
     @property
     def is_online(self) -> bool:
@@ -104,6 +105,7 @@ def create(
     seed: str | None = None,
     rematch_of: str | None = None,
     link: str | None = None,
+    club: str | None = None,
     is_slow: bool = False,
 ) -> str:
     """`players` are each a guest's id, None for a computer player, and a name.
@@ -120,6 +122,7 @@ def create(
         "level": level,
         "rematch_of": rematch_of,
         "link": link,
+        "club": club,
         "rated": setup.rated,
     }
     tx.run(_ADD, id=game_id, started=tx.now, started_at=now, **facts, **columns(setup))
@@ -197,6 +200,7 @@ def find(tx: Transaction, game_id: str) -> StoredGame:
         has_actions=first.last is not None,
         link=first.link,
         rematch_of=first.rematch_of,
+        club=first.club,
     )
 
 
@@ -227,9 +231,9 @@ def is_in_play(tx: Transaction, game_id: str | None) -> bool:
 
 
 def is_under_way(tx: Transaction, game_id: str | None) -> bool:
-    """This game is, or the match that it belongs to."""
-    row = tx.row(select(games.c.ended_at, games.c.match).filter_by(id=game_id))
-    if row and game_id and row.ended_at is not None and row.match:
+    """This game is, or the match that it belongs to. A club's match is not kept at its table."""
+    row = tx.row(select(*games.c["ended_at", "match", "club"]).filter_by(id=game_id))
+    if row and game_id and row.ended_at is not None and row.match and not row.club:
         with suppress(UnreadableGame):
             stored = find(tx, game_id)
             return stored.setup.next_in_match(replayed(tx, stored)) is not None

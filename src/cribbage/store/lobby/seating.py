@@ -84,6 +84,7 @@ def seat(
     tally: BySeat[int] = (),
     rematch_of: str | None = None,
     link: str | None = None,
+    club: str | None = None,
 ) -> None:
     """The one way into an online game. A chair with no guest has one of `setup`'s computers."""
     people = list(filter(None, chairs))
@@ -94,6 +95,14 @@ def seat(
         for guest, computer in zip(chairs, setup.rules.computers, strict=True)
     )
     game_id = games.create(
-        tx, games.ONLINE, setup, named, level=level, tally=tally, rematch_of=rematch_of, link=link
+        tx,
+        games.ONLINE,
+        setup,
+        named,
+        level=level,
+        tally=tally,
+        rematch_of=rematch_of,
+        link=link,
+        club=club,
     )
     presence.follow(tx, *(guest._replace(game_id=game_id, is_awaited=True) for guest in people))

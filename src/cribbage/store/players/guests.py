@@ -15,6 +15,7 @@ from cribbage.store.games import active
 from cribbage.store.players.names import guest_name
 from cribbage.store.schema import (
     blocks,
+    club_members,
     friends,
     guests,
     imports,
@@ -28,7 +29,7 @@ from cribbage.store.schema import (
 
 _EXPIRED_AT_ONCE = 50
 _KEEP_A_GUEST = (
-    *(table.c.guest_id for table in (seats, imports, sockets, passkeys, friends)),
+    *(table.c.guest_id for table in (seats, imports, sockets, passkeys, friends, club_members)),
     offers.c.host,
 )
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cribbage.store.clubs import listing as clubs
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.friends import listing as friends
 from cribbage.store.lobby import invites
@@ -17,6 +18,7 @@ class Inbox(NamedTuple):
     requests: tuple[Person, ...]
     friends: tuple[Person, ...]
     asked: tuple[Person, ...]
+    clubs: tuple[clubs.Listed, ...]
 
     @property
     def badge(self) -> int:
@@ -31,4 +33,5 @@ def read(tx: Transaction, guest_id: str) -> Inbox:
         requests=friends.requests_to(tx, guest_id),
         friends=friends.added_by(tx, guest_id, mutual=True),
         asked=friends.added_by(tx, guest_id, mutual=False),
+        clubs=clubs.clubs_of(tx, guest_id),
     )

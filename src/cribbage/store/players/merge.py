@@ -3,6 +3,7 @@
 from sqlalchemy import Column, delete, select, update
 
 from cribbage.store import schema
+from cribbage.store.clubs import members
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.friends import friends
@@ -55,6 +56,7 @@ def merge_some(tx: Transaction, guest_id: str, into: str) -> bool:
     puzzles.move(tx, guest_id, into)
     changes.rate_again(tx, into)
     _move_the_rest(tx, guest_id, into)
+    members.move(tx, guest_id, into)
     renaming.show_in_games(tx, into)
     tx.run(delete(move_codes).filter_by(guest_id=into))
     removal.remove(tx, guest_id)

@@ -36,8 +36,17 @@ def guest_name() -> str:
     return f"G-{10_000 + secrets.randbelow(90_000)}"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST) -> str:
     """The name as it will be kept. Raises Refused, saying what is wrong with it."""
+    name = clean_text(typed, longest)
+    bare = unicodedata.normalize("NFKD", name_key(name)).translate(_LOOKALIKES)
+    if reason := _RESERVED.get("".join(filter(str.isalnum, bare))):
+        raise _bad(f"{reason}. Please choose another name.")
+    return name
+
+
+def clean_text(typed: str, longest: int) -> str:
+    """Likewise for the name of a thing, where none is reserved."""
     # Emoji arrive with a variation selector that the typist never sees.
     name = "".join(c for c in typed if not unicodedata.name(c, "").startswith("VARIATION SEL"))
     name = unicodedata.normalize("NFC", _JOINERS.sub("", name).strip())
@@ -53,14 +62,11 @@ def clean_name(typed: str) -> str:
         ):
             raise _bad(f"A name cannot hold an invisible or control character (U+{ord(char):04X}).")
     name = " ".join(name.split())
-    if not 1 <= len(name) <= LONGEST:
-        raise _bad(f"A name has 1 to {LONGEST} characters, and this one has {len(name)}.")
+    if not 1 <= len(name) <= longest:
+        raise _bad(f"A name has 1 to {longest} characters, and this one has {len(name)}.")
     marks = "".join("m" if unicodedata.category(char)[0] == "M" else " " for char in name)
     if marks.startswith("m") or "m" * (_MOST_MARKS + 1) in marks:
         raise _bad("That name has accents with no letter of their own to sit on.")
-    bare = unicodedata.normalize("NFKD", name_key(name)).translate(_LOOKALIKES)
-    if reason := _RESERVED.get("".join(filter(str.isalnum, bare))):
-        raise _bad(f"{reason}. Please choose another name.")
     return name
 
 

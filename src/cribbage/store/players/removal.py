@@ -3,6 +3,7 @@
 from sqlalchemy import delete, select, update
 
 from cribbage.store import schema
+from cribbage.store.clubs import members
 from cribbage.store.db.transaction import Notification, Transaction
 from cribbage.store.errors import Unavailable
 from cribbage.store.friends import friends
@@ -42,6 +43,7 @@ def delete_some(tx: Transaction, guest_id: str) -> bool:
 
 def remove(tx: Transaction, guest_id: str) -> None:
     """Every row that still names them goes with their own."""
+    members.forget(tx, guest_id)
     guests.change_inbox(tx, *friends.everyone_linked_to(tx, guest_id))
     blockers = select(blocks.c.guest_id).filter_by(other_id=guest_id)
     tx.notify_guests(*(row.guest_id for row in tx.locked_rows(blockers, "guest_id")))

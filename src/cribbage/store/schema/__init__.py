@@ -4,6 +4,14 @@ Columns ending `_at` are Unix times. Other times are on the site's clock (see db
 """
 
 from cribbage.store.schema.base import metadata
+from cribbage.store.schema.club_tables import (
+    club_corrections,
+    club_entries,
+    club_games,
+    club_members,
+    club_nights,
+    clubs,
+)
 from cribbage.store.schema.cluster_tables import servers, site, sockets
 from cribbage.store.schema.friends_tables import friend_links, friends, notes, reports
 from cribbage.store.schema.games_tables import actions, games, seats, summaries
@@ -31,6 +39,12 @@ __all__ = [
     "actions",
     "blocks",
     "challenges",
+    "club_corrections",
+    "club_entries",
+    "club_games",
+    "club_members",
+    "club_nights",
+    "clubs",
     "daily_answers",
     "friend_links",
     "friends",

@@ -38,6 +38,8 @@ games = Table(
     Column("rated", Boolean, nullable=False, server_default=false()),
     # The code of the link that filled this table, by which others can watch.
     Column("link", String),
+    # The id of the club whose night it belongs to.
+    Column("club", String),
     Index(
         "ix_games_link",
         "link",

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { socket } from "../../api/socket.svelte";
+  import { inbox } from "../../player/inbox.svelte";
   import { notices } from "../../player/notices.svelte";
   import { download } from "./download.svelte";
   import { gathering } from "./gathering/gathering.svelte";
@@ -10,7 +11,10 @@
   import { online } from "./table/game.svelte";
   import { lostChair } from "./table/lostChair.svelte";
 
-  const hasNews = $derived(!!(lobby.calls.length || gathering.table || lostChair.words));
+  const isCalled = $derived(inbox.contents.clubs.some(({ call }) => call));
+  const hasNews = $derived(
+    isCalled || !!(lobby.calls.length || gathering.table || lostChair.words),
+  );
   const needed = $derived(hasNews || lobby.onScreen || !!(invitation.code || online.game));
   $effect(() => {
     // One that has failed is tried again when the connection comes back.

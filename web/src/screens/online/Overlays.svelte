@@ -2,6 +2,7 @@
 <script lang="ts">
   import { notices } from "../../player/notices.svelte";
   import { isolated } from "../../ui/names";
+  import ClubCall from "../club/calls/ClubCall.svelte";
   import Confirm from "./Confirm.svelte";
   import Chairs from "./gathering/Chairs.svelte";
   import { gathering } from "./gathering/gathering.svelte";
@@ -31,6 +32,7 @@
     {lostChair.words}
   </Confirm>
 {/if}
+<ClubCall />
 {#if call}
   {#key keyOf(call)}<Caller {call} more={behind.length} />{/key}
 {/if}

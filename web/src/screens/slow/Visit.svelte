@@ -48,7 +48,8 @@
   });
 
   const hasNote = $derived(inbox.contents.games.some((each) => each.id === id && each.has_note));
-  const still = $derived(looking && !previous && game.gameState.isStill);
+  const isShown = $derived(!!details?.departure || game.gameState.isStill);
+  const still = $derived(looking && !previous && isShown);
   $effect(() => {
     void [game.gameState.view, details?.number, hasNote];
     if (still) untrack(() => game.noteSeen(hasNote));

@@ -80,7 +80,8 @@ export class SlowGame extends Feed {
   /** Tells the server how far the player has got, for their next visit on any device. */
   async noteSeen(hasNote = false): Promise<void> {
     const { number } = this.gameState.sync;
-    if (number === this.#seen && !hasNote) return;
+    // Someone who has left a table of three or four is sent no further number.
+    if (number === this.#seen && !hasNote && !this.details?.departure) return;
     this.#seen = number;
     await request("POST", `/slow/${this.id}/seen`, { number }).catch(() => (this.#seen = -1));
   }

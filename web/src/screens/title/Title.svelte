@@ -116,6 +116,7 @@
   }
   nav > :global(*) {
     flex: 0 1 10rem;
+    min-width: fit-content;
     white-space: nowrap;
   }
   :is(.tall, .low) nav {

@@ -83,6 +83,13 @@ const ENTRIES: Entry[] = [
   { label: "Past games", icon: "clock", places: ["more", "menu"], run: () => router.go("/games") },
   { label: "Friends", icon: "friends", places: ["more"], run: () => router.go("/friends") },
   {
+    label: "Clubs",
+    icon: "flag",
+    places: ["more", "menu"],
+    run: () => router.go("/clubs"),
+    when: () => !!inbox.contents.clubs.length,
+  },
+  {
     label: "Ratings",
     icon: "statistics",
     places: ["more"],

@@ -59,6 +59,12 @@ function seekersRow(count: number): Row[] {
 export function waitingRows({ contents, challenges }: typeof inbox, seekers: number): Row[] {
   const games = (due: boolean) => contents.games.filter((g) => (g.state !== "waiting") === due);
   return [
+    ...contents.clubs
+      .filter(({ is_on }) => is_on)
+      .map(({ id, name }): Row => {
+        const words = { main: isolated(name), about: "Club night is on" };
+        return { ...leadsTo(`/club/${id}`), ...words, tone: "due" };
+      }),
     ...games(true).map(gameRow),
     ...challenges.map((each) =>
       offerRow(each, `${isolated(each.people[0].name)} challenges you`, "due"),

@@ -1,4 +1,4 @@
-<!-- @component Find me a game, and the way to one's friends. -->
+<!-- @component Find me a game, and the way to one's friends and clubs. -->
 <script lang="ts">
   import { me } from "../../../player/guest.svelte";
   import { Stored } from "../../../player/stored";
@@ -25,14 +25,16 @@
     {seeking.on ? "Stop looking" : "Find me a game"}
   </Button>
   <Button onclick={() => router.go("/friends")}>Friends</Button>
+  <Button onclick={() => router.go("/clubs")}>Clubs</Button>
 </div>
 
 <style>
   div {
     --button-pad: 0.4em;
     display: grid;
-    grid-template-columns: 3fr 2fr;
-    gap: 0.5rem;
+    grid-template-columns: auto auto auto;
+    gap: 0.35rem;
+    --button-text: min(1.05rem, 4.4vw);
     margin-bottom: 0.15rem;
     white-space: nowrap;
   }

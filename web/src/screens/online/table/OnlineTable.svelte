@@ -11,6 +11,7 @@
   import Button from "../../../ui/controls/Button.svelte";
   import CommonTools from "../../../ui/controls/CommonTools.svelte";
   import { dialogs } from "../../../ui/dialog/open.svelte";
+  import ClubEnding from "../../club/calls/ClubEnding.svelte";
   import { Computers } from "../../quincy/remarks/computers.svelte";
   import { flagTab, nudge } from "../attention";
   import { secondsLeft, type Timed } from "../clock";
@@ -137,7 +138,7 @@
 <div class={{ ticking: countdown, urgent: mine && countdown?.why === "stalled" }}>
   <Table {gameState} {players} {advice} keys={{ l: () => (open = "scores") }}>
     {#snippet toolbar()}
-      {#if !view.match}
+      {#if !view.match && !details.club}
         <GamesWon
           tally={details.tally}
           seating={new Seating(players, view.seat, gameState.variant)}
@@ -167,7 +168,9 @@
         Leave
       </Button>
     {/snippet}
-    {#snippet ending()}<Ending game={details.game} />{/snippet}
+    {#snippet ending()}
+      {#if details.club}<ClubEnding {game} club={details.club} />{:else}<Ending {game} />{/if}
+    {/snippet}
   </Table>
 </div>
 

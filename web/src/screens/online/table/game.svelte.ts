@@ -74,6 +74,8 @@ class OnlineGame {
   /** There is a match that can go on, so the seat is kept even between its games. */
   get inMatch(): boolean {
     const { match, result } = this.gameState.sync.latest ?? {};
+    // A club calls its players to each game of a match.
+    if (this.details?.club) return false;
     if (!match || match.is_over || (result && result.ending !== "pegged_out")) return false;
     return !(this.company?.isTwo && !this.company.staying.length);
   }
@@ -189,6 +191,8 @@ class OnlineGame {
     const unseen = outcome && latest && this.company && this.game !== this.#endingSeen;
     const words = unseen ? lastWord(outcome, latest, this.company!.names) : otherwise;
     if (words || notices.banner === LEAVING_LATER) notices.warn(words);
+    const club = this.details?.club;
+    if (club && router.path === ONLINE) router.go(`/club/${club}`, { replace: true });
     this.game = this.details = this.#leaving = null;
     this.confirming = false;
     this.gameState.forget();
@@ -196,7 +200,8 @@ class OnlineGame {
 
   #greet(): void {
     nudge();
-    const people = namesOf(this.company!.staying) || "computer players";
+    const people =
+      namesOf(this.company!.staying) || (this.company!.isTwo ? "Quincy" : "computer players");
     notices.announce(`You are at the table with ${people}.`);
   }
 

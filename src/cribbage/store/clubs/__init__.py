@@ -1,0 +1,1 @@
+"""Clubs: their members, nights, online tables, seasons and results files."""
