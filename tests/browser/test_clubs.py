@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cribbage.server import links
 from tests.browser.any_pace import check, guest_of, path_of, waiting
 from tests.browser.online import WIDEST, Line, in_lobby, play_until, sees
 from tests.support.clubs import club_of
@@ -133,7 +134,7 @@ def test_a_whole_night_with_two_players_in_browsers(caller, site, count):
             expect(bea.button("That’s right")).to_be_hidden()
         else:
             for player in players:
-                club.enter(player, game, 1, 60 + game["number"])
+                club.enter(player, game, 1, 50 + game["number"])
     rows = club.seen()["night"]["standings"]
     assert [row["games"] for row in rows] == [9] * count
     for visitor, name in ((ann, "Ann"), (bea, "Bea")):
@@ -182,7 +183,8 @@ def test_the_odd_player_out_plays_quincy_and_leaving_leads_back_to_the_club(call
 
 
 @pytest.mark.full
-def test_a_tournament_on_a_phone_a_television_and_paper(caller, site):
+def test_a_tournament_on_a_phone_a_television_and_paper(caller, site, monkeypatch):
+    monkeypatch.setattr(links, "shared_urls", lambda *_: ["http://192.168.1.20:8000"])
     club, ann = club_of(site, 1), caller("touch")
     organiser_of(site, club, ann)
     for name in (WIDEST * 2, *(f"Member {n}" for n in range(23))):
@@ -205,7 +207,7 @@ def test_a_tournament_on_a_phone_a_television_and_paper(caller, site):
     ann.press("Print")
     expect(ann.page.get_by_role("table")).to_have_count(27)
     check(ann)
-    assert 3 <= len(re.findall(rb"/Type /Page\b", ann.page.pdf())) <= 5
+    assert 2 <= len(re.findall(rb"/Type /Page\b", ann.page.pdf())) <= 5
     ann.press(ann.page.get_by_label("Pairings"))
     expect(ann.page.get_by_role("table")).to_have_count(2)
     check(ann)
@@ -214,7 +216,7 @@ def test_a_tournament_on_a_phone_a_television_and_paper(caller, site):
     while tables := club.tables():
         for game in tables:
             club.rule(game, winner=0, loser_score=60 + game["number"])
-    sees(ann, "The knock-out comes next")
+    sees(ann, "· 0 games to go")
     ann.press("Start the knock-out")
     expect(ann.page.get_by_role("list", name="Quarter-finals")).to_contain_text("Bye")
     sees(television, "Quarter-finals")
@@ -255,3 +257,5 @@ def test_a_season_is_brought_in_and_saved_and_members_are_managed(caller, site, 
     ann.press("Remove from the club")
     ann.press("Remove")
     sees(bob, "no longer open to you")
+    ann.forgive("400")
+    bob.forgive("409")

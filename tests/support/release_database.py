@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from cribbage.store.db.backup import back_up
 from tests.support import slow
 from tests.support.authenticator import Authenticator
+from tests.support.clubs import Club
 from tests.support.gathering import gather
 from tests.support.player import meet, play_together
 from tests.support.process import eventually
@@ -32,6 +33,9 @@ def shown_to(player):
     if slow_games := player.version > 1 and slow.inbox(player)["games"]:
         paths += ["/friends", "/ratings", *(f"/slow/{game['id']}" for game in slow_games)]
         paths += [f"/games/{game['id']}/notes" for game in slow_games]
+    for club in slow.inbox(player)["clubs"] if player.version > 1 else ():
+        nights = player.http.get(season := f"/clubs/{club['id']}/season").json()["nights"]
+        paths += [season, *(f"/clubs/{club['id']}/nights/{each['id']}" for each in nights)]
     return {
         "socket": [message for message in messages if message["type"] in ("welcome", "snapshot")],
         "http": {path: player.http.get(path).raise_for_status().json() for path in paths},
@@ -94,8 +98,24 @@ def fill_with_slow_games(site):
     slow.call(fay, "POST", f"/games/{game}/notes", {"text": "Your go, dear"})
     slow.offer(fay, friends=[eve.id], days=7)
     Authenticator(site).make_for(eve)
+    fill_with_a_club(eve, fay)
     eventually(lambda: not eve.http.get("/skill").json()["ungraded"])
     return eve
+
+
+def fill_with_a_club(eve, fay):
+    """It has a tournament that is over, and a night under way with a score to confirm."""
+    club = Club(eve, own_name="Eve")
+    club.join(fay, "Fay")
+    for name in ("Gus", "Hal", "Ida"):
+        club.add(name)
+    club.begin(games_each=2, best_of=3)
+    for _ in range(2):
+        while tables := club.tables():
+            club.rule(tables[0], winner=0, loser_score=85 + tables[0]["number"])
+        club.press("knockout")
+    game = club.begin()["night"]["tables"][0]
+    club.enter(club.guests[game["players"][0]["id"]], game, 1, 99)
 
 
 if __name__ == "__main__":

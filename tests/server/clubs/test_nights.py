@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from benchmarks.club.crashes import crash
 from cribbage.competition.club.running import CALL_SECONDS
 from tests.support.clubs import Club, club_of
 from tests.support.player import play_together
@@ -207,3 +208,9 @@ def test_a_season_exports_and_comes_whole_into_another_club(site):
     for _ in range(2):
         call(other_host, "POST", f"{other.path}/season", {"after": 1})
     assert (table_of(other), call(other_host, "GET", f"{other.path}/season")["number"]) == ([], 2)
+
+
+@pytest.mark.full
+def test_kills_lose_no_result_and_pair_nobody_twice(tmp_path):
+    nights, faults = crash(tmp_path, kills=2)
+    assert (nights > 0, faults) == (True, [])

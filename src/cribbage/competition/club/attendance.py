@@ -40,9 +40,12 @@ def _require_room(night: Night, member: str, where: Where) -> None:
 
 
 def _missed(night: Night, entry: Entry, where: Where) -> int:
-    """A latecomer plays the rounds that are left. Online, they can catch up the one under way."""
+    """A latecomer plays the rounds that are left.
+
+    Online, or coming back, they can catch up the round under way too.
+    """
     had = begun = night.begun()
-    if where == "online":
+    if where == "online" or begun[entry.member]:
         had = begun - Counter(p for game in night.games if game.is_under_way for p in game.players)
     others = [had[member] + night.entries[member].missed for member in night.present]
     gone_by = median_low(others) if others else 0

@@ -116,8 +116,6 @@
   }
   nav > :global(*) {
     flex: 0 1 10rem;
-    min-width: fit-content;
-    white-space: nowrap;
   }
   :is(.tall, .low) nav {
     --button-pad: 0.4em;

@@ -56,10 +56,12 @@
     flex: 1 0 var(--choice-basis, auto);
     place-items: center;
     min-width: 44px;
+    max-width: 100%;
     min-height: max(44px, 2.4rem);
     padding: 0 0.35rem;
     border-radius: 0.5rem;
     font-weight: 700;
+    overflow-wrap: anywhere;
   }
   label:has(:checked) {
     color: #fff;

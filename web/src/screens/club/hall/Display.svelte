@@ -4,6 +4,7 @@
   import CommonTools from "../../../ui/controls/CommonTools.svelte";
   import IconButton from "../../../ui/controls/IconButton.svelte";
   import QrCode from "../../../ui/link/QrCode.svelte";
+  import { unisolated } from "../../../ui/names";
   import { router } from "../../../ui/router.svelte";
   import { holdWakeLock } from "../../../ui/wakeLock";
   import { liveQuery, type Visit } from "../visit.svelte";
@@ -31,7 +32,7 @@
 
   const standings = $derived(
     (night?.standings ?? []).map(({ place, name, card }): Line => {
-      return hasStarted ? [`${place}`, name, cardText(card)] : ["", name, ""];
+      return hasStarted ? [`${place}`, [name], cardText(card)] : ["", [name], ""];
     }),
   );
   const round = $derived(
@@ -44,15 +45,15 @@
         .filter(({ state }) => state === "called" || state === "playing")
         .map((game) => [
           game.how === "board" ? `${game.table}` : "",
-          sidesIn(game, night).join(" v "),
+          sidesIn(game, night).map(unisolated),
           game.how === "board" ? "" : "online",
         ]);
     return night.bracket
       .filter((match) => match.round === round)
       .map(({ players: [one, two] }, place) =>
         two && one
-          ? [`${place + 1}`, `${one.name} v ${two.name}`, `${one.wins}–${two.wins}`]
-          : ["", (one ?? two)?.name ?? "", round > 1 ? "waits" : "bye"],
+          ? [`${place + 1}`, [one.name, two.name], `${one.wins}–${two.wins}`]
+          : ["", [(one ?? two)?.name ?? ""], round > 1 ? "waits" : "bye"],
       );
   });
 </script>

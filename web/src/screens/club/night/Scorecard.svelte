@@ -82,7 +82,6 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-variant-numeric: lining-nums tabular-nums;
     line-height: 1.15;
   }
   th,

@@ -65,7 +65,6 @@
     min-height: var(--touch);
     padding: 0.2rem 0.35rem;
     font-size: 1.1rem;
-    font-variant-numeric: lining-nums tabular-nums;
     font-weight: 800;
     line-height: 1.15;
     text-align: start;

@@ -1,0 +1,1 @@
+"""Club nights: their speed, and what a kill can do to one."""
