@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cribbage.competition.club.night import Night
 from cribbage.store.clubs import results_file
 from tests.support.command import cribbage
 
@@ -52,6 +53,28 @@ def test_it_ranks_a_file_with_no_server(tmp_path):
 )
 def test_a_file_as_spreadsheets_save_it_gives_the_same_games(saved):
     assert results(saved) == results(CLEAN.encode())
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Night,Date,{h}\n,3 May,{g}\n,,{g}\n,10 May,{g}",
+        "Night,Date,{h}\nA,3 May,{g}\n,4 May,{g}\nB,4 May,{g}",
+        "Week 1\n#,{h}\n1,{g}\n#,{h}\n2,{g}\nWeek 2\n\n#,{h}\n1,{g}",
+    ],
+)
+def test_nights_are_told_apart_however_they_are_titled(rows):
+    headings, game = CLEAN.splitlines()[:2]
+    first, second, third = results_file.read(rows.format(h=headings, g=game).encode())
+    assert first.night == second.night != third.night
+
+
+@pytest.mark.parametrize("name", ["#1", "#ACE", "...", "Err:5", "007", "'=x", "@home"])
+def test_any_members_name_comes_back_from_a_file(name):
+    night = Night()
+    night.add_game(1, 1, "a", "b").settle(0, 90)
+    (result,) = results(results_file.write([("May", night)], {"a": name, "b": "Bob"}))
+    assert result.winner == name
 
 
 @pytest.mark.parametrize(

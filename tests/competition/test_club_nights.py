@@ -153,11 +153,52 @@ def test_a_player_who_misses_a_call_holds_nobody_and_plays_on_returning():
     assert evening.night.is_over
 
 
+def test_the_hall_plays_on_without_someone_online_who_missed_a_call():
+    evening = Evening(12)
+    evening.move("p11", "online")
+    (call,) = (game for game in evening.called if game.how == "online")
+    call.answered = next(player for player in call.players if player != "p11")
+    evening.advance(now=running.CALL_SECONDS)
+    evening.play()
+    assert ["p11" in game.players for game in evening.night.planned] == [True] * 9
+
+
+def test_going_home_and_coming_back_in_the_last_round_earns_no_bye():
+    evening = Evening(12, games_each=2)
+    evening.finish(*evening.called)
+    leaver = evening.called[0].one
+    evening.move(leaver, "left")
+    evening.move(leaver, "board")
+    evening.play()
+    assert (evening.night.begun()[leaver], evening.night.is_over) == (1, True)
+
+
+def test_a_night_goes_on_if_everyone_was_sent_home_by_mistake():
+    evening = Evening(2)
+    for where in ("left", "board"):
+        for member in ("p0", "p1"):
+            evening.move(member, where)
+    evening.play()
+    assert evening.night.begun() == {"p0": 9, "p1": 9}
+
+
+def test_a_void_bye_can_be_given_back():
+    night = Evening(3).night
+    (bye,) = (game for game in night.games if game.result)
+    was = bye.result
+    for ruling, result in (("void", None), ("restart", was)):
+        scores.rule(night, bye, ruling, 0, 0, None)
+        assert bye.result == result
+
+
 def tournament(count, seed=0):
     evening = Evening(count, seed=seed, games_each=2, best_of=3)
     while evening.called:
         evening.finish(*evening.called)
     assert not evening.night.is_over
+    # One who steps out with all their games played can come back for the knock-out.
+    for where in ("left", "board"):
+        evening.move(evening.night.standings()[0].player, where)
     running.start_knockout(evening.night)
     evening.advance()
     return evening
@@ -201,5 +242,42 @@ def test_a_knockout_result_can_be_corrected_until_a_later_game_has_one():
     evening.move(first.two, "left")
     evening.finish(*evening.called)
     scores.rule(night, first, "forfeit", 1, 0, None)
-    with pytest.raises(IllegalAction, match="void them first"):
-        evening.advance()
+    for night.is_closed in (False, True):
+        with pytest.raises(IllegalAction, match="void them first"):
+            evening.advance()
+
+
+@pytest.mark.parametrize("winners", [(0, 0), (0, 1, 0), (1, 0, 0)])
+def test_restarting_a_matchs_first_game_leaves_it_a_match_that_can_end(winners):
+    evening = tournament(8)
+    first = evening.called[0]
+    for winner in winners:
+        evening.finish(*evening.called, winner=winner)
+    scores.rule(evening.night, first, "restart", 0, 0, None)
+    evening.advance()
+    assert len(evening.called) == (winners[0] == 0)
+    evening.move(first.two, "left")
+    assert bracket.champion(evening.night) == first.one
+
+
+def test_a_finalist_sent_home_by_mistake_can_be_brought_back():
+    evening = tournament(8)
+    (final,) = evening.called
+    evening.move(final.one, "left")
+    with pytest.raises(IllegalAction, match="check them in first"):
+        scores.rule(evening.night, final, "restart", 0, 0, None)
+    evening.move(final.one, "board")
+    scores.rule(evening.night, final, "restart", 0, 0, None)
+    evening.advance()
+    assert (evening.called, evening.night.is_over) == ([final], False)
+
+
+def test_a_match_can_be_corrected_after_its_supposed_winner_has_gone_home():
+    evening = tournament(16)
+    for _ in range(2):
+        last = evening.called[0]
+        evening.finish(*evening.called, winner=0)
+    evening.move(last.one, "left")
+    scores.rule(evening.night, last, "result", 1, 100, None)
+    evening.advance()
+    assert [game.one for game in evening.called] == [last.two]

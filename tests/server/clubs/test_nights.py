@@ -136,6 +136,23 @@ def test_a_knockout_match_goes_on_online_with_the_loser_dealing(site):
     assert (night["champion"]["id"], night["is_over"]) == (one.member, True)
 
 
+def test_a_finalist_with_a_new_phone_plays_on_and_a_forfeit_counts_before_the_cut(site):
+    club = club_of(site, 6, connected=True)
+    for game in club.begin("online", games_each=1, best_of=3)["night"]["tables"]:
+        club.rule(game, winner=1, loser_score=100 + game["table"])
+    (game,) = club.press("knockout")["night"]["tables"]
+    finalist = next(each for each in game["players"] if each["id"] != club.host.member)
+    call(club.host, "PATCH", f"{club.path}/members/{finalist['id']}", {"has_phone": False})
+    assert (club.tables(), club.seen()["night"]["is_over"]) == ([], False)
+    club.join(site.guest(version=2).connect(), finalist["name"], is_listed=True)
+    club.check_in(finalist["id"], where="online")
+    one, _ = club.sit_down(club.tables()[0])
+    club.rule(game, "forfeit", winner=1)
+    one.until(lambda: one.view["result"])
+    assert one.view["result"]["winner"] == 1
+    assert call(one, "GET", f"/games/{one.game}/record")["deals"] == []
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("count", [12, 13])
 def test_a_whole_night_with_a_restart_in_every_round(database_url, count):

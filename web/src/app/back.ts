@@ -16,7 +16,7 @@ export function catchBack(): void {
 
 function onBack(): void {
   const dialog = topDialog();
-  if (dialog || online.underWay) {
+  if (dialog || (online.underWay && router.path === ONLINE)) {
     router.stay();
     if (dialog) dialog.dispatchEvent(new Event("cancel", { cancelable: true }));
     else online.askToLeave();

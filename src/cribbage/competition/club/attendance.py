@@ -26,7 +26,8 @@ def set_where(night: Night, member: str, where: Where) -> None:
 
 
 def _require_room(night: Night, member: str, where: Where) -> None:
-    if night.is_over:
+    # One who was sent home by mistake can come back, even if that has ended the night.
+    if night.is_closed or (night.is_over and member not in night.entries):
         raise IllegalAction("this night is over")
     if where == "online" and member not in night.phones:
         raise IllegalAction("someone with no phone cannot play online")
@@ -42,13 +43,19 @@ def _require_room(night: Night, member: str, where: Where) -> None:
 def _missed(night: Night, entry: Entry, where: Where) -> int:
     """A latecomer plays the rounds that are left.
 
-    Online, or coming back, they can catch up the round under way too.
+    Online, or coming back, they can catch up the round under way too, unless it is the last:
+    that game could only be a bye.
     """
-    had = begun = night.begun()
-    if where == "online" or begun[entry.member]:
-        had = begun - Counter(p for game in night.games if game.is_under_way for p in game.players)
-    others = [had[member] + night.entries[member].missed for member in night.present]
-    gone_by = median_low(others) if others else 0
+    begun = night.begun()
+    under_way = Counter(p for game in night.games if game.is_under_way for p in game.players)
+    own, gone_by = begun[entry.member], _rounds_in(night, begun)
     if gone_by >= night.games_each:
-        raise IllegalAction("the last round has begun, so it is too late to come in")
-    return max(gone_by - begun[entry.member], 0)
+        if not own:
+            raise IllegalAction("the last round has begun, so it is too late to come in")
+    elif where == "online" or own:
+        gone_by = _rounds_in(night, begun - under_way)
+    return max(gone_by - own, 0)
+
+
+def _rounds_in(night: Night, had: Counter[str]) -> int:
+    return median_low([had[each] + night.entries[each].missed for each in night.present] or [0])

@@ -28,7 +28,7 @@ class Entry:
     missed: int = 0
     """The games that went by before they came."""
     is_away: bool = False
-    """They let a call go unanswered, and are not called again until they say that they are back."""
+    """They missed a call or lost their phone, and are not called until they check in again."""
     seed: int | None = None
 
 
@@ -150,4 +150,9 @@ class Night:
         """None if one is not in the hall and the other has no phone."""
         if "online" not in (self.entries[one].where, self.entries[two].where):
             return "board"
-        return "online" if one in self.phones and two in self.phones else None
+        # Someone online who has lost their phone is away until they have another.
+        can_play = (p in self.phones or self.entries[p].where == "online" for p in (one, two))
+        return "online" if all(can_play) else None
+
+    def lacks_a_player(self, game: ClubGame) -> bool:
+        return any(self.entries[player].is_away for player in game.players)

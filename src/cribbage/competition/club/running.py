@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from cribbage.competition.club import bracket, pairing
 from cribbage.competition.club.night import ClubGame, Night
-from cribbage.competition.club.standings import UNPLAYED_MARGIN, WINNING_SCORE
+from cribbage.competition.club.standings import UNPLAYED_SCORE
 from cribbage.rules.errors import IllegalAction
 
 CALL_SECONDS = 180
-_UNPLAYED_SCORE = WINNING_SCORE - UNPLAYED_MARGIN
 
 
 def start(night: Night) -> None:
@@ -47,6 +46,7 @@ def advance(night: Night, now: float, pick: pairing.Pick) -> None:
     _drop_lapsed_calls(night, now)
     if night.is_closed:
         _drop_planned(night)
+        _drop_strays(night)
     elif night.stage == "games":
         _plan(night, pick)
         while _call(night, now):
@@ -62,7 +62,7 @@ def waiting_for(night: Night, member: str, own: list[ClubGame]) -> list[str]:
     """Those whose being free would give this player a game. `own` is their games."""
     own = [game for game in own if game.state == "planned" and game.two]
     if night.entries[member].where != "online":
-        own = own[:1]
+        own = sorted(own, key=night.lacks_a_player)[:1]
     others = [player for game in own for player in game.players if player != member]
     played = bracket.matches(night) if night.entries[member].seed else []
     for match in played:
@@ -99,15 +99,19 @@ def _plan(night: Night, pick: pairing.Pick) -> None:
         night.add_game(first + game.round, *game[1:])
 
 
-def _plan_knockout(night: Night) -> bool:
-    """Gives each match that needs one its next game. True if that decided any."""
-    played = bracket.matches(night)
-    belongs = {game.number for match in played for game in match.games}
+def _drop_strays(night: Night) -> None:
+    """Knock-out games that a correction has left outside the bracket, unless they were played."""
+    belongs = {game.number for match in bracket.matches(night) for game in match.games}
     strays = [game for game in night.games if game.is_knockout and game.number not in belongs]
-    if any(game.state not in ("planned", "called", "void") for game in strays):
+    if any(g.state not in ("planned", "called", "void") and not g.is_forfeit for g in strays):
         raise IllegalAction("later games of the knock-out follow from that result: void them first")
     night.games = [game for game in night.games if game not in strays or game.state == "void"]
-    for match in played:
+
+
+def _plan_knockout(night: Night) -> bool:
+    """Gives each match that needs one its next game. True if that decided any."""
+    _drop_strays(night)
+    for match in bracket.matches(night):
         one, two = match.players
         if match.winner or not (one and two):
             continue
@@ -115,7 +119,7 @@ def _plan_knockout(night: Night) -> bool:
         game = game or night.add_game(match.round, match.table, one, two, is_knockout=True)
         gone = [night.entries[player].where == "left" for player in (one, two)]
         if any(gone) and game.state == "planned":
-            game.settle(0 if gone[1] else 1, _UNPLAYED_SCORE, is_forfeit=True)
+            game.settle(0 if gone[1] else 1, UNPLAYED_SCORE, is_forfeit=True)
             return True
     return False
 
@@ -132,17 +136,17 @@ def _call(night: Night, now: float) -> bool:
         if game.how == "online":
             game.lapses = now + CALL_SECONDS
         elif game.how == "bye":
-            game.settle(0, _UNPLAYED_SCORE)
+            game.settle(0, UNPLAYED_SCORE)
     return any(game.how == "bye" for game in called)
 
 
 def _due(night: Night) -> Iterator[ClubGame]:
     """At a board, games go in order. Online, any two who are free and due to meet can play."""
-    entries, planned = night.entries, night.planned
+    entries = night.entries
+    planned = [game for game in night.planned if not night.lacks_a_player(game)]
     busy = {player for game in night.games if game.is_under_way for player in game.players}
-    busy |= {member for member, entry in entries.items() if entry.is_away}
     odd_turns = Counter(g.one for g in night.games if g.two is None and g.state != "planned")
-    fewest = min((odd_turns[game.one] for game in planned if game.two is None), default=0)
+    fewest = min((odd_turns[game.one] for game in planned if not game.two), default=0)
     has_earlier_game: set[str] = set()
     for game in planned:
         if game.two is None and odd_turns[game.one] > fewest:

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from cribbage.competition.club.night import ClubGame, Night
-from cribbage.competition.club.standings import UNPLAYED_MARGIN, WINNING_SCORE
+from cribbage.competition.club.standings import UNPLAYED_MARGIN, UNPLAYED_SCORE, WINNING_SCORE
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.state import Game
 
@@ -54,17 +54,29 @@ def rule(
     night: Night, game: ClubGame, ruling: Ruling, winner: int, loser_score: int, played: Game | None
 ) -> None:
     """`played` is its online game, if that is under way."""
-    if game.two is None and game.how != "online" and (ruling != "void" or not game.how):
-        raise IllegalAction("a bye is always a win by 10, and can only be made void once given")
-    if ruling == "result":
-        game.settle(winner, loser_score)
-    elif ruling == "forfeit":
-        if not (game.is_forfeit and game.winner == winner):
-            forfeit(game, winner, played)
-    elif ruling == "void":
+    if ruling == "void" and (game.two or game.how):
         game.clear("void")
-    elif night.is_closed or (night.stage == "knockout" and not game.is_knockout):
+    elif game.two is None and game.how != "online":
+        if ruling != "restart" or not game.how:
+            raise IllegalAction("a bye is always a win by 10, and can only be made void once given")
+        game.settle(0, UNPLAYED_SCORE)
+    elif ruling == "result":
+        game.settle(winner, loser_score)
+    elif ruling == "restart":
+        _restart(night, game)
+    elif not (game.is_forfeit and game.winner == winner):
+        forfeit(game, winner, played)
+
+
+def _restart(night: Night, game: ClubGame) -> None:
+    if night.is_closed or (night.stage == "knockout" and not game.is_knockout):
         raise IllegalAction("it is too late to play that game again")
+    if any(night.entries[player].where == "left" for player in game.players):
+        raise IllegalAction("one of its players has gone home: check them in first")
+    later = (each.players for each in night.games if each.number > game.number)
+    if game.is_knockout and game.players in later:
+        # A match's games are played in order, so it gets another at its end.
+        game.clear("void")
     elif game.state != "called":
         game.clear("planned")
 

@@ -10,6 +10,7 @@ from cribbage.rules.variants import USUAL
 WINNING_SCORE = USUAL.target
 UNPLAYED_MARGIN = 10
 """Of a bye, and the least of a forfeit."""
+UNPLAYED_SCORE = WINNING_SCORE - UNPLAYED_MARGIN
 SEASON_POINTS_FROM = 12
 _THREE_POINTS_FROM = 31
 

@@ -25,7 +25,7 @@ _VERSIONS = select(_C.id, _C.version).where(one_of(_C.id))
 
 
 class NoSuchClub(NotFound):
-    sentence = "This link does not lead to a club. Please ask its organiser for the latest one."
+    sentence = "This link does not lead to a club. Please ask a member to send you its “Club link”."
 
 
 class Member(NamedTuple):

@@ -161,13 +161,14 @@ def _settle(tx: Transaction, was: Club, guest_id: str | None) -> None:
     guests.change_inbox(tx, *filter(None, [guest_id]))
     note_change(tx, club)
     stored = night_rows.latest(tx, club)
-    if stored is None or stored.night.is_over:
+    if stored is None or stored.night.is_closed:
         return
     with night_rows.changing(tx, club, stored) as night:
         for member in night.present:
-            is_cut_off = member not in night.phones and night.entries[member].where == "online"
-            if is_cut_off or club.members[member].is_removed:
+            if club.members[member].is_removed:
                 attendance.set_where(night, member, "left")
+            elif member not in night.phones and night.entries[member].where == "online":
+                night.entries[member].is_away = True
         for game in night.games:
             if game.is_online_call and not night.phones.issuperset(game.players):
                 game.clear("planned")

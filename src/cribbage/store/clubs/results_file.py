@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cribbage.competition.club.night import ClubGame, Night
-from cribbage.competition.club.standings import UNPLAYED_MARGIN, WINNING_SCORE, Result
+from cribbage.competition.club.standings import UNPLAYED_SCORE, WINNING_SCORE, Result
 from cribbage.rules.errors import CribbageError
 from cribbage.store.clubs.names import BYE, LONGEST, QUINCY, clean_member_name, likeness
 from cribbage.store.errors import BadName
@@ -21,7 +21,8 @@ _HEADINGS = ("Player", "Score", "Opponent", "Opponent score")
 _TITLE_HEADINGS = ("Night", "Date")
 _HEADINGS_WITHIN_ROWS = 100
 # A spreadsheet would take these for a formula, or for a number. An apostrophe keeps them as text.
-_FORMULA, _NOT_TEXT = re.compile(r"'*[-=+@＝＋－＠]"), re.compile(r"'*[-=+@＝＋－＠0-9]")
+_FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
+_NOT_TEXT = re.compile(r"'*([-=+@＝＋－＠\d#.,/:]|Err:)")
 _NO_NAME = re.compile(r"[\d\s.,/:-]+|#[A-Z/0-9]+[!?]?|Err:\d+|.*\ufffd.*")
 _SCORE = re.compile(r"(\d{1,3})(?:[.,]0+)?")
 
@@ -80,17 +81,23 @@ def read(data: bytes) -> list[Row]:
         raise BadResults("this is not UTF-8 text: please save it as “CSV UTF-8”") from None
     headings, lines = _below_the_headings(text)
     places = [headings.index(_heading(each)) for each in _HEADINGS]
-    titles = [headings.index(key) for key in map(_heading, _TITLE_HEADINGS) if key in headings]
-    names, night, rows = _Names(), "", list[Row]()
+    titles = {headings.index(key): "" for key in map(_heading, _TITLE_HEADINGS) if key in headings}
+    names, rows = _Names(), list[Row]()
+    section = above = ""
     for number, line in lines:
         line += [""] * len(headings)
         cells = [line[place].strip() for place in places]
         if list(map(_heading, cells)) == [headings[place] for place in places]:
+            # Headings that come again under a title of their own begin another night.
+            section = above or section
             continue
         # A title is often written only on its night's first row.
-        night = (line[titles[0]].strip() if titles else "") or night
+        titles = {place: line[place].strip() or title for place, title in titles.items()}
         if any(cells):
+            night, above = next(filter(None, titles.values()), section), ""
             rows.append(Row(number, night, *_game(cells, names, number)))
+        else:
+            above = " ".join(line).strip() or above
         if len(rows) > MOST_GAMES:
             raise BadResults(f"a results file has at most {MOST_GAMES:,} games")
     if not rows:
@@ -182,7 +189,7 @@ def _game(cells: list[str], names: _Names, number: int) -> tuple[Result, bool]:
     if one == two:
         why = f"{one} is on both sides" if one else "a game needs a player"
         raise BadResults(f"row {number}: {why}")
-    bye = Result(one or two, None, WINNING_SCORE - UNPLAYED_MARGIN)
+    bye = Result(one or two, None, UNPLAYED_SCORE)
     if BYE in pair and not (cells[1] or cells[3]):
         return bye, True
     first, second = (_score(cell, number) for cell in cells[1::2])

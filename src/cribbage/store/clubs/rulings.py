@@ -11,7 +11,6 @@ from sqlalchemy import func, insert, select
 from cribbage.competition.club import scores
 from cribbage.competition.club.scores import Ruling
 from cribbage.rules.actions import Abandon, Action, Forfeit
-from cribbage.rules.endings import giving_up
 from cribbage.rules.game import apply
 from cribbage.rules.seats import Seat
 from cribbage.rules.state import Game
@@ -72,7 +71,7 @@ def end_table(tx: Transaction, link: str, forfeits: Seat | None = None) -> None:
     if (table := _table_at(tx, link)) is None:
         return
     stored, game, number = table
-    action: Action = Abandon() if forfeits is None else giving_up(game, Forfeit("stalled"))
+    action: Action = Abandon() if forfeits is None else Forfeit("stalled")
     entry = log.Logged(number + 1, forfeits or 0, action, tx.now)
     if not append_last(tx, stored, entry, apply(game, entry.seat, action)[0]):
         # A move has just been made, so this write is undone and tried again.

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { OUT_OF_REACH } from "../../api/http";
   import { socket } from "../../api/socket.svelte";
+  import { notices } from "../../player/notices.svelte";
   import Page from "../../ui/page/Page.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
@@ -13,6 +14,9 @@
   import Results from "./season/Results.svelte";
   import Season from "./season/Season.svelte";
   import { Visit } from "./visit.svelte";
+  import { boardTask } from "./words";
+
+  const READING = ["season", "members", "night"];
 
   const parts = $derived(router.path.split("/"));
   const key = $derived(/^[0-9a-f]{1,32}/.exec(parts[2] ?? "")?.[0] ?? "0");
@@ -24,6 +28,11 @@
   $effect(() => {
     const [each, all] = [visit, whole];
     return untrack(() => each.follow(all));
+  });
+  // Someone who is reading another of the club's screens is told when they are wanted.
+  const task = $derived(club ? boardTask(club) : "");
+  $effect(() => {
+    if (task) untrack(() => READING.includes(section) && notices.warn(task));
   });
   // A member comes by the club's id, which still works when its link has been replaced.
   $effect(() => {

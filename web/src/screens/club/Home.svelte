@@ -18,20 +18,29 @@
   import Standings from "./night/Standings.svelte";
   import Desk from "./organiser/Desk.svelte";
   import type { Visit } from "./visit.svelte";
-  import { progressOf } from "./words";
+  import { boardTask, progressOf, resultText } from "./words";
 
   const { visit, club }: { visit: Visit; club: Club } = $props();
   const { you, night, own } = $derived(club);
   const go = (section: string) => router.go(`${visit.address}/${section}`);
 
   let sharing = $state(false);
+
+  let top = $state<HTMLElement>();
+  const task = $derived(boardTask(club));
+  $effect(() => void (task && top?.scrollIntoView({ block: "nearest" })));
 </script>
 
 <Page title="Club">
   <Columns>
     {#snippet left()}
       <Sheet title={isolated(club.name)}>
-        {#if night}<p class="aside"><bdi>{night.title}</bdi> · {progressOf(night)}</p>{/if}
+        {#if night}<p class="aside" bind:this={top}>
+            <bdi>{night.title}</bdi> · {progressOf(night)}
+          </p>{/if}
+        {#if night?.is_over && resultText(night, you?.id)}
+          <p><b>{resultText(night, you?.id)}</b></p>
+        {/if}
         {#if !you}
           <Join {visit} />
         {:else if night}

@@ -1,11 +1,13 @@
 /** A club night, in words. */
 
-import type { ClubGame, ClubNight, Correction, NightStanding } from "../../api/protocol";
+import type { Club, ClubGame, ClubNight, Correction, NightStanding } from "../../api/protocol";
 import type { NightResults, FinalScore, Person, Scorecard } from "../../api/protocol";
 import { isolated } from "../../ui/names";
-import { plural } from "../../ui/words";
+import { listed, plural } from "../../ui/words";
 
 export const WINNING_SCORE = 121;
+
+export const CARD_KEY = "Game points / games won, and spread";
 
 export const signed = (spread: number) => (spread < 0 ? `−${-spread}` : `+${spread}`);
 
@@ -57,6 +59,24 @@ export function progressOf(night: ClubNight): string {
   if (night.is_over) return "Final standings";
   if (night.stage === "check_in") return `${plural(night.present, "player")} checked in`;
   return night.stage === "knockout" ? "The knock-out" : `${plural(night.games_left, "game")} to go`;
+}
+
+/** Who won a night that is over, and where this member came. */
+export function resultText({ standings, champion }: ClubNight, member?: string): string {
+  const first = champion ? [] : standings.filter(({ place, games }) => place === 1 && games);
+  const names = listed(first.map(({ id, name }) => (id === member ? "You" : isolated(name))));
+  const own = standings.find((row) => row.id === member && row.games && !first.includes(row));
+  const place = own ? `You are in place ${own.place}, with ${cardText(own.card)}.` : "";
+  return `${names && `${names} won the night.`} ${place}`.trim();
+}
+
+/** What a member is wanted for at a real board, if anything. */
+export function boardTask({ you, night, own }: Club): string {
+  const games = own?.games ?? [];
+  if (games.some(({ state, answered }) => state === "entered" && answered !== you!.id))
+    return "You have a score to confirm.";
+  const game = games.find(({ state, how }) => state === "called" && how === "board");
+  return game ? `Table ${game.table}, against ${opponentOf(you!.id, game, night!)}.` : "";
 }
 
 export function roundName(round: number, { bracket }: ClubNight): string {

@@ -16,7 +16,7 @@ export interface Entry extends MenuEntry {
   places: ("play" | "title" | "learn" | "more" | "menu")[];
   /** Hides it while false. */
   when?: () => boolean;
-  /** It stays on the screen, so it is offered during an online game too. */
+  /** It is offered during an online game too. */
   inPlace?: true;
 }
 
@@ -32,6 +32,14 @@ const ENTRIES: Entry[] = [
     places: ["menu"],
     run: () => router.go(`/slow/${inbox.turns[0].id}`),
     when: () => !!inbox.turns.length && !router.path.startsWith("/slow/"),
+  },
+  {
+    label: "Club night",
+    icon: "flag",
+    places: ["menu"],
+    run: () => router.go(`/club/${online.details!.club}`),
+    when: () => online.underWay && !!online.details?.club && !online.atClub,
+    inPlace: true,
   },
   {
     label: "Stop looking",

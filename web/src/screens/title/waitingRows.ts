@@ -1,6 +1,6 @@
 /** The title screen's list of what waits for the player, in words. */
 
-import type { ListedGame, Offer } from "../../api/protocol";
+import type { ListedClub, ListedGame, Offer } from "../../api/protocol";
 import { me } from "../../player/guest.svelte";
 import type { inbox } from "../../player/inbox.svelte";
 import { choiceName, gameName, isUsual, variantOf } from "../../ui/games/words";
@@ -45,6 +45,11 @@ function offerRow({ code, terms, days }: Offer, main: string, tone: Row["tone"])
   return { ...leadsTo(`/offer/${code}`), main, about, tone };
 }
 
+function clubRow({ id, name, is_on }: ListedClub): Row {
+  const words = { main: isolated(name), about: is_on ? "Club night is on" : "Your club" };
+  return { ...leadsTo(`/club/${id}`), ...words, tone: is_on ? "due" : "quiet" };
+}
+
 function seekersRow(count: number): Row[] {
   const row = { key: "seekers", tone: "quiet" as const };
   if (seeking.on) {
@@ -59,12 +64,7 @@ function seekersRow(count: number): Row[] {
 export function waitingRows({ contents, challenges }: typeof inbox, seekers: number): Row[] {
   const games = (due: boolean) => contents.games.filter((g) => (g.state !== "waiting") === due);
   return [
-    ...contents.clubs
-      .filter(({ is_on }) => is_on)
-      .map(({ id, name }): Row => {
-        const words = { main: isolated(name), about: "Club night is on" };
-        return { ...leadsTo(`/club/${id}`), ...words, tone: "due" };
-      }),
+    ...contents.clubs.filter(({ is_on }) => is_on).map(clubRow),
     ...games(true).map(gameRow),
     ...challenges.map((each) =>
       offerRow(each, `${isolated(each.people[0].name)} challenges you`, "due"),
@@ -78,5 +78,6 @@ export function waitingRows({ contents, challenges }: typeof inbox, seekers: num
     ...contents.offers
       .filter((offer) => offer.people[0].id === me.guest?.id && progressOf(offer))
       .map((offer) => offerRow(offer, progressOf(offer), "quiet")),
+    ...contents.clubs.filter(({ is_on }) => !is_on).map(clubRow),
   ];
 }

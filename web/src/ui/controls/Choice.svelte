@@ -63,6 +63,11 @@
     font-weight: 700;
     overflow-wrap: anywhere;
   }
+  /* Until one is chosen, nothing else shows that they are buttons. */
+  div:not(:has(:checked)) label {
+    background: var(--card);
+    box-shadow: 0 0 0 1px var(--wood);
+  }
   label:has(:checked) {
     color: #fff;
     background: var(--table-dark) linear-gradient(#ffffff26, transparent);

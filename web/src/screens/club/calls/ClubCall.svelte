@@ -36,7 +36,9 @@
 
 {#if shown && club}
   <Dialog title="Your club game" width={26} onclose={() => taps.ignored || (asking = false)}>
-    <p>Your game with {isolated(club.call!.opponent)} is ready.</p>
+    <p>
+      Your game with {isolated(club.call!.opponent)} is ready. Please sit down within three minutes.
+    </p>
     <Failure {attempt} />
     {#snippet actions()}
       <Button

@@ -5,14 +5,24 @@
 </script>
 
 <script lang="ts">
-  import { isolated, shortened } from "../../../ui/names";
+  import { firstLetters, isolated } from "../../../ui/names";
+  import { textWidth } from "../../../ui/words";
 
   const LINE_IN_EMS = 1.3;
-  const LETTER_IN_EMS = 0.66;
+  const LETTER_IN_EMS = 0.58;
   /** The room that a line's number and gaps take, in letters. */
   const MARGINS = 6;
+  const SMALLEST = 0.7;
+  const SMALLEST_PIXELS = 15;
 
-  const { title, lines, turns }: { title: string; lines: Line[]; turns: number } = $props();
+  interface Props {
+    title: string;
+    /** What the figures are. */
+    key?: string;
+    lines: Line[];
+    turns: number;
+  }
+  const { title, key, lines, turns }: Props = $props();
 
   let list = $state<HTMLElement>();
   let height = $state(0);
@@ -22,10 +32,18 @@
   const pages = $derived(Math.max(1, Math.ceil(lines.length / fit)));
   const page = $derived(turns % pages);
 
-  function fitted(names: string[], figure: string): string {
+  /** Long names are set smaller before they are cut, as only a surname may tell two apart. */
+  function fitted(names: string[], figure: string): { text: string; scale: number } {
     const letters = width / (LETTER_IN_EMS * em) - MARGINS - figure.length;
-    const room = names.length > 1 ? letters / 2 - 1 : letters;
-    return names.map((name) => isolated(shortened(name, Math.max(room, 4)))).join(" v ");
+    const least = Math.min(1, Math.max(SMALLEST, SMALLEST_PIXELS / em));
+    const widths = names.map(textWidth);
+    const scale = Math.max(least, Math.min(1, letters / textWidth(names.join(" v "))));
+    const room = letters / least - (names.length - 1) * " v ".length;
+    const cut = names.map((name, side) => {
+      const own = room - Math.min(widths[1 - side] ?? 0, room / 2);
+      return isolated(widths[side] <= own ? name : `${firstLetters(name, own - 2).trim()}…`);
+    });
+    return { text: cut.join(" v "), scale };
   }
 </script>
 
@@ -41,9 +59,11 @@
     style:--line="{LINE_IN_EMS}em"
   >
     {#each lines.slice(page * fit, (page + 1) * fit) as [number, names, figure], place (place)}
-      <li><b>{number}</b> <span>{fitted(names, figure)}</span> <span>{figure}</span></li>
+      {const { text, scale } = $derived(fitted(names, figure))}
+      <li><b>{number}</b> <span style:font-size="{scale}em">{text}</span> <span>{figure}</span></li>
     {/each}
   </ol>
+  {#if key}<small>{key}</small>{/if}
 </section>
 
 <style>
@@ -63,6 +83,9 @@
   small {
     font-size: max(0.9rem, 0.65em);
   }
+  section > small {
+    text-align: end;
+  }
   ol {
     padding: 0;
     overflow: hidden;
@@ -72,6 +95,8 @@
     display: grid;
     grid-template-columns: 2em minmax(0, 1fr) auto;
     gap: 0.5em;
+    align-items: center;
+    height: var(--line);
     padding-right: 0.3em;
     font-weight: 700;
     line-height: var(--line);

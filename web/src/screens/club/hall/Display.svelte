@@ -8,7 +8,7 @@
   import { router } from "../../../ui/router.svelte";
   import { holdWakeLock } from "../../../ui/wakeLock";
   import { liveQuery, type Visit } from "../visit.svelte";
-  import { cardText, progressOf, roundName, sidesIn } from "../words";
+  import { CARD_KEY, cardText, progressOf, resultText, roundName, sidesIn } from "../words";
   import Chalked, { type Line } from "./Chalked.svelte";
 
   const PAGE_STAYS = 8000;
@@ -64,6 +64,9 @@
     <div>
       <h1><bdi>{club.name}</bdi></h1>
       <p>{night ? `${night.title} · ${progressOf(night)}` : "No night is on"}</p>
+      <p class="how">
+        For a television, open the club’s link on a computer that is plugged into it.
+      </p>
     </div>
     <IconButton
       icon={paused ? "play" : "pause"}
@@ -73,8 +76,15 @@
     <CommonTools />
   </div>
   <div class="lists">
-    <Chalked title={hasStarted ? "Standings" : "Checked in"} lines={standings} {turns} />
-    {#if games.length}
+    <Chalked
+      title={hasStarted ? "Standings" : "Checked in"}
+      key={hasStarted ? CARD_KEY : ""}
+      lines={standings}
+      {turns}
+    />
+    {#if night?.is_over && (night.champion || resultText(night))}
+      <p class="winner sign">{night.champion ? `${progressOf(night)}.` : resultText(night)}</p>
+    {:else if games.length}
       <Chalked title={round ? roundName(round, night!) : "Tables"} lines={games} {turns} />
     {:else if link.value && !link.value.local}
       <figure>
@@ -113,12 +123,36 @@
   p {
     font-size: max(0.9rem, 0.8em);
   }
+  .how {
+    display: none;
+  }
+  .winner {
+    place-self: center;
+    max-height: 100%;
+    overflow: hidden;
+    color: var(--gold-light);
+    font-size: 2em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
   .lists {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     grid-auto-rows: minmax(0, 1fr);
     gap: 2vh 3vw;
+  }
+  @media (orientation: portrait) and (max-width: 40rem) {
+    .head {
+      flex-wrap: wrap;
+    }
+    .head > div {
+      flex-basis: 100%;
+      order: 1;
+    }
+    .how {
+      display: block;
+    }
   }
   @media (orientation: portrait) {
     .lists {

@@ -7,7 +7,7 @@
   import { byName } from "../members/order";
   import Scorecard from "../night/Scorecard.svelte";
   import { resultsOf, type Visit } from "../visit.svelte";
-  import { byRound, cardText, sidesIn } from "../words";
+  import { byRound, CARD_KEY, cardText, sidesIn } from "../words";
 
   const SHEETS = { cards: "Scorecards", pairings: "Pairings", standings: "Standings" };
 
@@ -94,6 +94,7 @@
           {/each}
         </tbody>
       </table>
+      <p>Card: {CARD_KEY.toLowerCase()}.</p>
     {/if}
   {:else}
     <h1 role="status">{query.error || "Fetching the night…"}</h1>
@@ -132,7 +133,7 @@
   }
   :is(.cards, .rounds) {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 28rem), 1fr));
     gap: 1rem;
     align-items: start;
   }

@@ -23,7 +23,7 @@
   });
 </script>
 
-{#if you.is_away}<p>You missed a call to play, so you are not being called just now.</p>{/if}
+{#if you.is_away}<p>You missed a call, so you are not being called just now.</p>{/if}
 {#each ways as [where, words] (words)}
   <Button
     tone="gold"
@@ -34,7 +34,7 @@
   </Button>
 {:else}
   <Button onclick={() => (changing = true)}>
-    {night.venue === "both" ? "Change or go home" : "Go home early"}
+    {night.venue === "both" ? "Change or go home" : "Go home"}
   </Button>
 {/each}
 <Failure {attempt} />

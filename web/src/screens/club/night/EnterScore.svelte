@@ -4,7 +4,7 @@
   import type { ClubGame, ClubNight } from "../../../api/protocol";
   import FormDialog from "../parts/FormDialog.svelte";
   import { ClubAttempt, type Visit } from "../visit.svelte";
-  import { sidesIn } from "../words";
+  import { outcomeText, sidesIn } from "../words";
   import ScoreFields, { TypedScore } from "./ScoreFields.svelte";
 
   interface Props {
@@ -30,5 +30,11 @@
 </script>
 
 <FormDialog title="The score" action="Send the score" {attempt} onsubmit={send} {onclose}>
+  {#if game.winner !== null && game.answered !== you}
+    <p role="status">
+      {game.state === "done" ? "It has been settled" : "Your opponent has entered"}:
+      <b>{outcomeText(sides, { winner: game.winner, loser_score: game.loser_score! })}.</b>
+    </p>
+  {/if}
   <ScoreFields {sides} {typed} />
 </FormDialog>

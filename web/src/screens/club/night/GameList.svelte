@@ -19,13 +19,17 @@
   let ruling = $state.raw<ClubGame | null>(null);
   const isOwn = ({ players }: ClubGame) => players.some(({ id }) => id === visit.club?.you?.id);
   const canRuleOn = ({ players, how, state }: ClubGame) =>
-    visit.isOrganiser && (players[1] || how === "online" || state === "done");
+    visit.isOrganiser && (players[1] || how === "online" || ["done", "void"].includes(state));
+  function actionOn({ state, how }: ClubGame): string {
+    if (state === "called" && how === "board") return "Score";
+    return state === "done" || state === "void" ? "Correct" : "Settle";
+  }
 </script>
 
 <Rows {label}>
   {#each games as game (game.number)}
     {const names = $derived(sidesIn(game, night).join(" v "))}
-    {const action = $derived(game.state === "done" ? "Correct" : "Settle")}
+    {const action = $derived(actionOn(game))}
     <li>
       <p><b>{names}</b> <small>{stateOf(game, night)}</small></p>
       {#if game.link && !isOwn(game)}
@@ -40,4 +44,13 @@
   {/each}
 </Rows>
 
-{#if ruling}<Ruling {visit} {night} game={ruling} onclose={() => (ruling = null)} />{/if}
+{#if ruling}
+  {const latest = $derived(games.find(({ number }) => number === ruling?.number))}
+  <Ruling
+    {visit}
+    {night}
+    game={latest ?? ruling}
+    isGone={!latest}
+    onclose={() => (ruling = null)}
+  />
+{/if}

@@ -10,6 +10,7 @@
   import { router } from "../../../ui/router.svelte";
   import { ONLINE } from "../../online/address";
   import { flagTab, nudge } from "../../online/attention";
+  import { online } from "../../online/table/game.svelte";
   import { ClubAttempt, type Visit } from "../visit.svelte";
   import { opponentOf, roundName } from "../words";
   import CheckIn from "./CheckIn.svelte";
@@ -28,7 +29,12 @@
 
   const games = $derived(own?.games ?? []);
   const now = $derived(games.find(({ state }) => state === "called" || state === "playing"));
-  const next = $derived(games.find(({ state }) => state === "planned"));
+  const planned = $derived(games.filter(({ state }) => state === "planned"));
+  const next = $derived(
+    planned.find(({ players }) => players.some(({ id }) => id === own?.waiting_for[0]?.id)),
+  );
+  const hasBye = $derived(games.filter(({ state }) => state !== "planned").at(-1)?.how === "bye");
+  const toWatch = $derived(night.tables.find(({ link }) => link)?.link);
   const unconfirmed = $derived(
     games.filter(({ state }) => ["entered", "disputed"].includes(state)),
   );
@@ -47,10 +53,10 @@
     const names = (own?.waiting_for ?? []).map(({ name }) => isolated(name));
     if (names.length > NAMED_AT_MOST) names.splice(NAMED_AT_MOST, Infinity, "another");
     const who = [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" or ");
-    if (you.where === "board" && next?.players[1])
+    if (you.where === "board" && next)
       return `Next: table ${next.table}, against ${against(next)}, who is not free yet.`;
-    if (who) return `Waiting for ${who}. You will be called, so you can watch a game meanwhile.`;
-    if (next || (night.stage === "games" && night.present < 2))
+    if (who) return `Waiting for ${who}. You will be called.`;
+    if (planned.length || (night.stage === "games" && night.present < 2))
       return "Waiting for your next game.";
     if (night.stage === "knockout") return "You have no more games to play.";
     return `You have played all your games.${night.best_of ? " The knock-out comes next." : ""}`;
@@ -80,6 +86,9 @@
   {#if now.how === "board"}
     <Button tone="gold" big onclick={() => (entering = now)}>Enter the score</Button>
   {:else if now.state === "playing"}
+    {#if online.gameState.sync.latest?.move}<p class="waiting" role="status">
+        It is your move.
+      </p>{/if}
     <Button tone="gold" big onclick={() => router.go(ONLINE)}>Back to the table</Button>
   {:else if now.answered === you.id}
     <p role="status">Waiting for {against(now)} to sit down…</p>
@@ -95,14 +104,25 @@
   {/if}
   <Failure {attempt} />
 {:else if isIn && !night.is_over}
-  <p class="waiting" role="status">{waiting}</p>
+  <p class="waiting" role="status">
+    {#if hasBye && night.stage === "games"}You have a bye: you sit one game out, and it counts as a
+      win by 10.{/if}
+    {waiting}
+  </p>
+  {#if toWatch}<Button onclick={() => router.go(`/watch/${toWatch}`)}>Watch a game</Button>{/if}
 {/if}
 {#if !night.is_over && (night.stage !== "knockout" || you.where)}
   <Actions><CheckIn {visit} {night} {you} /></Actions>
 {/if}
 
 {#if entering}
-  <EnterScore {visit} {night} game={entering} you={you.id} onclose={() => (entering = null)} />
+  <EnterScore
+    {visit}
+    {night}
+    game={games.find(({ number }) => number === entering?.number) ?? entering}
+    you={you.id}
+    onclose={() => (entering = null)}
+  />
 {/if}
 
 <style>

@@ -20,6 +20,7 @@
   function noteOn(game: ClubGame, won: boolean): string {
     const { state, loser_score, is_forfeit, table, players } = game;
     if (state === "done") {
+      if (game.how === "bye") return "Counts as a win";
       const score = won ? `${WINNING_SCORE}–${loser_score}` : `${loser_score}–${WINNING_SCORE}`;
       return `${won ? "Won" : "Lost"} ${is_forfeit ? "by forfeit" : score}`;
     }
@@ -40,6 +41,7 @@
     <tr>
       <th scope="col">Game</th>
       <th scope="col">Opponent</th>
+      {#if forPaper}<th scope="col">Score</th>{/if}
       <th scope="col">Points</th>
       <th scope="col">Spread</th>
       {#if forPaper}<th scope="col">Initials</th>{/if}
@@ -57,6 +59,7 @@
             {game.is_knockout ? `${roundName(game.round, night)}. ` : ""}{noteOn(game, won)}
           </small>
         </th>
+        {#if forPaper}<td></td>{/if}
         <td>{counts ? (won ? game.game_points : 0) : ""}</td>
         <td>{counts ? signed(won ? game.margin! : -game.margin!) : ""}</td>
         {#if forPaper}<td></td>{/if}
@@ -64,13 +67,13 @@
     {/each}
     {#each { length: blanks }, place}
       <tr>
-        <td>{place + 1}</td>{#each { length: 4 }}<td></td>{/each}
+        <td>{place + 1}</td>{#each { length: 5 }}<td></td>{/each}
       </tr>
     {/each}
   </tbody>
   <tfoot>
     <tr>
-      <th scope="row" colspan="2">Points / wins, spread</th>
+      <th scope="row" colspan={forPaper ? 3 : 2}>Points / wins, spread</th>
       <td colspan={forPaper ? 3 : 2}>
         {total && (night.is_over || !forPaper) ? cardText(total) : ""}
       </td>
@@ -123,5 +126,11 @@
   .forPaper small {
     display: inline;
     white-space: nowrap;
+  }
+  /* A phone's preview has no room for the columns that are only to write in. */
+  @media screen and (max-width: 30rem) {
+    .forPaper :is(thead, tbody) tr > :is(:nth-child(3), :nth-child(6)) {
+      display: none;
+    }
   }
 </style>

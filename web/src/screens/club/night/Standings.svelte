@@ -7,7 +7,7 @@
   import { listed, plural } from "../../../ui/words";
   import Ranking from "../parts/Ranking.svelte";
   import type { Visit } from "../visit.svelte";
-  import { cardSaid, cardText } from "../words";
+  import { CARD_KEY, cardSaid, cardText } from "../words";
   import PlayerCard from "./PlayerCard.svelte";
 
   const { visit, night }: { visit: Visit; night: ClubNight } = $props();
@@ -25,7 +25,7 @@
 {#if night.stage === "check_in"}
   <p>{listed(rows.map(({ name }) => isolated(name)))}{night.is_whole ? "." : ", among others."}</p>
 {:else}
-  <p class="aside">Game points / games won, and spread. Tap a name to see why they are there.</p>
+  <p class="aside">{CARD_KEY}. Tap a name to see why they are there.</p>
   <Ranking label="Standings" {rows} you={visit.club?.you?.id} onpick={(id) => (picked = id)} />
 {/if}
 {#if !night.is_whole}

@@ -23,15 +23,25 @@
   } as Record<string, string>);
   let where = $state<string>(untrack(() => (night.venue === "both" && member.where) || "left"));
 
+  const unscored = $derived(
+    [...night.tables, ...(visit.club?.own?.games ?? [])].find(
+      ({ state, how, players }) =>
+        state === "called" && how === "board" && players.some(({ id }) => id === member.id),
+    ),
+  );
+
   const save = () => attempt.send("PUT", `/nights/${night.id}/players/${member.id}`, { where });
 </script>
 
 <FormDialog title="Tonight" action="Save" {attempt} onsubmit={save} {onclose}>
   <Choice label={isolated(member.name)} {options} value={where} onchange={(to) => (where = to)} />
   {#if where === "left" && night.stage === "games"}
-    <p>
-      Games already played still count. The rest are paired again, so enter any last score first.
-    </p>
+    {#if unscored}
+      <p class="trouble">
+        Table {unscored.table} has no score yet. If that game has been played, enter its score first.
+      </p>
+    {/if}
+    <p>Games with a score still count. The rest are paired again.</p>
   {:else if where === "left" && night.stage === "knockout"}
     <p>That gives up any match of the knock-out.</p>
   {/if}

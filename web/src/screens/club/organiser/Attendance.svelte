@@ -40,7 +40,7 @@
       <li>
         <p>
           <b><bdi>{name}</bdi></b>
-          <small>{is_away ? "Missed a call" : where ? WHERE[where] : "Not checked in"}</small>
+          <small>{is_away ? "Away" : where ? WHERE[where] : "Not checked in"}</small>
         </p>
         {#if where && where !== "left"}
           <Button aria-label="Change {name}" onclick={() => (changing = member)}>Change</Button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Club } from "../../../api/protocol";
   import Button from "../../../ui/controls/Button.svelte";
+  import Dialog from "../../../ui/dialog/Dialog.svelte";
   import { isolated } from "../../../ui/names";
   import Actions from "../../../ui/page/Actions.svelte";
   import Failure from "../../../ui/page/Failure.svelte";
@@ -18,7 +19,9 @@
 
   const attempt = new ClubAttempt(() => visit);
   const press = (step: string) => attempt.send("POST", `/nights/${night!.id}/${step}`);
-  let open = $state<"options" | "attendance" | "end" | "knockout" | null>(null);
+  let open = $state<"options" | "attendance" | "scores" | "start" | "end" | "knockout" | null>(
+    null,
+  );
   const onclose = () => (open = null);
 
   const hasPhone = (id: string) => club.members.some((each) => each.id === id && each.has_phone);
@@ -30,6 +33,14 @@
         (state === "entered" && (night!.is_over || !players.every(({ id }) => hasPhone(id)))),
     ),
   );
+  const unsettled = $derived(
+    night?.tables.filter(({ state }) => state === "entered" || state === "disputed").length,
+  );
+  const atBoards = $derived(night?.tables.filter(({ how }) => how === "board") ?? []);
+  const isIn = $derived(!!club.you?.where && club.you.where !== "left");
+  const present = $derived(night?.present);
+  // "A night needs two players" is out of date once someone has come.
+  $effect(() => void (present && (attempt.failure = null)));
   const away = $derived(club.members.filter(({ is_away }) => is_away && !night?.is_over));
 </script>
 
@@ -42,12 +53,15 @@
   {/if}
   {#if away.length}
     <p class="trouble">
-      {listed(away.map(({ name }) => isolated(name)))} missed a call. If they have gone home, say so under
-      Players.
+      {listed(away.map(({ name }) => isolated(name)))} cannot be called just now. If they have gone home,
+      say so under Players.
     </p>
   {/if}
   {#if !night || night.is_over}
     <Button tone="gold" big onclick={() => (open = "options")}>Open a night</Button>
+    {#if club.members.some(({ where }) => where === "left")}
+      <Actions><Button onclick={() => (open = "attendance")}>Players</Button></Actions>
+    {/if}
   {:else}
     {#if night.stage === "check_in"}
       <p>
@@ -56,7 +70,12 @@
           With an odd number, each in turn {night.odd === "bye" ? "has a bye" : "plays Quincy"}.
         {/if}
       </p>
-      <Button tone="gold" big busy={attempt.busy} onclick={() => press("start")}>
+      <Button
+        tone="gold"
+        big
+        busy={attempt.busy}
+        onclick={() => (isIn || night.present < 2 ? press("start") : (open = "start"))}
+      >
         Start with {plural(night.present, "player")}
       </Button>
     {:else if night.best_of && night.stage === "games"}
@@ -70,6 +89,7 @@
     {/if}
     {#if !open}<Failure {attempt} />{/if}
     <Actions>
+      {#if atBoards.length}<Button onclick={() => (open = "scores")}>Scores</Button>{/if}
       <Button onclick={() => (open = "attendance")}>Players</Button>
       {#if night.stage === "check_in"}<Button onclick={() => (open = "options")}>
           Options
@@ -83,6 +103,23 @@
   <NightOptions {visit} {night} {onclose} />
 {:else if open === "attendance" && night}
   <Attendance {visit} {night} members={club.members} {onclose} />
+{:else if open === "scores" && night}
+  <Dialog title="Scores" {onclose}>
+    <GameList {visit} {night} games={atBoards} label="Games at boards" />
+    {#if !atBoards.length}<p>Every game at a board has its score.</p>{/if}
+    {#snippet actions()}<Button onclick={onclose}>Done</Button>{/snippet}
+  </Dialog>
+{:else if open === "start"}
+  <FormDialog
+    title="Not playing?"
+    action="Start"
+    tone="red"
+    {attempt}
+    onsubmit={() => press("start")}
+    {onclose}
+  >
+    <p>You have not checked in yourself, so the night would start without you.</p>
+  </FormDialog>
 {:else if open === "end"}
   <FormDialog
     title="End the night?"
@@ -93,6 +130,11 @@
     {onclose}
   >
     <p>The results so far will stand. Games under way are called off, and no more are played.</p>
+    {#if unsettled}
+      <p class="trouble">
+        Still to settle: {plural(unsettled, "score")}. A score counts only once it is settled.
+      </p>
+    {/if}
   </FormDialog>
 {:else if open === "knockout"}
   <FormDialog

@@ -34,6 +34,9 @@
   onsubmit={send}
   {onclose}
 >
+  {#if isNew && night?.tables.length}
+    <p class="trouble">The last night has scores to settle. You can still do that, under Season.</p>
+  {/if}
   <Choice
     label="Where are the games?"
     options={{ boards: "Real boards", online: "Online", both: "Both" }}

@@ -20,15 +20,19 @@
     visit: Visit;
     night: ClubNight;
     game: ClubGame;
+    /** It has left the list that this was opened from. */
+    isGone: boolean;
     onclose: () => void;
   }
-  const { visit, night, game, onclose }: Props = $props();
+  const { visit, night, game, isGone, onclose }: Props = $props();
 
   const attempt = new ClubAttempt(() => visit);
   const typed = new TypedScore(untrack(() => game));
   const sides = $derived(sidesIn(game, night));
   const isBye = untrack(() => game.how === "bye");
-  let ruling = $state<keyof typeof RULINGS>(isBye ? "void" : "result");
+  let ruling = $state<keyof typeof RULINGS>(
+    untrack(() => (!isBye ? "result" : game.state === "void" ? "restart" : "void")),
+  );
 
   function send(): Promise<boolean> | boolean {
     typed.wasTried = true;
@@ -41,12 +45,15 @@
 
 <FormDialog
   title="The result"
-  action={isBye ? "Void the bye" : "Save"}
+  action={!isBye ? "Save" : ruling === "void" ? "Void the bye" : "Give the bye back"}
   {attempt}
   onsubmit={send}
   {onclose}
 >
   <p><b>{sides.join(" v ")}</b><br />{stateOf(game, night)}</p>
+  {#if isGone && !attempt.busy}
+    <p class="trouble" role="status">That game has just been settled, or paired again.</p>
+  {/if}
   {#if !isBye}
     <Choice
       bare
@@ -56,7 +63,7 @@
       onchange={(to) => (ruling = to)}
     />
   {/if}
-  {#if EFFECTS[ruling]}<p>{EFFECTS[ruling]}</p>{/if}
+  {#if EFFECTS[ruling] && !isBye}<p>{EFFECTS[ruling]}</p>{/if}
   {#if ruling === "result" || ruling === "forfeit"}
     <ScoreFields {sides} {typed} onlyWinner={ruling === "forfeit"} />
   {/if}

@@ -21,6 +21,9 @@ const SEAT_LOST = "Your seat in the match was given up while you were away.";
 const ENDING_SEEN = new Stored("tab", "cribbage.matchSeen");
 const PLAYING_ON = new Stored("browser", "cribbage.playingOn");
 
+/** A club's display may be on a television, in front of the player's opponent. */
+const isOnTelevision = () => /^\/club\/\w+\/display$/.test(router.path);
+
 class OnlineGame {
   readonly gameState = new GameState(socket, (snapshot) => !snapshot.rules.solo);
   /** The game that the server has seated the player at. Its snapshot may be still to come. */
@@ -97,6 +100,13 @@ class OnlineGame {
     return router.path === `/review/${this.game}`;
   }
 
+  /** During a club's game the player can look in on the club, until their time runs short. */
+  get atClub(): boolean {
+    const { club, countdowns, seat } = this.details ?? {};
+    if (countdowns?.some((each) => each.seat === seat && each.why === "stalled")) return false;
+    return !!club && router.path.startsWith(`/club/${club}`);
+  }
+
   playOn(): void {
     this.#answered = this.company!.replaced.map((each) => this.#keyOf(each)).join(" ");
     PLAYING_ON.set(this.#answered);
@@ -118,10 +128,10 @@ class OnlineGame {
   /** A game under way keeps the player at the table. To walk away from the last one is to leave. */
   #followPlayer(): void {
     const { snapshot, view } = this.gameState;
-    if (!snapshot || this.leaving) return;
+    if (!snapshot || this.leaving || isOnTelevision()) return;
     if (router.path !== ONLINE) {
-      if (this.underWay) router.go(ONLINE);
-      else if (!this.reviewing && !this.inMatch) this.leave();
+      if (this.underWay && !this.atClub) router.go(ONLINE);
+      else if (this.decided && !this.reviewing && !this.inMatch) this.leave();
     } else if (view?.phase === "over") {
       ENDING_SEEN.set((this.#endingSeen = snapshot.game));
     }
@@ -181,7 +191,7 @@ class OnlineGame {
     if (game === this.game) return;
     this.game = game;
     this.confirming = this.refused = false;
-    if (this.leaving || game === this.#endingSeen || this.reviewing) return;
+    if (this.leaving || game === this.#endingSeen || this.reviewing || isOnTelevision()) return;
     dialogs.close();
     router.go(ONLINE);
   }
