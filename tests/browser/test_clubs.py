@@ -220,7 +220,6 @@ def test_a_tournament_on_a_phone_a_television_and_paper(caller, site, monkeypatc
     ann.press("Scores")
     ann.press(ann.dialog.get_by_role("button", name="Score Ann"))
     fill_score(ann, "Ann", "100")
-    check(ann)
     ann.press("Save")
     expect(ann.dialog).to_have_count(1)
     check(ann)

@@ -47,6 +47,7 @@ def test_it_ranks_a_file_with_no_server(tmp_path):
         CLEAN.replace("Opponent score", " OPPONENT'S  SCORE").replace("Player", "player").encode(),
         CLEAN.replace("100,Ann", "100.0, ANN ").replace("\nJosé", "\nJose\u0301").encode(),
         "".join(f"x,{line},Notes\n" for line in CLEAN.splitlines()).encode(),
+        CLEAN.replace("121", "1.21E+02").encode(),
         CLEAN.replace("121,Bye,111", ",bye").encode(),
         CLEAN.replace("\nJosé", "\nPlayer,Score,Opponent,Opponent score\nJosé").encode(),
     ],

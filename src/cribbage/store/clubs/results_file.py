@@ -24,7 +24,8 @@ _HEADINGS_WITHIN_ROWS = 100
 _FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 _NOT_TEXT = re.compile(r"'*([-=+@＝＋－＠\d#.,/:]|Err:)")
 _NO_NAME = re.compile(r"[\d\s.,/:-]+|#[A-Z/0-9]+[!?]?|Err:\d+|.*\ufffd.*")
-_SCORE = re.compile(r"(\d{1,3})(?:[.,]0+)?")
+_SCORE = re.compile(r"\d{1,3}([.,]\d+)?([Ee][-+]?\d{1,2})?")
+_SCORES = frozenset(range(WINNING_SCORE + 1))
 
 
 class BadResults(CribbageError):
@@ -205,8 +206,7 @@ def _game(cells: list[str], names: _Names, number: int) -> tuple[Result, bool]:
 
 
 def _score(cell: str, number: int) -> int:
-    whole = _SCORE.fullmatch(cell)
-    if whole and int(whole[1]) <= WINNING_SCORE:
-        return int(whole[1])
+    if _SCORE.fullmatch(cell) and (score := float(cell.replace(",", "."))) in _SCORES:
+        return int(score)
     found = f"“{cell[:20]}” is not a score from 0 to {WINNING_SCORE}"
     raise BadResults(f"row {number}: {found if cell else 'a score is missing'}")

@@ -128,10 +128,8 @@
   }
   .winner {
     place-self: center;
-    max-height: 100%;
-    overflow: hidden;
     color: var(--gold-light);
-    font-size: 2em;
+    font-size: clamp(1rem, 4vw, 2em);
     text-align: center;
     overflow-wrap: anywhere;
   }
