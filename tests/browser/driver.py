@@ -176,19 +176,19 @@ class Visitor:
             self.key(*_KEYS[move])
         elif move == "discard":
             for place in range(self._discards()):
-                self._touch(f"[data-hand] button:nth-child({place + 1})")
+                self.touch(f"[data-hand] button:nth-child({place + 1})")
             self.press("Send to crib")
         elif move == "claim":
             for name in ("One more", "One more", "Peg it"):
                 self.press(name)
         else:
-            self._touch("[data-next]")
+            self.touch("[data-next]")
 
     def _discards(self):
         """With three or four at the table, each throws one card."""
         return 1 if self.page.locator("[data-seat]").count() else 2
 
-    def _touch(self, selector):
+    def touch(self, selector):
         """Quicker than `press`, which waits some frames: a real tap at the control's place."""
         place = self.page.evaluate(_PLACE, selector)
         (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(*place)

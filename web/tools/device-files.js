@@ -15,7 +15,7 @@ const WHEELS = join(WEB, "node_modules/.wheels");
 const PIECE = 1_000_000;
 
 const OWN =
-  /^cribbage\/(__init__\.py|(coach|competition|device|engine|protocol|rules|table)\/.*\.(py|json|wasm))$/;
+  /^cribbage\/(__init__\.py|(coach|competition|device|engine|protocol|rules|table)\/.*\.(py|json|toml|wasm))$/;
 const TABLES = /^cribbage\/engine\/.*\.npz$/;
 const NUMPY = /^numpy\/.*\.(py|so)$|\.dist-info\/(METADATA|licenses\/.*[^/])$/;
 const UNUSED_NUMPY = /\/(tests|testing|f2py|fft|random|polynomial|_pyinstaller)\/|_tests\.|_simd\./;

@@ -14,7 +14,8 @@ from cribbage.cli.options import complain
 from cribbage.rules.errors import CribbageError
 
 _COMMANDS = (
-    *("serve", "score", "replay", "review", "verify", "discard", "standings"),
+    *("serve", "score", "replay", "review", "verify", "discard"),
+    *("peg", "position", "standings"),
     *("engine", "arena", "fit", "backup", "restore", "guest"),
 )
 

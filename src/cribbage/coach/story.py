@@ -122,7 +122,10 @@ def retell(record: Record) -> Story:
             aided = number in record.deals[deal - 1].aided[seat]
             position = Position.from_view(view(game, seat), stakes)
             stand_in = record.had_left(seat, deal, number)
-            turns.append(Turn(seat, deal, number, len(moments), position, cards, aided, stand_in))
+            turn = Turn(seat, deal, number, len(moments), position, cards, aided, stand_in)
+            # A choice among cards that were made up cannot be judged.
+            if record.deals[deal - 1].unseen.isdisjoint(position.hand):
+                turns.append(turn)
         elif isinstance(action, Claim) and game.rules.muggins and action != _right_claim(game):
             miscounts.append(_miscount(game, seat, action, len(moments)))
         counted = len(game.deal.counts) if game.deals else 0
@@ -136,11 +139,22 @@ def retell(record: Record) -> Story:
         start=record.start,
         stakes=stakes,
         game=replay.game,
-        moments=tuple(moments),
+        moments=tuple(_seen(each, record.deals[each.deal - 1].unseen) for each in moments),
         turns=tuple(turns),
         miscounts=tuple(miscounts),
         departures=tuple(_left(each, moments, turns) for each in record.departures),
     )
+
+
+def _seen(moment: Moment, unseen: frozenset[Card]) -> Moment:
+    if not unseen:
+        return moment
+
+    def seen(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(card for card in cards if card not in unseen)
+
+    hands = tuple(map(seen, moment.hands))
+    return replace(moment, cards=seen(moment.cards), hands=hands, crib=seen(moment.crib))
 
 
 def _left(departure: Departure, moments: list[Moment], turns: list[Turn]) -> Left:

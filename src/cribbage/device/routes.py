@@ -6,8 +6,10 @@ from typing import cast
 from urllib.parse import parse_qsl, urlsplit
 
 from cribbage.coach import calculator, drill
+from cribbage.coach.analysis import Question
 from cribbage.device import saved
 from cribbage.device.saved import Storage
+from cribbage.protocol import analysing, teaching
 from cribbage.protocol.base import Message, message_from, to_json
 from cribbage.protocol.errors import RequestError
 from cribbage.protocol.practice import Calculation, Drill, Finding
@@ -28,6 +30,20 @@ async def get(address: str, storage: Storage) -> str:
             return await _of_game(storage, game_id, part)
         case ["calculator"]:
             answer = message_from(Calculation, _calculate(query))
+        case ["lessons"]:
+            answer = teaching.listed()
+        case ["lessons", lesson_id]:
+            answer = teaching.lesson(lesson_id)
+        case ["analysis"]:
+            answer = analysing.advised_board(Question.from_query(query))
+        case ["analysis", "pegging"]:
+            answer = analysing.pegging(query.get("cards", ""))
+        case ["analysis", "play"]:
+            answer = analysing.play_on(query)
+        case ["analysis", "stance"]:
+            answer = analysing.stance(Question.from_query(query))
+        case ["analysis", "chances"]:
+            answer = analysing.chances(Question.from_query(query))
         case ["practice", "count"]:
             answer = message_from(Drill, drill.new_drill(Random()))
         case ["practice", "count", "check"]:

@@ -25,12 +25,16 @@ class Settings(Message):
     four_colour: bool = False
     remarks: bool = True
     coach: bool = False
+    par_marks: bool = False
+    counts_said: Literal["no", "shown", "aloud"] = "no"
+    """The traditional way: "fifteen two, fifteen four, and a pair is six"."""
     sound: bool = False
     letter_keys: bool = True
     watchers: bool = True
     """Friends, and those with a table's link, may watch."""
     tips_seen: Annotated[tuple[Tip, ...], Constraint(max_length=40)] = ()
     """The first-game tips already shown."""
+    lessons_done: Annotated[tuple[Tip, ...], Constraint(max_length=100)] = ()
     ending_due: Annotated[str, Constraint(pattern=r"^[\w-]{0,64}$")] = ""
     """The game against Quincy whose result the player has yet to see, on any device."""
 

@@ -10,10 +10,12 @@ from pydantic_core import core_schema
 from cribbage.competition.match import BEST_OF, MATCH_POINTS
 from cribbage.protocol import (
     account,
+    analysis,
     clubs,
     friends,
     guest,
     history,
+    lessons,
     practice,
     ratings,
     records,
@@ -66,6 +68,18 @@ class Learning(_Described):
     move: Move
 
 
+class Lessons(_Described):
+    """Likewise, for the lessons and the analysis board."""
+
+    courses: lessons.Courses
+    lesson: lessons.Lesson
+    analysis_board: analysis.Analysis
+    pegging: analysis.Pegging
+    played_on: analysis.PlayedOn
+    stance: analysis.Stance
+    chances: analysis.Chances
+
+
 class AtAnyPace(_Described):
     """Likewise, for friends, slow games and keeping one's games."""
 
@@ -115,6 +129,7 @@ class Protocol(_Described):
     learning: Learning
     at_any_pace: AtAnyPace
     clubs: Clubs
+    lessons: Lessons
     device_game: DeviceGame
     received: history.Received
 

@@ -96,6 +96,14 @@ class Stretch(Message):
     plays: Choices
 
 
+class CommonestMistake(Message):
+    lesson: str
+    words: str
+    times: int
+    among: int
+    """The costly choices that are waiting for you in Practice."""
+
+
 class Skill(Message):
     stretches: tuple[Stretch, ...]
     """Every graded game, oldest first, in up to 20 equal stretches."""
@@ -103,6 +111,7 @@ class Skill(Message):
     """The last ten games."""
     ungraded: int
     """Games still to be graded. Ask again until there are none."""
+    commonest: CommonestMistake | None = None
 
 
 class Tally(Message):

@@ -19,6 +19,7 @@ from cribbage.server.http.guards import Guards
 from cribbage.server.http.responses import refusal_for
 from cribbage.server.http.routes import (
     account,
+    analysis,
     asset_links,
     calculator,
     device_games,
@@ -28,6 +29,7 @@ from cribbage.server.http.routes import (
     guest,
     health,
     imports,
+    lessons,
     move,
     offers,
     passkeys,
@@ -63,7 +65,7 @@ API_MODULES = (
 )
 SINCE_V2 = (
     *(slow_games, offers, friends, ratings, watching, push, passkeys, account),
-    *(membership, nights, seasons),
+    *(membership, nights, seasons, analysis, lessons),
 )
 
 

@@ -62,6 +62,7 @@ export interface Protocol {
   learning: Learning;
   at_any_pace: AtAnyPace;
   clubs: Clubs;
+  lessons: Lessons;
   device_game: DeviceGame;
   received: Received;
 }
@@ -346,6 +347,11 @@ export interface Settings {
   four_colour: boolean;
   remarks: boolean;
   coach: boolean;
+  par_marks: boolean;
+  /**
+   * The traditional way: "fifteen two, fifteen four, and a pair is six".
+   */
+  counts_said: "no" | "shown" | "aloud";
   sound: boolean;
   letter_keys: boolean;
   /**
@@ -357,6 +363,7 @@ export interface Settings {
    *
    */
   tips_seen: string[];
+  lessons_done: string[];
   /**
    * The game against Quincy whose result the player has yet to see, on any device.
    */
@@ -1521,6 +1528,7 @@ export interface Skill {
    * Games still to be graded. Ask again until there are none.
    */
   ungraded: number;
+  commonest: CommonestMistake | null;
 }
 /**
  * Some games in a row.
@@ -1544,6 +1552,15 @@ export interface Choices {
    * The chance to win that they gave up in all, each as it would be in an even game.
    */
   weight: number;
+}
+export interface CommonestMistake {
+  lesson: string;
+  words: string;
+  times: number;
+  /**
+   * The costly choices that are waiting for you in Practice.
+   */
+  among: number;
 }
 export interface Fairness {
   quincy: Comparison[];
@@ -2249,6 +2266,188 @@ export interface NewRuling {
 }
 export interface NewSeason {
   after: number;
+}
+/**
+ * Likewise, for the lessons and the analysis board.
+ */
+export interface Lessons {
+  courses: Courses;
+  lesson: Lesson;
+  analysis_board: Analysis;
+  pegging: Pegging;
+  played_on: PlayedOn;
+  stance: Stance;
+  chances: Chances;
+}
+export interface Courses {
+  courses: Course[];
+}
+export interface Course {
+  id: string;
+  title: string;
+  about: string;
+  lessons: LessonTitle[];
+}
+export interface LessonTitle {
+  id: string;
+  title: string;
+}
+export interface Lesson {
+  id: string;
+  title: string;
+  steps: LessonStep[];
+  /**
+   * Null at the end of a course.
+   */
+  following: LessonTitle | null;
+  course: string;
+}
+export interface LessonStep {
+  say: string;
+  /**
+   * For the right answer. Without it, the next step follows at once.
+   */
+  praise: string;
+  ask: "next" | "choose" | "pick" | "throw" | "cut" | "lay" | "go";
+  /**
+   * All that can be given. To `pick`, find every right one.
+   */
+  answers: LessonAnswer[];
+  /**
+   * Null until the lessons have said what a dealer is.
+   */
+  dealer: number | null;
+  pegs: Pegs[];
+  cards: string[];
+  /**
+   * What `cards` are.
+   */
+  whose: string;
+  starter: string | null;
+  pile: Played[];
+  /**
+   * Null outside the play.
+   */
+  count: number | null;
+  crib_holds: number;
+}
+export interface LessonAnswer {
+  /**
+   * Cards in order, or an option.
+   */
+  given: string[];
+  /**
+   * Empty if it is right.
+   */
+  why_not: string;
+}
+export interface Analysis {
+  /**
+   * How many of the entries.
+   */
+  taken: number;
+  /**
+   * Why the next one is impossible.
+   */
+  refusal: string;
+  wanted: "hand" | "throw" | "starter" | "play" | "their_hand" | "crib" | "nothing";
+  turn: number;
+  can_skip: boolean;
+  can_say_go: boolean;
+  can_keep: boolean;
+  deal: number;
+  dealer: number;
+  scores: number[];
+  winner: number | null;
+  hand: string[];
+  thrown: string[];
+  /**
+   * Those entered so far of `their_hand` or the `crib`.
+   */
+  shown: string[];
+  starter: string | null;
+  pile: Played[];
+  count: number;
+  /**
+   * Of this deal, or until its starter is cut, of the last.
+   */
+  sheet: Scoring[];
+  advice: Advice | null;
+  /**
+   * Why there is no advice, if there would be.
+   */
+  withheld: string;
+}
+export interface Scoring {
+  /**
+   * A `point` is the one for a go.
+   */
+  what: "starter" | "play" | "go" | "point" | "hand" | "crib";
+  seat: number;
+  cards: string[];
+  count: number;
+  lines: Line[];
+}
+export interface Advice {
+  /**
+   * Empty for a choice that is due. Otherwise it is about the one just made.
+   */
+  chosen: string[];
+  estimated: boolean;
+  throws: Throw[];
+  plays: CardAdvice[];
+  holdings: Holding[];
+}
+export interface CardAdvice {
+  card: string;
+  win: number;
+  /**
+   * Your mean pegs less theirs, from this card to the end of the play.
+   */
+  points: number;
+  mark: "best" | "close" | "moot" | "slip" | "mistake" | "blunder";
+  why: string;
+  /**
+   * A sentence for each likely one.
+   */
+  replies: string[];
+}
+export interface Holding {
+  seat: number;
+  /**
+   * From ace to king, the chance that they hold one.
+   */
+  ranks: number[];
+}
+export interface Pegging {
+  cards: PeggedCard[];
+}
+export interface PeggedCard {
+  card: string;
+  count: number;
+  points: number;
+  lines: Line[];
+}
+export interface PlayedOn {
+  /**
+   * To send with the next request.
+   */
+  moves: string;
+  updates: Update[];
+  hint: HintGiven | null;
+  snapshot: Snapshot;
+  sheet: ScoreSheet;
+}
+export interface Stance {
+  lean: "on" | "off" | "even";
+  win: number;
+  words: string;
+}
+export interface Chances {
+  /**
+   * By your score, and then theirs.
+   */
+  thousandths: number[][];
 }
 export interface DeviceGame {
   id: string;

@@ -8,7 +8,7 @@ import { offline } from "./offline.svelte";
 import { python } from "./python/python";
 
 const OF_A_GAME = /^\/games\/(\w+)\/(scores|review|record)$/;
-const NEEDS_NO_HISTORY = /^\/(calculator|practice\/count)\b/;
+const NEEDS_NO_HISTORY = /^\/(calculator|practice\/count|lessons|analysis(?!\/record))\b/;
 
 /** The server gives no advice during a game with a person, so it is then the one to ask. */
 export function answerOnDevice(inMatch: () => boolean): void {

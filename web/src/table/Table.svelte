@@ -21,6 +21,7 @@ the game state has a view.
   import type { GameState } from "./state/gameState.svelte";
   import { isLong } from "./state/steps";
   import { Narrator } from "./text/narration";
+  import { countSaid, sayAloud } from "./text/saying";
   import { stepOf, tipFor } from "./text/tips";
 
   interface Props {
@@ -37,6 +38,8 @@ the game state has a view.
       ticking?: boolean;
       absence?: boolean;
     } | null;
+    /** Words for the slip of paper when there is neither advice nor a tip. */
+    remark?: string;
     /** More keys, by lower-case letter. */
     keys?: Record<string, () => void>;
     toolbar: Snippet;
@@ -46,7 +49,17 @@ the game state has a view.
     /** Drawn over the cards, which are out of reach meanwhile. */
     cover?: Snippet;
   }
-  const { gameState, players, advice, keys, toolbar, shelf, ending, cover }: Props = $props();
+  const {
+    gameState,
+    players,
+    advice,
+    remark = "",
+    keys,
+    toolbar,
+    shelf,
+    ending,
+    cover,
+  }: Props = $props();
 
   const view = $derived(gameState.view!);
   const variant = $derived(gameState.variant);
@@ -68,6 +81,7 @@ the game state has a view.
       news = narrator.news(moment) ?? (stale || moment.kind === "starter_turned" ? "" : news);
       const sound = soundOf(moment, view);
       if (sound) playSound(sound);
+      if (me.settings.counts_said === "aloud") sayAloud(moment, view, gameState.revealed);
     }),
   );
 
@@ -85,7 +99,9 @@ the game state has a view.
     });
   });
   const overChair = $derived(!!advice?.absence && screen.shape === "tall" && !seating.many);
-  const note = $derived(overChair ? "" : (advice?.reason ?? tip));
+  const recital = $derived(me.settings.counts_said ?? "no");
+  const said = $derived(recital === "no" ? "" : countSaid(view.deal?.show, gameState.revealed));
+  const note = $derived(overChair ? "" : (advice?.reason ?? (tip || remark)));
   $effect(() => {
     const text = advice?.ticking ? "" : note;
     untrack(() => notices.announce(text));
@@ -147,7 +163,13 @@ the game state has a view.
       {#if over && view.result}
         <Result {gameState} result={view.result} {narrator}>{@render ending()}</Result>
       {:else if view.deal?.show}
-        <Show {gameState} deal={view.deal} show={view.deal.show} {narrator} {note} />
+        <Show
+          {gameState}
+          deal={view.deal}
+          show={view.deal.show}
+          {narrator}
+          note={said && !advice ? said : note}
+        />
       {:else}
         <Felt {gameState} {view} {narrator} {news} {note} marked={advice?.cards ?? []} />
       {/if}

@@ -27,7 +27,9 @@ def advise(position: Position, *, hide_count: bool) -> Advice:
     """
     if position.discarding:
         throws = rank_discards(position)
-        return Advice(throws[0].cards, discard_reasons.recommend(position, throws))
+        return Advice(
+            throws[0].cards, discard_reasons.recommend(position, throws, hide_count=hide_count)
+        )
     plays = rank_plays(position)
     reasons = play_reasons.Reasons(position, hide_count)
     return Advice(plays[0].cards, reasons.recommend(plays))
@@ -36,7 +38,7 @@ def advise(position: Position, *, hide_count: bool) -> Advice:
 def explain(position: Position, better: Option, chosen: Option, *, hide_count: bool = False) -> str:
     """Why `better` beats `chosen`, said to the player. Both come from ranking this position."""
     if isinstance(better, DiscardOption) and isinstance(chosen, DiscardOption):
-        return discard_reasons.compare(position, better, chosen)
+        return discard_reasons.compare(position, better, chosen, hide_count=hide_count)
     assert isinstance(better, PlayOption)
     assert isinstance(chosen, PlayOption)
     return play_reasons.Reasons(position, hide_count).compare(better, chosen)

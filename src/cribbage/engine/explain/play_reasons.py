@@ -20,6 +20,7 @@ from cribbage.engine.position import LEFT, Position
 from cribbage.rules.cards import RANKS, Card, pips
 from cribbage.rules.scoring import MAX_COUNT, Score, playable, score_hand, score_play
 
+_SELDOM = 0.005
 _MADE = {
     "fifteen": "15",
     "thirty_one": "31",
@@ -73,6 +74,24 @@ class Reasons:
         if board.score_decides(better, other):
             return self._for_the_score(better.card, other.card)
         return self._by_points(better, other)
+
+    def replies(self, card: Card) -> tuple[str, ...]:
+        """What the next player may score on this card, the likeliest first, and how often."""
+        groups: dict[tuple[str, int], list[tuple[Reply, float]]] = {}
+        for reply, chance in self._shares(card):
+            made = _made(score_play((*self._position.pile, card, reply.rank)))
+            groups.setdefault((made, reply.points), []).append((reply, chance))
+        said = [(self._go_chance(card), "They cannot lay a card, and say go", "")]
+        for (made, pegs), shares in groups.items():
+            best = max((reply for reply, _ in shares), key=lambda reply: reply.answer_points)
+            answer = ""
+            if best.answer:
+                after = f"After {a_rank(best.rank)}, your" if len(shares) > 1 else "Then your"
+                answer = f" {after} {rank_name(best.answer)} pegs {best.answer_points}."
+            cards = sentence(_any_of([reply.rank for reply, _ in shares]))
+            said.append((sum(c for _, c in shares), f"{cards} makes {made} for {pegs}", answer))
+        likely = sorted((each for each in said if each[0] >= _SELDOM), reverse=True)
+        return tuple(f"{what}: {chance:.0%} likely.{answer}" for chance, what, answer in likely)
 
     def _by_points(self, better: PlayOption, other: PlayOption) -> str:
         card, rival = better.card, other.card
@@ -144,9 +163,7 @@ class Reasons:
             made = _made(score_play((*self._position.pile, card, reply.rank)))
             groups.setdefault((made, reply.points), []).append(reply)
         (made, pegs), replies = max(groups.items(), key=lambda g: g[0][1] * self._holds(g[1]))
-        ranks = [reply.rank for reply in replies]
-        tens = len(ranks) > 2 and all(rank.pips == 10 for rank in ranks)
-        cards = "a 10 or picture card" if tens else listed(map(a_rank, ranks), "or")
+        cards = _any_of([reply.rank for reply in replies])
         chance = f", and has one {how_often(self._holds(replies))}" if odds else ""
         return f"could make {made} for {pegs} with {cards}{chance}"
 
@@ -198,6 +215,11 @@ class Reasons:
         if pips(pile) == MAX_COUNT or still_in == 0 or self._next_is_partner:
             return 0
         return 1 - self._holds_any(_fitting(pile))
+
+
+def _any_of(ranks: Sequence[Card]) -> str:
+    tens = len(ranks) > 2 and all(rank.pips == 10 for rank in ranks)
+    return "a 10 or picture card" if tens else listed(map(a_rank, ranks), "or")
 
 
 def _fitting(pile: Sequence[Card]) -> list[int]:

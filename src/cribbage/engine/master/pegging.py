@@ -13,7 +13,7 @@ from cribbage.engine.master.beliefs import Belief, believe, role_of
 from cribbage.engine.master.board import Board, board_for, holes_of
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
-from cribbage.engine.tables import Tables, averaged
+from cribbage.engine.tables import CRIB, Tables, averaged
 from cribbage.rules.cards import Card, in_order
 from cribbage.rules.variants import GAME_HOLE
 
@@ -95,9 +95,11 @@ def _plan_search(board: Board, position: Position, belief: Belief) -> Search:
 def _outlook(board: Board, position: Position, starter: int, count: int) -> Floats:
     """[my pegs, their pegs and hand]: my value, with my hand counted and the crib's odds."""
     tables, role = board.tables, role_of(position)
-    unseen, crib = unseen_but(numbered(position.seen)), np.empty(COUNTS, dtype=np.float32)
-    thrown = numbered(position.discards)
-    crib_odds(tables.crib_show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
+    # On the analysis board the discards may be forgotten, and the crib is then an ordinary one.
+    unseen, crib = unseen_but(numbered(position.seen)), tables.counts[CRIB].copy()
+    if position.discards:
+        thrown = numbered(position.discards)
+        crib_odds(tables.crib_show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
     mine, theirs = holes_of(position.variant, position.scores)
     rows = MOST_PEGS + COUNTS * position.dealer
     columns = MOST_PEGS + COUNTS * (1 if position.dealer else 2)

@@ -33,6 +33,8 @@ class RecordedDeal:
     """A go or a count that the cards imply, but that the game never reached."""
     goes: frozenset[int] = frozenset()
     """Where "go" was written, by the number of cards before it. A record need not give any."""
+    unseen: frozenset[Card] = frozenset()
+    """Made up, in place of cards that whoever wrote the game down never saw."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,7 +42,7 @@ _HOMES = {
     **dict.fromkeys(("start", "computers", "departures", "match"), 'beside "deals"'),
     **dict.fromkeys(("game", "target"), 'beside "deals", with "format": 2'),
     **dict.fromkeys(("dealer", "hands", "discards", "to_crib", "starter"), "inside a deal"),
-    **dict.fromkeys(("plays", "claims", "aided", "stopped_before"), "inside a deal"),
+    **dict.fromkeys(("plays", "claims", "aided", "stopped_before", "unseen"), "inside a deal"),
 }
 
 

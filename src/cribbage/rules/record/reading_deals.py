@@ -39,6 +39,7 @@ def read_deal(deal: Fields, seats: int, seat: Callable[[object], Seat]) -> Recor
         claims=deal.optional("claims", lambda each: _claims(each, names)) or (None,) * len(names),
         aided=deal.optional("aided", one_each(seats, _numbers)) or (frozenset(),) * seats,
         stopped_before=deal.optional("stopped_before", one_of("go", *names)),
+        unseen=frozenset(deal.if_readable("unseen", cards) or ()),
     )
 
 

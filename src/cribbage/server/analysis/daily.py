@@ -7,7 +7,7 @@ from cribbage.engine.position import Position
 from cribbage.server.analysis.jobs.practice import daily_puzzle
 from cribbage.server.analysis.pool import AnalysisPool
 from cribbage.server.errors import RequestError
-from cribbage.store.learning.puzzles import DAILY_PUZZLES
+from cribbage.store.learning.puzzles import DAILY_NUMBERS, DailyKind
 
 
 def is_today_somewhere(day: date) -> bool:
@@ -18,23 +18,23 @@ class DailySets:
     def __init__(self, pool: AnalysisPool) -> None:
         self._pool = pool
         self._making = asyncio.Lock()
-        self._sets: dict[date, tuple[Position, ...]] = {}
+        self._sets: dict[tuple[date, DailyKind], tuple[Position, ...]] = {}
 
-    async def of(self, day: date, guest_id: str) -> tuple[Position, ...]:
+    async def of(self, day: date, kind: DailyKind, guest_id: str) -> tuple[Position, ...]:
         if day.year < 2000 or not (day <= datetime.now(UTC).date() or is_today_somewhere(day)):
             raise RequestError(
                 "not_found", "There is no set for that day. Is this device's date right?"
             )
-        if day in self._sets:
-            return self._sets[day]
+        if (key := (day, kind)) in self._sets:
+            return self._sets[key]
         # One at a time, so that a roomful who ask together share the work.
         async with self._pool.questions.taken_by(guest_id), self._making:
-            positions = self._sets.get(day) or tuple(
+            positions = self._sets.get(key) or tuple(
                 [
-                    await self._pool.think(guest_id, daily_puzzle, day, n)
-                    for n in range(DAILY_PUZZLES)
+                    await self._pool.think(guest_id, daily_puzzle, day, n, kind)
+                    for n in range(len(DAILY_NUMBERS[kind]))
                 ]
             )
-            sets = self._sets | {day: positions}
-            self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each)}
+            sets = self._sets | {key: positions}
+            self._sets = {each: kept for each, kept in sets.items() if is_today_somewhere(each[0])}
         return positions

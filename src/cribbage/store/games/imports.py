@@ -83,6 +83,8 @@ def check(entry: Entry) -> Checked:
     for kept, deal in zip(written["deals"], record.deals, strict=True):
         if any(deal.aided):
             kept["aided"] = [sorted(aided & set(range(5))) for aided in deal.aided]
+        if unseen := [card for hand in deal.hands for card in hand if card in deal.unseen]:
+            kept["unseen"] = unseen
     if proof := record.proof:
         if max(map(len, (proof.fingerprint, proof.seed, *proof.values))) > _MOST_PROOF_DIGITS:
             raise BadRecord(f"proof: no part of it has more than {_MOST_PROOF_DIGITS} digits")

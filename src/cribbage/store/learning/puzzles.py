@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from sqlalchemy import delete, func, insert, select, update
 
@@ -14,7 +14,15 @@ from cribbage.store.errors import (
 )
 from cribbage.store.schema import daily_answers, puzzles
 
+DailyKind: TypeAlias = Literal["discards", "pegging", "endgame"]
+
 DAILY_PUZZLES = 5
+DAILY_NUMBERS: dict[DailyKind, range] = {
+    "discards": range(DAILY_PUZZLES),
+    "pegging": range(5, 8),
+    "endgame": range(8, 11),
+}
+"""Under which each kind's answers are stored."""
 MOST_KEPT = 100
 _DAY = 24 * 60 * 60
 _WAITS = (10 * 60, 2 * _DAY, 7 * _DAY)
@@ -79,12 +87,16 @@ def _keep_the_latest(tx: Transaction, guest_id: str) -> None:
     tx.run(delete(puzzles).where(own, _P.id.not_in(newest)))
 
 
+def kept(tx: Transaction, guest_id: str) -> list[Kept]:
+    own = _KEPT.filter_by(guest_id=guest_id).order_by(_P.ended_at.desc(), _P.id)
+    return [Kept(*row) for row in tx.run(own)]
+
+
 def waiting(tx: Transaction, guest_id: str) -> tuple[list[Kept], int]:
     """Those that are due, the latest game's first, and how many more will come back later."""
-    own = _KEPT.filter_by(guest_id=guest_id).order_by(_P.ended_at.desc(), _P.id)
-    kept, now = [Kept(*row) for row in tx.run(own)], time.time()
-    due = [puzzle for puzzle in kept if puzzle.due_at <= now]
-    return due, len(kept) - len(due)
+    own, now = kept(tx, guest_id), time.time()
+    due = [puzzle for puzzle in own if puzzle.due_at <= now]
+    return due, len(own) - len(due)
 
 
 def find(tx: Transaction, guest_id: str, puzzle_id: str) -> Kept:
@@ -121,9 +133,10 @@ def note_daily(tx: Transaction, guest_id: str, day: date, number: int, mark: str
         tx.run(insert(daily_answers), **key, mark=mark)
 
 
-def days_running(tx: Transaction, guest_id: str, day: date) -> int:
+def days_running(tx: Transaction, guest_id: str, day: date, kind: DailyKind = "discards") -> int:
     """Days in a row with the whole set answered, up to this one or the day before."""
-    whole = select(_D.day).filter_by(guest_id=guest_id).group_by(_D.day)
-    done = set(tx.run(whole.having(func.count() == DAILY_PUZZLES)).scalars())
+    numbers = DAILY_NUMBERS[kind]
+    own = select(_D.day).where(_D.guest_id == guest_id, _D.number.in_(numbers))
+    done = set(tx.run(own.group_by(_D.day).having(func.count() == len(numbers))).scalars())
     last = day if day.isoformat() in done else day - timedelta(1)
     return next(n for n in range(len(done) + 1) if (last - timedelta(n)).isoformat() not in done)

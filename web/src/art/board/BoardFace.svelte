@@ -23,14 +23,16 @@
     skunks: Pick<Variant, "skunk_line" | "double_skunk_line"> | null;
     /** Where the front pegs stand. Print moves up to clear them. */
     fronts: Point[];
+    par?: boolean;
   }
-  const { track, skunks, fronts }: Props = $props();
+  const { track, skunks, fronts, par }: Props = $props();
   const id = $props.id();
 
   const SKUNK_LINES = [
     ["double_skunk_line", "double skunk", "SS"],
     ["skunk_line", "skunk", "S"],
   ] as const;
+  const PAR_HOLES = [7, 17, 33, 43, 59, 69, 85, 95, 111];
   const STAR = upTo(16)
     .map((i) => {
       const [r, angle] = [i % 2 ? 0.62 : 1, (i * Math.PI) / 8];
@@ -130,6 +132,23 @@
   {/each}
   <path d={dividers} stroke="#5a3317" stroke-width="1.1" opacity="0.75" />
 </g>
+
+{#each par ? PAR_HOLES : [] as hole (hole)}
+  {const { x, y } = $derived(holeAt(track, hole))}
+  <rect
+    x={x - 0.45 * step}
+    y={y - half - 2}
+    width={0.9 * step}
+    height={2 * half + 4}
+    rx="4"
+    fill="#ffe14d"
+    stroke="#42240f"
+    stroke-width="1.4"
+    data-par
+  >
+    <title>Par: {hole}</title>
+  </rect>
+{/each}
 
 <g transform="translate({finish.x} {finish.y})">
   <circle r={lane * 1.02} fill="#224c45" stroke="#5a3317" />

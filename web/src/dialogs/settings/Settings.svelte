@@ -60,9 +60,25 @@
       />
       <Switch
         label="Coach"
-        about="A quiet word after a costly choice against the computer, and the offer to take it back."
+        about="Against the computer: whether to play on or off, and a quiet word after a costly choice."
         on={settings.coach}
         onchange={(coach) => me.change({ coach })}
+      />
+      <Switch
+        label="Par marks"
+        about="Yellow bars on the board, at the holes to reach by each deal."
+        on={!!settings.par_marks}
+        onchange={(par_marks) => me.change({ par_marks })}
+      />
+      <Choice
+        label="Say “fifteen two, fifteen four”"
+        options={{
+          no: "No",
+          shown: "In writing",
+          ...("speechSynthesis" in window && { aloud: "Aloud too" }),
+        } as Record<typeof settings.counts_said, string>}
+        value={settings.counts_said ?? "no"}
+        onchange={(counts_said) => me.change({ counts_said })}
       />
       <NotificationsSwitch />
       <Switch

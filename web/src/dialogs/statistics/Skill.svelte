@@ -3,6 +3,7 @@
   import type { Choices, Skill, Stretch } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import { refetchOnArrival } from "../../device/sending.svelte";
+  import Button from "../../ui/controls/Button.svelte";
   import Heading from "../../ui/dialog/Heading.svelte";
   import Plot, { type Point } from "../../ui/grades/Plot.svelte";
   import { dayOf, percent } from "../../ui/grades/words";
@@ -13,8 +14,9 @@
     /** The query that names the game. */
     asked: string;
     estimated: boolean;
+    onlesson?: (lesson: string) => void;
   }
-  const { asked, estimated }: Props = $props();
+  const { asked, estimated, onlesson }: Props = $props();
 
   const query = new Query<Skill>(
     () => `/skill${asked}`,
@@ -74,6 +76,14 @@
       out.
       {#if estimated}With three or four players, these figures are estimates.{/if}
     </p>
+    {#if query.value.commonest}
+      {const { lesson, words, times, among } = $derived(query.value.commonest)}
+      <p>
+        <b>Your commonest mistake is in {words}:</b>
+        {times} of your {among > 1 ? `${among} latest costly choices` : "1 costly choice"}.
+      </p>
+      {#if onlesson}<Button onclick={() => onlesson(lesson)}>Take the lesson</Button>{/if}
+    {/if}
   {:else if query.value && !query.value.ungraded}
     <p>Finish a game, and your choices will be graded here.</p>
   {/if}

@@ -6,6 +6,7 @@
   import { me } from "../../player/guest.svelte";
   import Choice from "../../ui/controls/Choice.svelte";
   import Select from "../../ui/controls/Select.svelte";
+  import { router } from "../../ui/router.svelte";
   import Dialog from "../../ui/dialog/Dialog.svelte";
   import { gameName, isUsual, variantOf, type Named } from "../../ui/games/words";
   import Trouble from "../../ui/page/Trouble.svelte";
@@ -67,6 +68,7 @@
       {#await import("./Skill.svelte") then { default: Skill }}<Skill
           {asked}
           estimated={variantOf(shown).seats > 2}
+          onlesson={online ? undefined : (lesson) => (onclose(), router.go(`/learn/${lesson}`))}
         />{/await}
     {:else if query.error}
       <Trouble {query} />

@@ -94,6 +94,7 @@
       <p>A game saved from this store, or written down at a real table, can be reviewed here.</p>
       <Actions>
         <Button tone="gold" onclick={() => router.go("/data")}>Import a game</Button>
+        <Button onclick={() => router.go("/analysis")}>Enter one by hand</Button>
       </Actions>
     {:else if !total && !unsent.length}
       <p>No games yet. Finish one, and Quincy will go over it with you, card by card.</p>

@@ -1,4 +1,4 @@
-<!-- @component Today's five discards. -->
+<!-- @component Today's discards, pegging or endgames. -->
 <script lang="ts">
   import type { DailySet } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
@@ -11,11 +11,16 @@
   import Pending from "../../ui/page/Pending.svelte";
   import Sheet from "../../ui/page/Sheet.svelte";
   import { router } from "../../ui/router.svelte";
+  import { inWords } from "../../ui/words";
   import Puzzle from "./Puzzle.svelte";
   import { todaysSet } from "./today";
 
+  const TITLES: Record<string, string> = { pegging: "Daily pegging", endgame: "Daily endgames" };
+
   const path = todaysSet();
-  const query = new Query<DailySet>(() => path);
+  const kind = router.path.split("/")[2];
+  const which = kind in TITLES ? `?kind=${kind}` : "";
+  const query = new Query<DailySet>(() => path + which);
 
   /** The puzzle on the table, once it is no longer simply the first unanswered one. */
   let open = $state<number | null>(null);
@@ -38,7 +43,7 @@
 </script>
 
 <Page
-  title="Daily discards"
+  title={TITLES[kind] ?? "Daily discards"}
   back="/practice"
   centred
   {mood}
@@ -48,7 +53,7 @@
     <Pending {query} words="Dealing today’s hands…" />
   {:else if number >= 0}
     {#key number}
-      <Puzzle puzzle={query.value.puzzles[number]} path="{path}/{number}" onsolved={solved}>
+      <Puzzle puzzle={query.value.puzzles[number]} path="{path}/{number}{which}" onsolved={solved}>
         {#snippet intro()}
           <p>
             <b>Hand {number + 1} of {marks.length}.</b>
@@ -77,7 +82,7 @@
       </ol>
       <p>
         {#if days > 1}<b>That makes {days} days running.</b>{/if}
-        Choose a hand to try it again. There will be five new ones tomorrow.
+        Choose a hand to try it again. There will be {inWords(marks.length)} new ones tomorrow.
       </p>
       <Actions>
         <Button tone="gold" onclick={() => router.go("/practice")} {@attach (on) => on.focus()}>

@@ -1,4 +1,4 @@
-<!-- @component /practice, and the three kinds under it. -->
+<!-- @component /practice, and the kinds under it. -->
 <script lang="ts">
   import { router } from "../../ui/router.svelte";
   import Counting from "./Counting.svelte";
@@ -8,10 +8,12 @@
 
   const KINDS = new Map([
     ["daily", Daily],
+    ["pegging", Daily],
+    ["endgame", Daily],
     ["mistakes", Mistakes],
     ["count", Counting],
   ]);
   const Screen = $derived(KINDS.get(router.path.split("/")[2]) ?? PracticeMenu);
 </script>
 
-<Screen />
+{#key router.path}<Screen />{/key}

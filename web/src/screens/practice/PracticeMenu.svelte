@@ -1,4 +1,4 @@
-<!-- @component The three kinds of practice, and how each stands. -->
+<!-- @component The kinds of practice, and how each stands. -->
 <script lang="ts">
   import type { DailySet, Mistakes } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
@@ -13,19 +13,21 @@
 
   const UNKNOWN = "Cannot be looked up just now.";
 
-  const daily = new Query<DailySet>(todaysSet);
+  const [daily, pegging, endgame] = ["", "?kind=pegging", "?kind=endgame"].map(
+    (which) => new Query<DailySet>(() => todaysSet() + which),
+  );
   const mistakes = new Query<Mistakes>(
     () => "/practice/mistakes",
     ({ ungraded }) => ungraded,
   );
 
-  const today = $derived.by(() => {
-    if (!daily.value) return daily.error && UNKNOWN;
-    const { marks, days_running } = daily.value;
+  function today({ value, error }: Query<DailySet>): string {
+    if (!value) return error && UNKNOWN;
+    const { marks, days_running } = value;
     const left = marks.filter((mark) => !mark).length;
     const run = days_running > 1 ? ` ${days_running} days running!` : "";
     return `${left ? `${left} to do today.` : "Done for today."}${run}`;
-  });
+  }
   const waiting = $derived.by(() => {
     if (mistakes.error) return UNKNOWN;
     if (!mistakes.value) return "";
@@ -40,8 +42,24 @@
       title: "Daily discards",
       about: "Five hands a day, the same for everyone. Which two would you throw?",
       picture: { cards: ["2C", "5H", "5S", "9D", "JC", "KH"], lifted: ["2C", "9D"] },
-      news: today,
+      news: today(daily),
       action: "Today’s hands",
+    },
+    {
+      path: "pegging",
+      title: "Daily pegging",
+      about: "Three a day, in the middle of the play. The obvious card is not the best.",
+      picture: { cards: ["3S", "6H", "7D", "KC"], lifted: ["KC"] },
+      news: today(pegging),
+      action: "Today’s pegging",
+    },
+    {
+      path: "endgame",
+      title: "Daily endgames",
+      about: "Three a day, in the last holes, where the score changes everything.",
+      picture: { cards: ["AS", "2H", "4D", "9C"], lifted: ["2H"] },
+      news: today(endgame),
+      action: "Today’s endgames",
     },
     {
       path: "mistakes",

@@ -1,6 +1,8 @@
 <!-- @component The table against the computer: its players, Undo, Hint and Pause. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import type { Stance } from "../../api/protocol";
+  import { Query } from "../../api/query.svelte";
   import { me } from "../../player/guest.svelte";
   import { Stored } from "../../player/stored";
   import Scores from "../../table/scoring/Scores.svelte";
@@ -68,6 +70,13 @@
     ),
   );
 
+  const stance = new Query<Stance>(() => {
+    const { variant } = gameState;
+    const { move, scores, deal } = gameState.view ?? {};
+    if (!me.settings.coach || move !== "discard") return null;
+    return `/analysis/stance?game=${variant.game}&target=${variant.target}&dealer=${deal!.dealer}&scores=${scores!.join("+")}`;
+  });
+
   const goOn = () => (quincy.inMatch ? quincy.nextInMatch() : quincy.restart());
 
   const keys = $derived({
@@ -91,6 +100,7 @@
     {gameState}
     {players}
     advice={hints.advice ?? coach.advice}
+    remark={stance.value?.words}
     {keys}
     cover={paused ? pause : undefined}
   >

@@ -5,6 +5,10 @@
   import Choices from "../../ui/grades/Choices.svelte";
   import { isFault, percent } from "../../ui/grades/words";
   import { moreBelow } from "../../ui/moreBelow";
+  import Button from "../../ui/controls/Button.svelte";
+  import Actions from "../../ui/page/Actions.svelte";
+  import { router } from "../../ui/router.svelte";
+  import { positionAt } from "./position";
   import { within, type Perspective } from "./perspective";
 
   const { perspective, at }: { perspective: Perspective; at: number } = $props();
@@ -14,10 +18,17 @@
   const gone = $derived(perspective.hasLeft(perspective.seat, at));
   const chance = $derived(gone ? null : perspective.chanceAt(at));
   const caption = $derived(perspective.review.estimated ? "chance: about" : "chance to win:");
+  /** A game entered from one side may lack the other's cards. */
+  const wasSeen = $derived.by(() => {
+    const { moments, variant } = perspective.review;
+    const dealt = moments.find(({ deal }) => deal === moment.deal)!;
+    return dealt.hands[moment.seat].length >= variant.kept;
+  });
   const before = $derived(
     [at - 3, at - 2, at - 1].filter((n) => perspective.review.moments[n]?.deal === moment.deal),
   );
   const theirOwn = $derived(decision?.seat === perspective.seat && !gone);
+  const board = $derived(positionAt(perspective.review, at, decision?.seat ?? perspective.seat));
   const last = $derived(at === perspective.review.moments.length - 1);
 </script>
 
@@ -40,7 +51,7 @@
   </p>
   <div class="said" aria-live="polite" aria-atomic="true">
     <p class="told">
-      {#if moment.what === "discard"}
+      {#if moment.what === "discard" && moment.cards.length}
         {perspective.name(moment.seat, at)} threw <CardNames cards={moment.cards} />.
       {:else}
         {perspective.told(at)}
@@ -66,7 +77,7 @@
       {:else if decision.grade.why && theirOwn}
         <p>No mistake. {decision.grade.why}</p>
       {/if}
-    {:else if moment.what === "play"}
+    {:else if moment.what === "play" && wasSeen}
       <p>There was no other choice.</p>
     {/if}
   </div>
@@ -77,6 +88,14 @@
       <h2>Just before</h2>
       {#each before as earlier (earlier)}<p>{perspective.told(earlier)}</p>{/each}
     </div>
+  {/if}
+  {#if board}
+    <Actions>
+      <Button onclick={() => router.go(`/analysis?${board.search}`)}>Analysis board</Button>
+      {#if board.isPlayable}
+        <Button onclick={() => router.go(`/analysis/play?${board.search}`)}>Play from here</Button>
+      {/if}
+    </Actions>
   {/if}
 </section>
 

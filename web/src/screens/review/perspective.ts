@@ -139,7 +139,7 @@ export class Perspective {
         return `${who} dealt${toCrib}.${pegger && ` ${pegger} pegged ${pointsIn(lines)} for last.`}`;
       }
       case "discard":
-        return `${who} threw the ${cardNames(cards)}.`;
+        return `${who} threw ${cards.length ? `the ${cardNames(cards)}` : "cards that were not entered"}.`;
       case "starter":
         return `The starter was the ${cardName(cards[0])}.${pegger && ` ${pegger} pegged ${linesSaid(lines)}.`}`;
       case "play":

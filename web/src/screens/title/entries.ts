@@ -69,6 +69,7 @@ const ENTRIES: Entry[] = [
     run: () => dialogs.open("statistics"),
     inPlace: true,
   },
+  { label: "Lessons", icon: "hint", places: ["learn"], run: () => router.go("/learn") },
   {
     label: "Rules",
     icon: "rules",
@@ -88,6 +89,7 @@ const ENTRIES: Entry[] = [
     places: ["learn", "more", "menu"],
     run: () => router.go("/calculator"),
   },
+  { label: "Analysis board", icon: "scales", places: ["learn"], run: () => router.go("/analysis") },
   { label: "Past games", icon: "clock", places: ["more", "menu"], run: () => router.go("/games") },
   { label: "Friends", icon: "friends", places: ["more"], run: () => router.go("/friends") },
   {

@@ -3,6 +3,7 @@
 import type { ListedClub, ListedGame, Offer } from "../../api/protocol";
 import { me } from "../../player/guest.svelte";
 import type { inbox } from "../../player/inbox.svelte";
+import { Stored } from "../../player/stored";
 import { choiceName, gameName, isUsual, variantOf } from "../../ui/games/words";
 import { isolated } from "../../ui/names";
 import { router } from "../../ui/router.svelte";
@@ -45,6 +46,18 @@ function offerRow({ code, terms, days }: Offer, main: string, tone: Row["tone"])
   return { ...leadsTo(`/offer/${code}`), main, about, tone };
 }
 
+const OFFERED = new Stored("browser", "cribbage.lessonsOffered");
+const wasOffered = !!OFFERED.get();
+
+/** To someone who has never played here, until the page is next opened. */
+function newcomersRow(): Row[] {
+  const { tips_seen, lessons_done } = me.settings;
+  if (wasOffered || tips_seen?.length !== 0 || lessons_done?.length) return [];
+  OFFERED.set("yes");
+  const words = { main: "New to cribbage?", about: "Quincy will teach you, in ten minutes" };
+  return [{ ...leadsTo("/learn/race"), ...words, tone: "due" }];
+}
+
 function clubRow({ id, name, is_on }: ListedClub): Row {
   const words = { main: isolated(name), about: is_on ? "Club night is on" : "Your club" };
   return { ...leadsTo(`/club/${id}`), ...words, tone: is_on ? "due" : "quiet" };
@@ -73,6 +86,7 @@ export function waitingRows({ contents, challenges }: typeof inbox, seekers: num
       const words = { main: `${isolated(name)} asks to be friends`, about: "Tap to answer" };
       return { ...leadsTo("/friends"), ...words, key: id, tone: "due" };
     }),
+    ...newcomersRow(),
     ...seekersRow(seekers),
     ...games(false).map(gameRow),
     ...contents.offers

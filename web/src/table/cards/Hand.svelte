@@ -6,6 +6,7 @@
   import { cardName } from "../../ui/words";
   import type { GameState } from "../state/gameState.svelte";
   import { dealtAfter } from "./animation";
+  import { draggable } from "./dragging";
   import Spread from "./Spread.svelte";
 
   interface Props {
@@ -45,6 +46,10 @@
       aria-describedby={hinted ? id : undefined}
       data-next={usable || undefined}
       onclick={() => gameState.choose(card)}
+      {@attach draggable(
+        () => gameState.canChoose(card),
+        () => gameState.drop(card),
+      )}
     >
       <Card
         {card}
@@ -68,6 +73,7 @@
   }
   .usable {
     cursor: pointer;
+    touch-action: pinch-zoom;
   }
   @media (hover: hover) {
     .usable:hover {

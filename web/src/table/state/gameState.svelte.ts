@@ -146,6 +146,14 @@ export class GameState {
     doubleTap.guard(card);
   }
 
+  /** A card dragged to the pile is laid. To the crib, it is picked, and the last pick sends them. */
+  drop(card: string): void {
+    if (!this.canChoose(card)) return;
+    if (this.view!.move === "play") return this.choose(card);
+    if (!this.picks.cards.includes(card)) this.picks.toggle(card, this.variant.discards);
+    this.discard();
+  }
+
   canChoose(card: string): boolean {
     if (this.view?.move === "discard") return !this.paused && !doubleTap.blocks(card);
     return this.move === "play" && !!this.view?.deal?.playable.includes(card);

@@ -11,10 +11,14 @@ from cribbage.protocol.review import Grade
 from cribbage.rules.cards import Card
 
 
-def daily_puzzle(day: date, number: int) -> Position:
-    from cribbage.coach import daily
+def daily_puzzle(day: date, number: int, kind: str = "discards") -> Position:
+    from cribbage.coach import daily, daily_pegging
 
-    return next(filter(None, (daily.candidate(day, number, attempt) for attempt in count())))
+    if kind == "discards":
+        tries = (daily.candidate(day, number, attempt) for attempt in count())
+    else:
+        tries = (daily_pegging.candidate(day, kind, number, attempt) for attempt in count())
+    return next(filter(None, tries))
 
 
 def solution(position: Position, cards: tuple[Card, ...]) -> Solution:

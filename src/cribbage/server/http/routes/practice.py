@@ -29,9 +29,11 @@ from cribbage.rules.parsing import parse_cards
 from cribbage.server.analysis import grading, positions
 from cribbage.server.analysis.daily import is_today_somewhere
 from cribbage.server.analysis.jobs import practice as jobs
+from cribbage.server.errors import RequestError
 from cribbage.server.http.dependencies import GuestId, TheServices, Typed, read_request
 from cribbage.server.services import Services
 from cribbage.store.learning import puzzles
+from cribbage.store.learning.puzzles import DAILY_NUMBERS, DailyKind
 
 router = APIRouter()
 
@@ -77,14 +79,16 @@ async def answer_mistake(
 
 
 @router.get("/practice/daily/{day}")
-async def get_daily(day: date, services: TheServices, guest_id: GuestId) -> DailySet:
-    daily = await services.daily_sets.of(day, guest_id)
+async def get_daily(
+    day: date, services: TheServices, guest_id: GuestId, kind: DailyKind = "discards"
+) -> DailySet:
+    daily = await services.daily_sets.of(day, kind, guest_id)
     marks = await services.database.read(puzzles.daily_marks, guest_id, day)
     return DailySet(
         day=day.isoformat(),
         puzzles=tuple(map(_puzzle, daily)),
-        marks=tuple(cast(Mark | None, marks.get(number)) for number in range(len(daily))),
-        days_running=await services.database.read(puzzles.days_running, guest_id, day),
+        marks=tuple(cast(Mark | None, marks.get(number)) for number in DAILY_NUMBERS[kind]),
+        days_running=await services.database.read(puzzles.days_running, guest_id, day, kind),
     )
 
 
@@ -95,12 +99,15 @@ async def answer_daily(
     request: Request,
     services: TheServices,
     guest_id: GuestId,
+    kind: DailyKind = "discards",
 ) -> Solution:
-    daily = await services.daily_sets.of(day, guest_id)
+    daily = await services.daily_sets.of(day, kind, guest_id)
+    if number >= len(daily):
+        raise RequestError("not_found", "There is no such puzzle.")
     solution = await _solve(request, services, guest_id, daily[number])
     if is_today_somewhere(day):
-        mark = solution.grade.chosen.mark
-        await services.database.write(puzzles.note_daily, guest_id, day, number, mark)
+        stored, mark = DAILY_NUMBERS[kind][number], solution.grade.chosen.mark
+        await services.database.write(puzzles.note_daily, guest_id, day, stored, mark)
     return solution
 
 

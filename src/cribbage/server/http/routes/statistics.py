@@ -6,13 +6,23 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Depends
 
 from cribbage.coach.dealt import Measure, tally
+from cribbage.coach.mistakes import commonest
 from cribbage.protocol.base import message_from
-from cribbage.protocol.statistics import Comparison, Fairness, Skill, Statistics, Tally
+from cribbage.protocol.statistics import (
+    CommonestMistake,
+    Comparison,
+    Fairness,
+    Skill,
+    Statistics,
+    Tally,
+)
+from cribbage.rules.parsing import parse_cards
 from cribbage.rules.variants import USUAL, Variant, variant_named
 from cribbage.server.analysis import grading
+from cribbage.server.analysis.positions import from_stored
 from cribbage.server.http.dependencies import GuestId, OnlyListed, TheServices, Typed
 from cribbage.store.games.statistics import statistics
-from cribbage.store.learning import grades
+from cribbage.store.learning import grades, puzzles
 
 router = APIRouter()
 
@@ -38,7 +48,9 @@ async def get_skill(services: TheServices, guest_id: GuestId, variant: Asked) ->
     skill = await services.database.read(grades.skill, guest_id, variant)
     if skill.ungraded:
         grading.start(services, guest_id)
-    return message_from(Skill, skill)
+    kept = await services.database.read(puzzles.kept, guest_id) if variant == USUAL else []
+    most = commonest([(from_stored(each.position), parse_cards(each.chosen)) for each in kept])
+    return message_from(Skill, skill, commonest=most and message_from(CommonestMistake, most))
 
 
 @router.get("/fairness")

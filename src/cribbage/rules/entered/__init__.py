@@ -1,0 +1,1 @@
+"""Cards entered from a real board, by someone who sees only their own hand."""

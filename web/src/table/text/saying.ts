@@ -1,0 +1,45 @@
+/** Counts said the traditional way: "fifteen two, fifteen four, and a pair is six". */
+
+import type { Line, ShowView, View } from "../../api/protocol";
+import { linePhrase, linesSaid, pointsIn } from "../../ui/words";
+import { isLong, type Moment } from "../state/steps";
+
+const SMALL =
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+const NUMBERS = ["", ...SMALL.split(" ")];
+
+const inFull = (n: number) => (n > 20 ? `twenty-${NUMBERS[n - 20]}` : NUMBERS[n]);
+
+/** Each line, with the total so far. */
+export function phrases(lines: readonly Line[]): string[] {
+  return lines.map((line, place) => {
+    const total = inFull(pointsIn(lines.slice(0, place + 1)));
+    if (line.kind === "fifteen") return `fifteen ${total}`;
+    const and = place && place === lines.length - 1 ? "and " : "";
+    return `${and}${line.kind === "nobs" ? "one for his nobs" : linePhrase(line)} is ${total}`;
+  });
+}
+
+/** As far as it is `revealed`. A long count leaves room for only its latest words. */
+export function countSaid(show: ShowView | null | undefined, revealed: number | null): string {
+  const all = phrases(show?.verdict?.lines ?? []).slice(0, revealed ?? undefined);
+  if (!all.length) return "";
+  const words = isLong(show) && all.length > 1 ? `…${all.at(-1)}` : all.join(", ");
+  return words[0].toUpperCase() + words.slice(1) + (revealed === null ? "." : "…");
+}
+
+let spoken = 0;
+
+export function sayAloud(moment: Moment, view: View, revealed: number | null): void {
+  const all = phrases(view.deal?.show?.verdict?.lines ?? []);
+  let words = "";
+  if (moment.kind === "scored") words = linesSaid(moment.award.lines);
+  if (moment.kind === "shown") spoken = 0;
+  if (moment.kind === "line" && !moment.skipped) words = all[(spoken = revealed!) - 1];
+  if (moment.kind === "counted") words = all.length ? all.slice(spoken).join(", ") : "nineteen";
+  if (!("speechSynthesis" in window)) return;
+  // A quick player has gone on, and the last count would be said over this one.
+  if (moment.kind === "shown" || moment.kind === "gathering") speechSynthesis.cancel();
+  if (words)
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: "en" }));
+}
