@@ -85,8 +85,8 @@ def fact(step, name, *words):
         "last_card": last_card,
         "need": lambda: 121 - scores[0],
         "their_need": lambda: 121 - scores[1],
-        "leader": lambda: "I am" if scores[0] > scores[1] else "You are",
-        "first": lambda: ("the learner", "Quincy")[owner(entered.game.deal, 0)],
+        "leader": lambda: "Me" if scores[0] > scores[1] else "Quincy",
+        "first": lambda: ("Me", "Quincy")[owner(entered.game.deal, 0)],
         "tens": lambda: sum(card.pips == 10 for card in DECK),
         "mean_crib": lambda: round(option_for(options_at(step), cards).crib),
         "best_hand": lambda: " ".join(max(options_at(step), key=lambda o: o.hand).cards),
@@ -117,8 +117,8 @@ def test_each_figure_in_its_words_is_a_fact_or_is_on_the_table(lesson):
         for text in texts_of(step):
             assert {*map(int, re.findall(r"(\d+) (?:point|hole)", text))} <= {*facts.values()}, text
             assert {*map(int, re.findall(r"\d+", text))} <= seen, text
-        if step.written.right.isdigit():
-            assert int(step.written.right) in facts.values()
+        if step.written.right:
+            assert step.written.right in map(str, facts.values())
 
 
 @each_lesson

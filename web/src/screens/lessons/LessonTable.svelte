@@ -36,6 +36,7 @@
   const step = $derived(steps[at]);
   const tries = $derived(new Tries(step));
   const ask = $derived(tries.isSolved ? "next" : step.ask);
+  const hasCards = $derived(!!step.cards.length || step.count !== null);
   const isLast = $derived(at === steps.length - 1);
 
   const mood = $derived(tries.isSolved ? "pleased" : tries.wasWrong ? "thinking" : "idle");
@@ -101,7 +102,7 @@
 <svelte:window onkeydown={(event) => onKey(event, {})} />
 
 <main data-phase="title" data-screen="Lesson" bind:this={main}>
-  <Room {view} {seating} skunks={false} brief>
+  <Room {view} {seating} skunks={false} brief={hasCards && screen.shape === "tall short"}>
     {#snippet toolbar()}
       <Button icon="back" onclick={() => router.go("/learn", { replace: true })}>Lessons</Button>
     {/snippet}
@@ -117,8 +118,8 @@
         {ACTIONS[ask as keyof typeof ACTIONS] ?? (isLast && endsInGame ? "Play a game" : "Next")}
       </Button>
     {/snippet}
-    <div class={[screen.shape, { bare: !step.cards.length && step.count === null }]}>
-      {#if step.cards.length || step.count !== null}
+    <div class={[screen.shape, { bare: !hasCards }]}>
+      {#if hasCards}
         <LessonCards {tries} {ask} {seating} onlay={(card) => answer([card])} oncut={next} />
       {/if}
       <Teaching title={lesson.title} place="{at + 1} of {steps.length}" {tries} onanswer={answer} />
@@ -127,6 +128,9 @@
 </main>
 
 <style>
+  main :global(.shelf button) {
+    --button-pad: 0.1em;
+  }
   div {
     display: grid;
     grid-template: 100% / minmax(0, 1.3fr) minmax(0, 1fr);
@@ -134,7 +138,7 @@
     height: 100%;
   }
   .low {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(290px, 1fr) minmax(0, 1fr);
     gap: 0.5rem;
   }
   .tall {

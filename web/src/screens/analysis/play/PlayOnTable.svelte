@@ -32,7 +32,8 @@
   const hints = new Hints(gameState);
   $effect(() => hints.listen());
   const computers = new Computers(gameState);
-  $effect(() => computers.listen());
+  const isDealt = $derived(!!gameState.view);
+  $effect(() => (isDealt ? computers.listen() : undefined));
   $effect(() => () => gameState.forget());
 
   let scoresOpen = $state(false);
