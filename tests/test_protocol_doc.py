@@ -26,7 +26,7 @@ def test_every_message_field_and_value_is_named(capsys):
     print_schema(2)
     types = json.loads(capsys.readouterr().out)["$defs"]
     # These only gather the others, and are never sent.
-    del types["Learning"], types["AtAnyPace"], types["Clubs"]
+    del types["Learning"], types["AtAnyPace"], types["Clubs"], types["Lessons"]
     names = {str(name) for name in names_in(types)}
     assert len(names) > 200
     assert names - IN_CODE == set()

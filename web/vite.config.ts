@@ -1,11 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
+import { brotli } from "./tools/brotli.js";
 import { deviceFiles } from "./tools/device-files.js";
 import { offlineWorker } from "./tools/offline-worker.js";
 
 export default defineConfig({
-  plugins: [svelte(), deviceFiles(), offlineWorker()],
+  plugins: [svelte(), deviceFiles(), offlineWorker(), brotli()],
   worker: { format: "es" },
   build: {
     outDir: "../src/cribbage/server/page",

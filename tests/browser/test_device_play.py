@@ -97,6 +97,12 @@ def test_every_aid_and_screen_that_needs_no_other_person(traveller, own_server):
     expect(ann.main).to_contain_text("29")
     ann.open("/calculator?mode=pone&cards=5H+5D+JS+2C+3C+9D")
     expect(ann.main).to_contain_text("to win")
+    expect(ann.open("/learn/the_play").main).to_contain_text("Tap your 4 to begin.")
+    ann.open("/analysis?dealer=1&cards=4C+4D+9H+KS+skip+2H")
+    expect(ann.main).to_contain_text("Then your 4 pegs 6.")
+    ann.press("Play from here")
+    ann.move()
+    assert (ann.due(), len(ann.cards())) == ("play", 3)
     ann.open("/practice/count")
     expect(ann.page.locator("[data-face]")).to_have_count(5)
     for address in ("/lobby", "/practice/daily", "/games/imported"):

@@ -33,6 +33,16 @@ _PYTHON_POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:"
 )
 _NOT_SCREENS = {"api", "assets", "metrics"}
+_SUFFIXES = {"gzip": ".gz", "br": ".br"}
+
+
+def _built_encoding(wanted: PurePath, headers: Headers) -> str:
+    """The build compresses these, as it is too slow to do for each request."""
+    if wanted.suffix == ".wasm":
+        return "gzip"
+    is_first_load = wanted.name.startswith("index-") and wanted.suffix in (".js", ".css")
+    accepted = map(str.strip, headers.get("accept-encoding", "").split(","))
+    return "br" if is_first_load and "br" in accepted else ""
 
 
 class _Page(StaticFiles):
@@ -40,12 +50,12 @@ class _Page(StaticFiles):
         wanted = PurePath(path)
         folder = wanted.parts[0] if wanted.parts else ""
         is_screen = not wanted.suffix and folder not in _NOT_SCREENS
-        # The build keeps these only compressed, which is too slow to do for each request.
-        is_gzipped = wanted.suffix == ".wasm"
-        file = "index.html" if is_screen else f"{path}.gz" if is_gzipped else path
+        encoding = _built_encoding(wanted, Headers(scope=scope))
+        file = "index.html" if is_screen else path + _SUFFIXES.get(encoding, "")
         response = await super().get_response(file, scope)
-        if is_gzipped:
-            response.headers.update({"Content-Encoding": "gzip", "Content-Type": _TYPES[".wasm"]})
+        if encoding:
+            kind = {"Content-Encoding": encoding, "Content-Type": _TYPES[wanted.suffix]}
+            response.headers.update(kind | {"Vary": "Accept-Encoding"})
         if wanted.name.startswith("python.worker-"):
             response.headers["Content-Security-Policy"] = _PYTHON_POLICY
         # Vite names each asset after its content, so those never change.

@@ -32,7 +32,7 @@
             <span>{signed(points, 1)} <small>net pegs</small></span>
             <Badge {mark} />
           </p>
-          <p>{why}</p>
+          <p>{mark === "best" ? "" : "Why not: "}{why}</p>
           {#if replies.length}
             <ul aria-label="Likely replies to the {cardName(card)}">
               {#each replies as reply (reply)}<li>{reply}</li>{/each}
