@@ -64,18 +64,21 @@ def addresses(seed: int) -> Iterator[str]:
 def main() -> None:
     asked = [address for seed in range(GAMES) for address in addresses(seed)]
     taken: dict[str, list[float]] = {"The server": []}
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        with ServerProcess(Path(folder), **OPEN_DOORS) as server:
-            player = SlowPlayer(server.url)
-            for address in asked:
-                began = time.perf_counter()
-                assert player.call("GET", address)["advice"]
-                taken["The server"].append(1000 * (time.perf_counter() - began))
-            with launched(playwright, Path(folder, "profile"), server.url) as page:
-                install(page)
-                (worker,) = page.workers
-                answer = worker.evaluate(_RUN, [_ON_DEVICE, json.dumps(asked)])
-                taken["The device"] = json.loads(answer)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        ServerProcess(Path(folder), **OPEN_DOORS) as server,
+    ):
+        player = SlowPlayer(server.url)
+        for address in asked:
+            began = time.perf_counter()
+            assert player.call("GET", address)["advice"]
+            taken["The server"].append(1000 * (time.perf_counter() - began))
+        with launched(playwright, Path(folder, "profile"), server.url) as page:
+            install(page)
+            (worker,) = page.workers
+            answer = worker.evaluate(_RUN, [_ON_DEVICE, json.dumps(asked)])
+            taken["The device"] = json.loads(answer)
     results = []
     for where, (first, *rest) in taken.items():
         figure = (

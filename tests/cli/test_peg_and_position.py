@@ -23,6 +23,8 @@ def test_position_ranks_the_cards_that_fit_at_the_score_as_it_stands():
     assert (options[0]["card"], options[0]["win"], len(options)) == ("8S", pytest.approx(1), 4)
     after_go = answer(*asked, "--laid", "KH 8S 6C 5H")["options"]
     assert [each["card"] for each in after_go] == ["2C"]
+    with_go = answer("position", "K532", "--starter", "7", "--pone", "--laid", "K Q 5 go 3")
+    assert [each["card"] for each in with_go["options"]] == ["2"]
     by_rank = answer("position", "5582", "--starter", "9", "--dealer", "--laid", "K")["options"]
     assert by_rank[0]["card"] == "5"
 

@@ -129,6 +129,29 @@ def test_each_card_is_ranked_with_its_replies_and_a_go_tells_what_they_hold():
     assert [chance > 0 for chance in after_go.holdings[0].ranks] == [False] * 6 + [True] * 7
 
 
+def test_no_reply_follows_the_end_of_the_game_and_an_implied_go_still_has_its_advice():
+    def plays(cards, **more):
+        return analysing.advised_board(entered(cards, **more)).advice.plays
+
+    assert plays("5C 5D 9H KS skip 2H KD", dealer=0, scores="119 100")[0].replies == ()
+    four = next(p for p in plays("4C 4D 9H KS skip 2H", scores="100 119") if p.card == "4C")
+    assert four.replies[0].endswith("likely. That wins the game.")
+    assert plays("2C 5H 9D KS skip 7D KS QS 5H 2C") == plays("2C 5H 9D KS skip 7D KS QS 5H go")
+
+
+def test_goes_need_enough_high_cards_to_be_left():
+    cards = "JC JD JH 2S JS JS QC QD QH 2S go go go"
+    question = analysis.Question.from_query({"game": "partners", "dealer": "1", "cards": cards})
+    assert question.follow().refusal.place == 12
+
+
+def test_a_forgotten_throw_is_judged_in_a_review_as_on_the_board():
+    question = entered("2C 7C 3D 3C skip 6D 2S 2C", dealer=0, scores="60 60")
+    (decision,) = review(record_from(analysing.record(question, "Ann"))).decisions
+    on_board = {each.card: each.win for each in analysing.advised_board(question).advice.plays}
+    assert decision.grade.chosen.win == on_board["2C"]
+
+
 def test_a_review_neither_shows_nor_judges_cards_that_were_never_seen():
     question = entered("2C 5H 9D KS 3C 4C 3C 4C 7D KS 5S 5H", scores="119 100")
     record = record_from(analysing.record(question, "Ann"))

@@ -36,15 +36,15 @@ def test_a_discard_hint_gives_the_hand_and_the_crib():
     position = dealt("5H 5D JS 2C 3C 9D", dealer=True)
     best = rank_options(position)[0]
     assert reason(position) == (
-        "Throw the 2 and 3. The cards you keep average 9 points, "
-        f"and your crib averages {best.crib:.1f}."
+        "Throwing the 2 and 3 keeps a pair and two fifteens, 6 for certain. "
+        f"The hand averages 9.0, and your crib averages {best.crib:.1f}."
     )
     assert "opponent's crib averages only" in reason(dealt("4C 5D 5H 6S 9C KD", dealer=False))
 
 
 def test_a_hint_says_when_the_score_changes_the_discard():
     late = dealt("AC 3D 6H KS KD KH", dealer=True, scores=(118, 117))
-    assert reason(late).startswith("You need only 3 points, and pegging comes first.")
+    assert "You need only 3 points, and pegging comes first." in reason(late)
 
 
 def test_pone_is_not_promised_a_count_against_a_dealer_on_120():
@@ -73,7 +73,7 @@ def test_a_forced_card_is_called_forced():
 @pytest.mark.parametrize(
     ("hand", "dealer", "chosen", "words"),
     [
-        ("4C 5D 5H 6S 9C KD", False, "6S 9C", "keeps a hand that averages"),
+        ("4C 5D 5H 6S 9C KD", False, "6S 9C", "12 for certain. That averages"),
         ("2C 2D 5H 5S 9C 9D", True, "9C 9D", "makes your crib average"),
     ],
 )

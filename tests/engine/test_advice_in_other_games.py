@@ -43,7 +43,7 @@ def test_every_hint_is_masters_choice_in_a_short_plain_sentence(variant):
 
 def test_a_discard_hint_says_whose_crib_it_is():
     hints = [reason(dealt_in(PARTNERS, "5H 5D JS QC 2C", dealer)) for dealer in range(4)]
-    assert all(hint.startswith("Throw the 2. The cards you keep") for hint in hints)
+    assert all(hint.startswith("Throwing the 2 keeps a pair and four") for hint in hints)
     whose = [re.search(r"and (your.*) crib", hint)[1] for hint in hints]
     assert whose == ["your", "your opponent's", "your partner's", "your opponent's"]
 

@@ -44,7 +44,8 @@ def position(
     entered = EnteredDeal(USUAL, ME if dealer else 1, (0, 0))
     for entry in (*entries, turned):
         entered = entered.after(entry)
-    due = Position.from_view(view(at_my_turn(entered, played).game, ME))
+    entered = at_my_turn(entered, laid, by_rank=not hand[0].suit)
+    due = Position.from_view(view(entered.game, ME))
     due = replace(due, scores=score or due.scores)
     plays, as_typed = advise(due).plays, dict(zip(suited, typed, strict=True))
     if as_json:

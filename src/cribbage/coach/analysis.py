@@ -1,7 +1,7 @@
 """The analysis board: what has been entered, and master's advice on the latest choice."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cribbage.coach.calculator import Throw, rank_throws
@@ -109,8 +109,11 @@ def choice_in(entered: EnteredGame) -> tuple[Position, tuple[Card, ...]] | None:
     deal, before = entered.deal, entered.before
     if position := _position(deal):
         return position, ()
-    if before and deal.wanted in ("starter", "play") and (position := _position(before)):
-        return position, deal.thrown if position.discarding else (deal.laid[-1].card,)
+    if before and deal.wanted == "starter" and (position := _position(before)):
+        return position, deal.thrown
+    is_laid = before and deal.wanted == "play" and len(deal.laid) > len(before.laid)
+    if is_laid and (position := _position(replace(deal, laid=deal.laid[:-1]))):
+        return position, (deal.laid[-1].card,)
     return None
 
 

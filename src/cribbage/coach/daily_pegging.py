@@ -15,6 +15,7 @@ from cribbage.rules.scoring import score_play
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.view import view
 
+_CLEARLY = 0.008
 _SCORES = {"pegging": (10, 70), "endgame": (104, 15)}
 """The lowest score, and how many there are to choose from."""
 
@@ -37,19 +38,18 @@ def candidate(day: date, kind: str, number: int, attempt: int) -> Position | Non
 
 
 def is_worth_setting(position: Position, options: tuple[Option, ...]) -> bool:
-    """Every other answer is a mistake, and greed does not find the right one."""
+    """Every other answer is plainly worse, and the greedy one is a mistake."""
     best = options[0]
     others = [each for each in options if _ranks(each) != _ranks(best)]
-    greediest = max(_greed(position, each) for each in options)
-    is_clear = all(choice(best, each).mark in COSTLY for each in others)
-    return is_clear and _greed(position, best) < greediest
+    greedy = max(options, key=lambda each: _greed(position, each))
+    is_clear = all(best.win - each.win >= _CLEARLY for each in others)
+    return is_clear and choice(best, greedy).mark in COSTLY
 
 
 def _greed(position: Position, option: Option) -> float:
-    """The most points at once, or if no card pegs, the highest card."""
     if isinstance(option, DiscardOption):
         return option.hand
-    return 100 * score_play((*position.pile, option.card)).total or option.card.pips
+    return score_play((*position.pile, option.card)).total
 
 
 def _ranks(option: Option) -> list[int]:

@@ -82,7 +82,7 @@ def _why_not(drill: Drill, kind: Combination, cards: set[Card], is_part: bool) -
         case "run" if is_part:
             return "That is part of a longer run. Pick the whole of it."
         case "run" if len({card.rank for card in cards}) < len(cards):
-            return "A run has one card of each rank. With a pair in it, count each run by itself."
+            return "A run has one card of each rank. With a pair in it, pick each run by itself."
         case "run":
             return "A run is three or more ranks in a row, and the ace is always low."
         case "flush" if is_part:

@@ -121,10 +121,12 @@ def retell(record: Record) -> Story:
             cards = action.cards if isinstance(action, Discard) else (action.card,)
             aided = number in record.deals[deal - 1].aided[seat]
             position = Position.from_view(view(game, seat), stakes)
+            if not (unseen := record.deals[deal - 1].unseen).isdisjoint(position.discards):
+                position = replace(position, discards=())
             stand_in = record.had_left(seat, deal, number)
             turn = Turn(seat, deal, number, len(moments), position, cards, aided, stand_in)
             # A choice among cards that were made up cannot be judged.
-            if record.deals[deal - 1].unseen.isdisjoint(position.hand):
+            if unseen.isdisjoint(position.hand):
                 turns.append(turn)
         elif isinstance(action, Claim) and game.rules.muggins and action != _right_claim(game):
             miscounts.append(_miscount(game, seat, action, len(moments)))

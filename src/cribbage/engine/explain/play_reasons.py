@@ -77,6 +77,8 @@ class Reasons:
 
     def replies(self, card: Card) -> tuple[str, ...]:
         """What the next player may score on this card, the likeliest first, and how often."""
+        if self._wins(card):
+            return ()
         groups: dict[tuple[str, int], list[tuple[Reply, float]]] = {}
         for reply, chance in self._shares(card):
             made = _made(score_play((*self._position.pile, card, reply.rank)))
@@ -85,7 +87,9 @@ class Reasons:
         for (made, pegs), shares in groups.items():
             best = max((reply for reply, _ in shares), key=lambda reply: reply.answer_points)
             answer = ""
-            if best.answer:
+            if pegs >= self._their_need - self._pegs(card) * self._next_is_partner:
+                answer = " That wins the game."
+            elif best.answer:
                 after = f"After {a_rank(best.rank)}, your" if len(shares) > 1 else "Then your"
                 answer = f" {after} {rank_name(best.answer)} pegs {best.answer_points}."
             cards = sentence(_any_of([reply.rank for reply, _ in shares]))

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from cribbage.rules.actions import Action, Cut, Go, Next, Play
-from cribbage.rules.cards import RANKS, Card, in_order
+from cribbage.rules.cards import DECK, RANKS, Card, in_order
 from cribbage.rules.errors import IllegalAction
 from cribbage.rules.events import Shown, Step
 from cribbage.rules.game import apply, move_due, start
@@ -198,7 +198,15 @@ class EnteredDeal:
         return MAX_COUNT - self.game.deal.count
 
     def _after_go(self) -> "EnteredDeal":
-        return replace(self, passed_at=put(self.passed_at, self.game.deal.turn, self._room))
+        deal = self.game.deal
+        passed_at = put(self.passed_at, deal.turn, self._room)
+        for room in filter(None, passed_at):
+            needed = sum(
+                len(hand) for hand, at in zip(deal.held, passed_at, strict=False) if at >= room
+            )
+            if needed > sum(card.pips > room and card not in self.seen for card in DECK):
+                raise IllegalAction(f"too few high cards are left for a go at {deal.count}")
+        return replace(self, passed_at=passed_at)
 
     def _after_own(self, card: Card) -> "EnteredDeal":
         if self.can_say_go:

@@ -7,6 +7,7 @@ from typing import cast, get_args
 from cribbage.rules.cards import SUITS, Card, written_card
 from cribbage.rules.entered.deal import ME, EnteredDeal, Entry, Word
 from cribbage.rules.errors import BadCards, IllegalAction
+from cribbage.rules.events import SaidGo
 from cribbage.rules.parsing import parse_cards
 
 MOST_ENTRIES = 1000
@@ -35,6 +36,11 @@ def read_laid(text: str) -> list[Card]:
     return parse_cards(cards) if cards.strip() else []
 
 
+def _with_goes(text: str) -> list[Card | None]:
+    first, *rest = (read_laid(part.strip(" ,;.()")) for part in _GO.split(text))
+    return [*first, *(each for cards in rest for each in (None, *cards))]
+
+
 def with_suits(cards: Sequence[Card], taken: Iterable[Card] = ()) -> list[Card]:
     """A card with no suit is given the least used, which makes no flush."""
     used = [card for card in (*taken, *cards) if card.suit]
@@ -49,10 +55,15 @@ def with_suits(cards: Sequence[Card], taken: Iterable[Card] = ()) -> list[Card]:
     return suited
 
 
-def at_my_turn(entered: EnteredDeal, laid: Iterable[Card]) -> EnteredDeal:
+def at_my_turn(entered: EnteredDeal, laid: str, *, by_rank: bool) -> EnteredDeal:
     """After these cards of both players, and any go that must follow for me to lay next."""
-    for card in laid:
-        entered = entered.after(card if card.suit else _whichever_is_due(entered, card))
+    for card in _with_goes(laid):
+        if card is None:
+            # Without suits, only a written go tells whose the next card is.
+            if entered.can_say_go and entered.steps[-1].event != SaidGo(ME):
+                entered = entered.after("go")
+        else:
+            entered = entered.after(card if card.suit and not by_rank else _due(entered, card))
     while entered.can_say_go:
         entered = entered.after("go")
     if entered.wanted != "play" or not entered.game.deal.held[ME]:
@@ -62,11 +73,11 @@ def at_my_turn(entered: EnteredDeal, laid: Iterable[Card]) -> EnteredDeal:
     return entered
 
 
-def _whichever_is_due(entered: EnteredDeal, rank: Card) -> Card:
+def _due(entered: EnteredDeal, rank: Card) -> Card:
     deal = entered.game.deal
     own = next((card for card in deal.held[ME] if card.rank == rank.rank), None)
     if own and (
         deal.turn == ME or sum(card.rank == rank.rank for card in entered.seen) == len(SUITS)
     ):
         return own
-    return with_suits([rank], entered.seen)[0]
+    return with_suits([Card(rank[0])], entered.seen)[0]

@@ -21,6 +21,8 @@ export function promptFor(board: Analysis, variant: Variant): string {
       : namesIn(variant)[turn] === "Right"
         ? "the player on your right"
         : "your partner";
+  const stops =
+    variant.seats > 2 ? "The play is over." : "The crib cannot be counted without your throw.";
   const won = winner === 0 ? "You have won." : "You have lost.";
   return {
     hand: `Enter the cards dealt to you: ${variant.dealt - hand.length} to go.`,
@@ -29,6 +31,6 @@ export function promptFor(board: Analysis, variant: Variant): string {
     play: turn ? `Enter the card that ${next} lays.` : "Your turn. Tap a card to lay it.",
     their_hand: "Enter the cards that your opponent did not lay.",
     crib: `Enter your opponent’s cards in the crib: ${variant.discards - shown.length} to go.`,
-    nothing: winner === null ? "That is as far as these cards go." : won,
+    nothing: winner === null ? stops : won,
   }[wanted];
 }

@@ -31,9 +31,10 @@ export function positionAt({ moments, variant }: Review, at: number, seat: numbe
   const side = seat % variant.sides;
   const turned = [...scores.slice(side), ...scores.slice(0, side)];
   const isChoice = moments[at].seat === seat && ["play", "discard"].includes(what);
-  const goesOn = moments[at + 1]?.deal === deal && moments[at + 1].what !== "hand";
+  const next = moments.slice(at + 1).find((each) => each.what !== "go");
+  const goesOn = ["discard", "starter", "play"].includes(next?.what ?? "");
   return {
     search: searchOf({ variant, dealer: from(dealer), scores: turned.map(String), cards }),
-    isPlayable: isChoice || (goesOn && what !== "hand"),
+    isPlayable: isChoice || goesOn,
   };
 }
