@@ -47,6 +47,7 @@ def test_a_position_is_entered_analysed_stepped_through_and_shared(visit):
     visitor.press("8 of spades")
     sees(visitor, "You have won.")
 
+    visitor.open("/analysis?cards=AS+2S").press("Step back")
     visitor.open("/analysis").press("Keep and review")
     sees(visitor, "You won 121 to 100")
     visitor.open(f"{visitor.page.url}?at=4")

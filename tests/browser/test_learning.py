@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -82,9 +83,12 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     row = page.get_by_role("row", name="Discards")
     expect(row).to_contain_text(f"{discards['sound']} of {discards['made']}")
     check_axe(page)
-    ann.press("Close")
+    expect(ann.dialog).to_contain_text("of your 3 latest costly choices")
+    ann.press("Take the lesson")
+    expect(page.get_by_role("region", name="Quincy says")).to_be_visible()
+    assert page.url.endswith(f"/learn/{get(ann, '/skill')['commonest']['lesson']}")
 
-    ann.from_more("Practice")
+    ann.open().from_more("Practice")
     expect(page.get_by_text("3 puzzles waiting")).to_be_visible()
     check(ann)
     ann.press("Try them again")
@@ -95,6 +99,15 @@ def test_past_games_feed_statistics_and_come_back_as_puzzles(visit, server):
     check(ann)
     ann.press("Next puzzle")
     expect(page.get_by_text("2 puzzles waiting")).to_be_visible()
+
+    ann.open("/practice").press("Today’s pegging")
+    expect(heading(ann, "Which card do you lay?")).to_be_visible()
+    pick(
+        ann,
+        get(ann, f"/practice/daily/{date.today()}", kind="pegging")["puzzles"][0]["playable"][:1],
+    )
+    ann.press("Lay this card")
+    expect(ann.button("Next hand")).to_be_visible()
 
 
 @pytest.mark.full

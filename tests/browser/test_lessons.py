@@ -83,7 +83,7 @@ def test_a_lesson_is_offered_once_and_can_be_taken_by_keyboard(visit):
     learner.press("Start: Adding up to 15")
     expect(learner.button("Next")).to_be_focused()
     learner.key("Enter")
-    expect(learner.button("Starter: king of clubs")).to_be_focused()
+    expect(learner.button("Starter: 10 of clubs")).to_be_focused()
     learner.key(*["ArrowRight"] * 3, "Space", "ArrowRight", "Space", *["Tab"] * 3, "Enter")
     sees(learner, "That is 2 points!")
 

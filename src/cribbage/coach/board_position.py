@@ -12,7 +12,7 @@ _WORTH_A_WORD = 0.003
 _WORDS = {
     "on": "play on. Take points, even if you give some back.",
     "off": "play off. Give nothing away, even if you peg less.",
-    "even": "no need to lean either way. Just play for points.",
+    "even": "simply play for the most points.",
 }
 
 

@@ -114,7 +114,7 @@ def _answers(
         if set(pair) == set(step.throw.split()):
             yield Answer(pair, "")
         else:
-            yield Answer(pair, f"That keeps {sure} points for certain. {reason(' '.join(pair))}")
+            yield Answer(pair, f"The four that are left make {sure}. {reason(' '.join(pair))}")
     if step.pick and starter:
         hand, five = drill.Drill(cards, starter, crib=False), in_order((*cards, starter))
         for picked in (each for size in range(1, 6) for each in combinations(five, size)):

@@ -155,6 +155,5 @@
   }
   input {
     min-height: 44px;
-    accent-color: var(--table-dark);
   }
 </style>

@@ -4,6 +4,7 @@
   import type { Pegging } from "../../api/protocol";
   import { Query } from "../../api/query.svelte";
   import Button from "../../ui/controls/Button.svelte";
+  import { doubleTap } from "../../ui/doubleTap.svelte";
   import Actions from "../../ui/page/Actions.svelte";
   import Columns from "../../ui/page/Columns.svelte";
   import Page from "../../ui/page/Page.svelte";
@@ -33,6 +34,7 @@
   );
 
   function change(next: string[], why = ""): void {
+    doubleTap.guard();
     [cards, refusal] = [next, why];
   }
 

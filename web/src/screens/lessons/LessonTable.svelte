@@ -21,14 +21,15 @@
 
   const FIRST_COURSE = "first_game";
   const READY =
-    "You are ready for a real game. I will go easy, and speak up if you miss something. Hint is there whenever you want it.";
+    "You are ready for a real game, and I will go easy. Yellow notes from the coach will help you, and so will the Hint button.";
+  const START = { back: 0, front: 0 };
   const ACTIONS = { pick: "Check", throw: "Send to crib", cut: "Cut the deck", go: "Go" };
 
   const { lesson }: { lesson: Lesson } = $props();
 
   const endsInGame = $derived(lesson.course === FIRST_COURSE && !lesson.following);
   const steps = $derived.by((): LessonStep[] => {
-    const last = { ...lesson.steps.at(-1)!, say: READY, ask: "next" as const, answers: [] };
+    const last = { ...lesson.steps.at(-1)!, say: READY, pegs: [START, START], dealer: null };
     return endsInGame ? [...lesson.steps, last] : [...lesson.steps];
   });
   const asked = $derived(Math.trunc(Number(router.query("step"))) || 0);
@@ -37,6 +38,7 @@
   const tries = $derived(new Tries(step));
   const ask = $derived(tries.isSolved ? "next" : step.ask);
   const hasCards = $derived(!!step.cards.length || step.count !== null);
+  const brief = $derived(screen.shape === "low" || (hasCards && screen.shape === "tall short"));
   const isLast = $derived(at === steps.length - 1);
 
   const mood = $derived(tries.isSolved ? "pleased" : tries.wasWrong ? "thinking" : "idle");
@@ -59,7 +61,7 @@
 
   function leave(): void {
     if (lesson.following) go(lesson.following.id, 0);
-    else if (endsInGame && !isLast) go(lesson.id, steps.length - 1);
+    else if (endsInGame) go(lesson.id, steps.length - 1);
     else router.go("/learn", { replace: true });
   }
 
@@ -102,13 +104,13 @@
 <svelte:window onkeydown={(event) => onKey(event, {})} />
 
 <main data-phase="title" data-screen="Lesson" bind:this={main}>
-  <Room {view} {seating} skunks={false} brief={hasCards && screen.shape === "tall short"}>
+  <Room {view} {seating} skunks={false} {brief}>
     {#snippet toolbar()}
       <Button icon="back" onclick={() => router.go("/learn", { replace: true })}>Lessons</Button>
     {/snippet}
     {#snippet shelf()}
       <Button disabled={!at} onclick={() => go(lesson.id, at - 1)}>Back</Button>
-      <Button onclick={leave}>Skip lesson</Button>
+      <Button disabled={isLast && endsInGame} onclick={leave}>Skip lesson</Button>
       <Button
         tone="gold"
         disabled={ask === "lay" || ask === "choose" || (ask === "throw" && tries.picked.length < 2)}
@@ -122,7 +124,12 @@
       {#if hasCards}
         <LessonCards {tries} {ask} {seating} onlay={(card) => answer([card])} oncut={next} />
       {/if}
-      <Teaching title={lesson.title} place="{at + 1} of {steps.length}" {tries} onanswer={answer} />
+      <Teaching
+        title={isLast && endsInGame ? "Well done" : lesson.title}
+        place="{at + 1} of {steps.length}"
+        {tries}
+        onanswer={answer}
+      />
     </div>
   </Room>
 </main>

@@ -1,6 +1,7 @@
 /** The learner's tries at one step. The lesson has said which answers are right, and why not. */
 
 import type { LessonStep } from "../../api/protocol";
+import { cardNames } from "../../ui/words";
 
 const keyOf = (given: readonly string[]) => given.toSorted().join();
 
@@ -33,6 +34,9 @@ export class Tries {
     if (this.isSolved) this.reply = praise;
     else if (isAgain) this.reply = "You have found that one. There is another.";
     else if (whyNot === undefined) this.reply = "Tap the cards first, so that they rise.";
-    else this.reply = whyNot ? `${whyNot} Try again.` : "That is one. Now find the other.";
+    else
+      this.reply = whyNot
+        ? `${whyNot} Try again.`
+        : `Yes: the ${cardNames(given)}. Now find the other.`;
   }
 }

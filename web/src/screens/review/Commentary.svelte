@@ -6,7 +6,6 @@
   import { isFault, percent } from "../../ui/grades/words";
   import { moreBelow } from "../../ui/moreBelow";
   import Button from "../../ui/controls/Button.svelte";
-  import Actions from "../../ui/page/Actions.svelte";
   import { router } from "../../ui/router.svelte";
   import { positionAt } from "./position";
   import { within, type Perspective } from "./perspective";
@@ -28,7 +27,8 @@
     [at - 3, at - 2, at - 1].filter((n) => perspective.review.moments[n]?.deal === moment.deal),
   );
   const theirOwn = $derived(decision?.seat === perspective.seat && !gone);
-  const board = $derived(positionAt(perspective.review, at, decision?.seat ?? perspective.seat));
+  const chair = $derived(decision?.seat ?? perspective.seat);
+  const board = $derived(positionAt(perspective.review, at, chair));
   const last = $derived(at === perspective.review.moments.length - 1);
 </script>
 
@@ -81,21 +81,23 @@
       <p>There was no other choice.</p>
     {/if}
   </div>
-  {#if moment.what === "hand" || moment.what === "crib"}
-    <CountLines lines={moment.lines} />
-  {:else if !decision && before.length}
-    <div class="before">
-      <h2>Just before</h2>
-      {#each before as earlier (earlier)}<p>{perspective.told(earlier)}</p>{/each}
-    </div>
-  {/if}
+  {#if moment.what === "hand" || moment.what === "crib"}<CountLines lines={moment.lines} />{/if}
   {#if board}
-    <Actions>
+    <div class="onward">
+      {#if chair !== perspective.seat}<small>
+          From {within(perspective.whose(chair))} chair:
+        </small>{/if}
       <Button onclick={() => router.go(`/analysis?${board.search}`)}>Analysis board</Button>
       {#if board.isPlayable}
         <Button onclick={() => router.go(`/analysis/play?${board.search}`)}>Play from here</Button>
       {/if}
-    </Actions>
+    </div>
+  {/if}
+  {#if !decision && before.length && moment.what !== "hand" && moment.what !== "crib"}
+    <div class="before">
+      <h2>Just before</h2>
+      {#each before as earlier (earlier)}<p>{perspective.told(earlier)}</p>{/each}
+    </div>
   {/if}
 </section>
 
@@ -145,6 +147,18 @@
     display: grid;
     grid-template-columns: 100%;
     gap: var(--gap);
+  }
+  .onward {
+    --button-pad: 0.3em;
+    --button-text: 0.95rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.2rem 0.5rem;
+    padding-bottom: 0.3rem;
+  }
+  small {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
   }
   .told {
     font-weight: 800;

@@ -32,7 +32,9 @@
             <span>{signed(points, 1)} <small>net pegs</small></span>
             <Badge {mark} />
           </p>
-          <p>{mark === "best" ? "" : "Why not: "}{why}</p>
+          {#if card === plays[0].card || why !== plays[0].why}<p>
+              {mark === "best" ? "" : "Why not: "}{why}
+            </p>{/if}
           {#if replies.length}
             <ul aria-label="Likely replies to the {cardName(card)}">
               {#each replies as reply (reply)}<li>{reply}</li>{/each}

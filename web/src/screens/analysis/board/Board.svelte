@@ -64,12 +64,14 @@
       <Sheet title={entered.cards.length ? "More" : "What this is for"}>
         {#if !entered.cards.length}
           <p>
-            Enter a hand, or a whole game, from a real board. You need only your own cards and those
-            that are laid. Each is scored as you go, and Quincy says what he would do.
+            Enter a hand, or a whole game, from a real board. You need only the cards that you saw.
+            Each is scored as you go, and Quincy says what he would do.
           </p>
         {/if}
         <Actions>
-          <Button onclick={() => router.go("/analysis/pegging")}>Just score the pegging</Button>
+          {#if entered.cards.length >= entered.variant.dealt}
+            <Button onclick={() => router.go("/analysis/pegging")}>Just score the pegging</Button>
+          {/if}
           <Button
             onclick={() =>
               router.go(

@@ -7,7 +7,7 @@
   import Button from "../../../ui/controls/Button.svelte";
   import { doubleTap } from "../../../ui/doubleTap.svelte";
   import Actions from "../../../ui/page/Actions.svelte";
-  import { cardName, linesSaid, listed } from "../../../ui/words";
+  import { cardName, linesSaid, listed, pointsIn } from "../../../ui/words";
   import CardKeys from "../CardKeys.svelte";
   import { namesIn, promptFor, sidesIn } from "../words";
   import type { Line } from "./line.svelte";
@@ -28,8 +28,11 @@
           board.sheet.findLastIndex(({ what }) => what === "play"),
         ),
       )
-      .filter(({ what, lines }) => lines.length && what !== "hand" && what !== "crib")
-      .map(({ seat, lines }) => `${namesIn(variant)[seat]}: ${linesSaid(lines)}.`),
+      .filter(({ what, lines }) => lines.length || what === "hand" || what === "crib")
+      .map(({ what, seat, lines }) => {
+        const isCount = what === "hand" || what === "crib";
+        return `${namesIn(variant)[seat]}: ${isCount ? `${what} ${pointsIn(lines)}` : linesSaid(lines)}.`;
+      }),
   );
 
   let entry: HTMLElement;
@@ -63,9 +66,11 @@
         · Count <b>{board.count}</b>
         {#if board.pile.length}· <CardNames cards={board.pile.map(({ card }) => card)} />{/if}
       {:else if board.shown.length}· Entered <CardNames cards={board.shown} />{/if}
-      {#if pegged.length}<b class="pegged">{pegged.join(" ")}</b>{/if}
     </p>
   {/if}
+  {#if pegged.length}<p class="pegged">
+      {board.starter ? "" : "Last deal. "}{pegged.join(" ")}
+    </p>{/if}
   <div class="hand" role="group" aria-label="Your hand">
     {#each board.hand as card (card)}
       {#if fromHand}
@@ -78,7 +83,12 @@
       <span class="empty"></span>
     {/each}
   </div>
-  <p class="prompt" role="status">{promptFor(board, variant)}</p>
+  <p class="prompt" role="status">
+    {promptFor(board, variant)}
+    {#key cards}{#if !line.isCurrent && !line.scoreFault}<span class="slow">
+          That is noted. Waiting for the answer…
+        </span>{/if}{/key}
+  </p>
   {#if !fromHand && board.wanted !== "nothing"}<CardKeys oncard={(card) => line.add(card)} />{/if}
   {#if line.refusal}<p
       class="trouble"
@@ -119,10 +129,24 @@
     border-radius: 0.3rem;
   }
   .prompt {
+    position: relative;
     font-weight: 800;
   }
   .pegged {
-    display: block;
     color: #8f2416;
+    font-weight: 700;
+  }
+  /* Most answers come before it would show. */
+  .slow {
+    position: absolute;
+    inset: 0 0 auto;
+    background: #ffeeb3;
+    visibility: hidden;
+    animation: show 0s 600ms forwards;
+  }
+  @keyframes show {
+    to {
+      visibility: visible;
+    }
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component Where the entries begin: the game, the score and who deals. It folds once they have. -->
 <script lang="ts">
+  import Button from "../../../ui/controls/Button.svelte";
+  import { router } from "../../../ui/router.svelte";
   import Choice from "../../../ui/controls/Choice.svelte";
   import GameChooser from "../../../ui/games/GameChooser.svelte";
   import { variantOf } from "../../../ui/games/words";
@@ -13,6 +15,9 @@
   const isFresh = $derived(cards.length < variant.dealt && !cards.includes("skip"));
 </script>
 
+{#if isFresh}
+  <Button onclick={() => router.go("/analysis/pegging")}>Just score the pegging</Button>
+{/if}
 <details open={isFresh}>
   <summary>The score at the start, and who deals</summary>
   <div class="fields">

@@ -4,6 +4,7 @@ import { untrack } from "svelte";
 import type { Analysis } from "../../../api/protocol";
 import { Query } from "../../../api/query.svelte";
 import { Stored } from "../../../player/stored";
+import { doubleTap } from "../../../ui/doubleTap.svelte";
 import { router } from "../../../ui/router.svelte";
 import { enteredIn, fitted, searchOf, type Entered } from "../address";
 
@@ -28,14 +29,14 @@ export class Line {
   );
   readonly query = new Query<Analysis>(() => (this.scoreFault ? null : `/analysis?${this.search}`));
 
-  /** Only what is entered here replaces the draft, and not a link that is opened. */
-  #isOwn = false;
+  /** A link that is opened, and lines tried from it, leave the draft alone. */
+  #isDraft = [undefined, DRAFT.get()].includes(router.address.split("?")[1]);
 
   constructor() {
     $effect(() => {
       const { search } = this;
       untrack(() => router.go(`/analysis?${search}`, { replace: true }));
-      if (this.#isOwn) DRAFT.set(search);
+      if (this.#isDraft) DRAFT.set(search);
     });
     $effect(() => {
       const board = this.query.value;
@@ -49,7 +50,7 @@ export class Line {
   }
 
   change(changes: Partial<Entered>): void {
-    this.#isOwn = true;
+    this.#isDraft ||= !!this.board && this.board.deal > 1;
     this.refusal = "";
     this.entered = fitted({ ...this.entered, ...changes });
   }
@@ -60,6 +61,7 @@ export class Line {
   }
 
   back(): void {
+    doubleTap.guard();
     const { cards } = this.entered;
     // A review's link names goes that the cards show anyway, and stepping over one would change nothing.
     const from = Math.max(
@@ -71,6 +73,7 @@ export class Line {
   }
 
   forward(): void {
+    doubleTap.guard();
     do this.add(this.ahead[0]);
     while (/^go\d/.test(this.ahead[0] ?? ""));
   }
