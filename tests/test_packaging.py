@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support.player import Player
+from tests.support.player import PATIENCE, Player
 from tests.support.process import ServerProcess
 
 ROOT = Path(__file__).parents[1]
@@ -35,7 +35,7 @@ def test_a_wheel_made_from_the_sdist_serves_the_whole_game(tmp_path, monkeypatch
     where = [sys.executable, "-c", "import cribbage; print(cribbage.__file__)"]
     assert subprocess.check_output(where, text=True).startswith(str(tmp_path))
     with ServerProcess(tmp_path / "data") as server:
-        assert "/assets/" in httpx.get(server.url).text
+        assert "/assets/" in httpx.get(server.url, timeout=PATIENCE).text
         player = Player(server.url).connect()
         player.new_game()
         assert player.play_until()["result"]["ending"] == "pegged_out"

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.serving import free_port
 from cribbage.server.process.addresses import lan_hosts
 from tests.support.command import cribbage_process, refusal
-from tests.support.player import Player
+from tests.support.player import PATIENCE, Player
 from tests.support.process import ServerProcess, eventually
 
 
@@ -26,8 +26,8 @@ def test_the_bare_command_serves_from_the_data_folder_and_opens_a_browser(tmp_pa
         try:
             url = eventually(lambda: opened.exists() and opened.read_text().strip())
             assert url == f"http://127.0.0.1:{port}"
-            assert "Chickadee Hill" in httpx.get(url).text
-            assert httpx.get(f"{url}/healthz").status_code == 200
+            assert "Chickadee Hill" in httpx.get(url, timeout=PATIENCE).text
+            assert httpx.get(f"{url}/healthz", timeout=PATIENCE).status_code == 200
         finally:
             server.send_signal(signal.SIGINT)
     assert server.returncode == 0
@@ -53,8 +53,8 @@ def test_metrics_have_a_port_of_their_own(tmp_path):
         player.new_game()
         player.move()
         player.drain()
-        metrics = httpx.get(f"http://127.0.0.1:{port}/metrics").text
-        assert httpx.get(f"{server.url}/metrics").status_code == 404
+        metrics = httpx.get(f"http://127.0.0.1:{port}/metrics", timeout=PATIENCE).text
+        assert httpx.get(f"{server.url}/metrics", timeout=PATIENCE).status_code == 404
     for line in ("sockets 1.0", "tables 1.0", "action_seconds_count 1.0", "database_up 1.0"):
         assert f"\ncribbage_{line}\n" in metrics
 
@@ -66,9 +66,9 @@ def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_is_gone(t
         for database in (first.database, f"sqlite:///{tmp_path / 'link.db'}"):
             said = refusal("serve", "--port", 0, "--database", database)
             assert "another server is using it" in said
-        assert httpx.get(f"{first.url}/healthz").status_code == 200
+        assert httpx.get(f"{first.url}/healthz", timeout=PATIENCE).status_code == 200
         first.kill()
-        assert httpx.get(f"{first.start().url}/healthz").status_code == 200
+        assert httpx.get(f"{first.start().url}/healthz", timeout=PATIENCE).status_code == 200
 
 
 @pytest.mark.full

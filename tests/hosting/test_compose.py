@@ -17,7 +17,7 @@ import pytest
 from benchmarks.serving import free_port
 from cribbage.server.config import Config
 from tests.hosting.guide import running
-from tests.support.player import Player, meet, play_together
+from tests.support.player import PATIENCE, Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 
 ROOT = Path(__file__).parents[2]
@@ -114,7 +114,7 @@ def caddy(game, tmp_path_factory):
 
 def _answers(trust):
     try:
-        return httpx.get(f"{SITE}/healthz", verify=trust).is_success
+        return httpx.get(f"{SITE}/healthz", verify=trust, timeout=PATIENCE).is_success
     except httpx.ConnectError:
         return False
 
@@ -128,7 +128,7 @@ def test_only_caddy_can_be_reached_from_outside():
 
 
 def test_http_leads_to_the_page_and_a_secure_cookie(caddy):
-    with httpx.Client(verify=caddy.trust, follow_redirects=True) as browser:
+    with httpx.Client(verify=caddy.trust, follow_redirects=True, timeout=PATIENCE) as browser:
         page = browser.get(f"http://{NAME}/lobby")
         assert [step.status_code for step in (*page.history, page)] == [308, 200]
         assert page.url == f"{SITE}/lobby"
@@ -140,7 +140,9 @@ def test_http_leads_to_the_page_and_a_secure_cookie(caddy):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs several loopback addresses")
 def test_limits_count_each_players_own_address_whatever_they_claim(caddy):
     def browser_at(address):
-        return httpx.Client(transport=httpx.HTTPTransport(caddy.trust, local_address=address))
+        return httpx.Client(
+            transport=httpx.HTTPTransport(caddy.trust, local_address=address), timeout=PATIENCE
+        )
 
     def arrive(browser, claimed):
         browser.cookies.clear()
@@ -177,7 +179,9 @@ def test_two_friends_play_across_a_clean_stop(caddy, game):
 
     assert game.stop() == 0
     assert health_check(game) == 1
-    assert httpx.get(f"{SITE}/?invite=hush", verify=caddy.trust).status_code == 502
+    assert (
+        httpx.get(f"{SITE}/?invite=hush", verify=caddy.trust, timeout=PATIENCE).status_code == 502
+    )
     eventually(lambda: '"status":502' in caddy.log.read_text("utf-8"))
     assert "hush" not in caddy.log.read_text("utf-8")
 

@@ -39,7 +39,7 @@ def test_two_friends_play_a_match_across_a_restart_of_the_server(host):
         player.expect("snapshot")
     play_together(ann, bob, stop=lambda: ann.view["phase"] == "show")
     assert server.stop() == 0
-    assert httpx.get(f"{SITE}/healthz").status_code == 502
+    assert httpx.get(f"{SITE}/healthz", timeout=PATIENCE).status_code == 502
     server.start()
     play_together(ann.connect(), bob.connect())
     assert ann.view["result"] == bob.view["result"]
@@ -83,7 +83,9 @@ def test_other_names_and_other_sites_are_refused(host):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs several loopback addresses")
 def test_limits_count_each_players_own_address_whatever_they_claim(host):
     def arrive(address, claimed):
-        with httpx.Client(transport=httpx.HTTPTransport(local_address=address)) as client:
+        with httpx.Client(
+            transport=httpx.HTTPTransport(local_address=address), timeout=PATIENCE
+        ) as client:
             headers = {"X-Forwarded-For": claimed}
             return client.post(f"{SITE}/api/v1/guest", headers=headers, timeout=60).status_code
 

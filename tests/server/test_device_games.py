@@ -10,6 +10,7 @@ import pytest
 from cribbage.rules.errors import CribbageError
 from cribbage.server.config import read_config
 from tests.support.device import Tab, as_sent
+from tests.support.player import PATIENCE
 from tests.support.process import eventually
 from tests.support.site import Site
 
@@ -114,7 +115,7 @@ def test_a_match_cannot_be_abandoned_to_escape_a_loss(pair):
 
 @pytest.mark.parametrize("site", [{"asset_links": LINKS}, {}], indirect=True)
 def test_asset_links_are_served_if_they_are_set(site):
-    answer = httpx.get(f"{site.url}/.well-known/assetlinks.json")
+    answer = httpx.get(f"{site.url}/.well-known/assetlinks.json", timeout=PATIENCE)
     if site.services.config.asset_links:
         assert answer.headers["content-type"] == "application/json"
         assert answer.json() == json.loads(LINKS)

@@ -12,7 +12,7 @@ from benchmarks.bots import OPEN_DOORS
 from benchmarks.crashes import Crowd, crash, restart
 from cribbage.server.process import in_child
 from tests.support import quick
-from tests.support.player import Player, meet, play_together
+from tests.support.player import PATIENCE, Player, meet, play_together
 from tests.support.process import ServerProcess, eventually
 from tests.support.site import Site
 
@@ -68,7 +68,9 @@ def test_postgresql_restarts(tmp_path, postgres, postgres_url):
         postgres.kill()
         try:
             eventually(lambda: crowd.waits)
-            eventually(lambda: httpx.get(f"{servers[0].url}/healthz").status_code == 503)
+            eventually(
+                lambda: httpx.get(f"{servers[0].url}/healthz", timeout=PATIENCE).status_code == 503
+            )
         finally:
             postgres.start()
 
@@ -81,10 +83,12 @@ def test_postgresql_restarts(tmp_path, postgres, postgres_url):
 def test_postgresql_freezes(tmp_path, postgres, postgres_url):
     def freeze(crowd):
         with postgres.frozen():
-            eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 503)
+            eventually(
+                lambda: httpx.get(f"{server.url}/healthz", timeout=PATIENCE).status_code == 503
+            )
             eventually(lambda: crowd.waits)
             assert httpx.post(f"{server.url}/api/v1/guest", timeout=60).json()["code"] == "wait"
-        eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 200)
+        eventually(lambda: httpx.get(f"{server.url}/healthz", timeout=PATIENCE).status_code == 200)
 
     with ServerProcess(tmp_path, postgres_url, **OPEN_DOORS) as server:
         play_through([server.url], postgres_url, freeze)
@@ -95,7 +99,9 @@ def test_postgresql_freezes(tmp_path, postgres, postgres_url):
 def test_an_engine_that_cannot_be_loaded_is_not_healthy(sqlite_url, monkeypatch):
     monkeypatch.setattr(in_child, "warm_up", lambda: 1 / 0)
     with Site(sqlite_url, patchable=True) as site:
-        eventually(lambda: "engine could not" in httpx.get(f"{site.url}/healthz").text)
+        eventually(
+            lambda: "engine could not" in httpx.get(f"{site.url}/healthz", timeout=PATIENCE).text
+        )
 
 
 def nothing_is_acknowledged(crowd):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
+from cribbage.server.http.static import PAGE
 from cribbage.server.limits import address_key
-from tests.support.player import meet, play_together
+from tests.support.player import PATIENCE, meet, play_together
 from tests.support.process import eventually
 from tests.support.site import Site
 
@@ -63,20 +64,27 @@ def test_another_site_can_neither_write_nor_open_a_socket(site, origin):
     ],
 )
 def test_on_loopback_only_loopback_names_are_answered(site, host, status):
-    assert httpx.get(site.url, headers={"Host": host}).status_code == status
+    assert httpx.get(site.url, headers={"Host": host}, timeout=PATIENCE).status_code == status
 
 
 def test_on_a_network_any_name_is_answered(sqlite_url):
     with Site(sqlite_url, lan=True) as site:
         headers = {"Host": "den.example:8121", "Origin": "http://den.example:8121"}
-        assert httpx.post(f"{site.url}/api/v1/guest", headers=headers).status_code == 200
+        assert (
+            httpx.post(f"{site.url}/api/v1/guest", headers=headers, timeout=PATIENCE).status_code
+            == 200
+        )
 
 
 def test_a_public_url_sets_host_origin_cookie_and_invites(sqlite_url):
     with Site(sqlite_url, public_url=f"{PUBLIC}:443/") as site:
 
         def visit(host, origin):
-            return httpx.post(f"{site.url}/api/v1/guest", headers={"Host": host, "Origin": origin})
+            return httpx.post(
+                f"{site.url}/api/v1/guest",
+                headers={"Host": host, "Origin": origin},
+                timeout=PATIENCE,
+            )
 
         assert "Secure" in visit("crib.example.org", PUBLIC).headers["set-cookie"]
         assert visit("crib.example.org", "http://crib.example.org").status_code == 403
@@ -89,7 +97,7 @@ def test_a_public_url_sets_host_origin_cookie_and_invites(sqlite_url):
 
 def test_every_answer_carries_the_strict_policy(site):
     for path in ("/", "/healthz", "/api/v1/nothing"):
-        policy = httpx.get(site.url + path).headers["content-security-policy"]
+        policy = httpx.get(site.url + path, timeout=PATIENCE).headers["content-security-policy"]
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
 
@@ -100,7 +108,16 @@ def test_every_answer_carries_the_strict_policy(site):
     ids=range(5),
 )
 def test_only_the_page_is_served(site, path):
-    assert httpx.get(site.url + path).status_code == 404
+    assert httpx.get(site.url + path, timeout=PATIENCE).status_code == 404
+
+
+def test_the_first_load_is_in_brotli_only_for_those_who_accept_it(site):
+    script = next(PAGE.glob("assets/index-*.js"))
+    for accepted, encoding in (("gzip, br", "br"), ("gzip, deflate", "gzip")):
+        url, headers = f"{site.url}/assets/{script.name}", {"Accept-Encoding": accepted}
+        sent = httpx.get(url, headers=headers, timeout=PATIENCE).headers
+        assert (sent["content-encoding"], sent["vary"]) == (encoding, "Accept-Encoding")
+        assert sent["content-type"].startswith("text/javascript")
 
 
 def test_a_long_message_is_refused(site):
@@ -144,7 +161,7 @@ def test_sockets_and_new_guests_are_limited(sqlite_url):
     limits = {"max_sockets_a_guest": 2, "max_sockets_an_address": 3, "max_new_guests_an_hour": 2}
     with Site(sqlite_url, **limits) as site:
         ann, bob = site.player(), site.player()
-        assert httpx.post(f"{site.url}/api/v1/guest").status_code == 429
+        assert httpx.post(f"{site.url}/api/v1/guest", timeout=PATIENCE).status_code == 429
         site.tab(ann)
         assert close_code(site.guest(cookie=bob.cookie).open()) == 4429
         site.drop(bob)
@@ -157,7 +174,9 @@ def test_sockets_and_new_guests_are_limited(sqlite_url):
 def test_a_forwarded_address_counts_only_behind_a_proxy(sqlite_url, public_url, status):
     with Site(sqlite_url, public_url=public_url, max_new_guests_an_hour=1) as site:
         for address in ("192.0.2.1", "192.0.2.2"):
-            answer = httpx.post(f"{site.url}/api/v1/guest", headers={"X-Forwarded-For": address})
+            answer = httpx.post(
+                f"{site.url}/api/v1/guest", headers={"X-Forwarded-For": address}, timeout=PATIENCE
+            )
         assert answer.status_code == status
 
 

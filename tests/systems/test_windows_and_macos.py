@@ -19,7 +19,7 @@ from cribbage.server.process import systems
 from cribbage.server.process.ports import taking_port
 from cribbage.store.db.connect import read_url
 from tests.support.command import cribbage_process
-from tests.support.player import meet, play_together
+from tests.support.player import PATIENCE, meet, play_together
 from tests.support.process import eventually
 from tests.support.site import Site
 
@@ -67,7 +67,7 @@ def test_a_name_that_windows_allows_no_file_is_not_found(sqlite_url, monkeypatch
 
     monkeypatch.setattr(os, "stat", stat)
     with Site(sqlite_url) as site:
-        assert httpx.get(f"{site.url}/assets/a|b.js").status_code == 404
+        assert httpx.get(f"{site.url}/assets/a|b.js", timeout=PATIENCE).status_code == 404
 
 
 @pytest.mark.parametrize(("first", "second"), [("127.0.0.1", "0.0.0.0"), ("0.0.0.0", "127.0.0.1")])

@@ -78,7 +78,8 @@ def test_an_organiser_restarts_voids_and_forfeits_games_under_way(site):
             assert player.view["result"]["winner"] is None
     (game,) = club.tables()
     one, two = club.sit_down(game)
-    play_together(one, two, stop=lambda: abs(one.view["scores"][0] - one.view["scores"][1]) > 10)
+    # At a deal, as in the show each reader sees a score of their own.
+    play_together(one, two, stop=lambda: (one.view["deal"] or {}).get("number") == 3)
     lead = one.view["scores"][0] - one.view["scores"][1]
     club.rule(game, "forfeit", winner=int(lead < 0))
     two.until(lambda: two.view["result"])
@@ -91,7 +92,7 @@ def test_an_organiser_restarts_voids_and_forfeits_games_under_way(site):
     games = club.results()["games"]
     assert [(g["state"], g["margin"]) for g in games] == [
         ("void", None),
-        ("done", abs(lead)),
+        ("done", max(abs(lead), 10)),
         ("done", 10),
     ]
 
