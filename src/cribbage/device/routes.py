@@ -6,10 +6,8 @@ from typing import cast
 from urllib.parse import parse_qsl, urlsplit
 
 from cribbage.coach import calculator, drill
-from cribbage.coach.analysis import Question
 from cribbage.device import saved
 from cribbage.device.saved import Storage
-from cribbage.protocol import analysing, teaching
 from cribbage.protocol.base import Message, message_from, to_json
 from cribbage.protocol.errors import RequestError
 from cribbage.protocol.practice import Calculation, Drill, Finding
@@ -18,6 +16,8 @@ from cribbage.protocol.view import score_sheet
 from cribbage.rules.record import record_from, write_record
 from cribbage.rules.variants import USUAL, variant_named
 from cribbage.table.bot import PLAYER_SEAT
+
+_NEEDS_CONNECTION = "That needs a connection."
 
 
 async def get(address: str, storage: Storage) -> str:
@@ -30,20 +30,8 @@ async def get(address: str, storage: Storage) -> str:
             return await _of_game(storage, game_id, part)
         case ["calculator"]:
             answer = message_from(Calculation, _calculate(query))
-        case ["lessons"]:
-            answer = teaching.listed()
-        case ["lessons", lesson_id]:
-            answer = teaching.lesson(lesson_id)
-        case ["analysis"]:
-            answer = analysing.advised_board(Question.from_query(query))
-        case ["analysis", "pegging"]:
-            answer = analysing.pegging(query.get("cards", ""))
-        case ["analysis", "play"]:
-            answer = analysing.play_on(query)
-        case ["analysis", "stance"]:
-            answer = analysing.stance(Question.from_query(query))
-        case ["analysis", "chances"]:
-            answer = analysing.chances(Question.from_query(query))
+        case ["lessons" | "analysis", *_] as parts:
+            answer = _lessons_and_analysis(parts, query)
         case ["practice", "count"]:
             answer = message_from(Drill, drill.new_drill(Random()))
         case ["practice", "count", "check"]:
@@ -51,8 +39,31 @@ async def get(address: str, storage: Storage) -> str:
             kind, crib = cast(drill.Combination, query["kind"]), query.get("crib") == "true"
             answer = message_from(Finding, drill.check(cards, picked, kind, crib=crib))
         case _:
-            raise RequestError("not_found", "That needs a connection.")
+            raise RequestError("not_found", _NEEDS_CONNECTION)
     return to_json(answer)
+
+
+def _lessons_and_analysis(parts: list[str], query: dict[str, str]) -> Message:
+    # Imported here, so that a launch does not wait for them.
+    from cribbage.coach.analysis import Question
+    from cribbage.protocol import analysing, teaching
+
+    match parts:
+        case ["lessons"]:
+            return teaching.listed()
+        case ["lessons", lesson_id]:
+            return teaching.lesson(lesson_id)
+        case ["analysis"]:
+            return analysing.advised_board(Question.from_query(query))
+        case ["analysis", "pegging"]:
+            return analysing.pegging(query.get("cards", ""))
+        case ["analysis", "play"]:
+            return analysing.play_on(query)
+        case ["analysis", "stance"]:
+            return analysing.stance(Question.from_query(query))
+        case ["analysis", "chances"]:
+            return analysing.chances(Question.from_query(query))
+    raise RequestError("not_found", _NEEDS_CONNECTION)
 
 
 async def _of_game(storage: Storage, game_id: str, part: str) -> str:
