@@ -1,5 +1,7 @@
 """Keeping one's games, with Chromium's virtual authenticator."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,7 +48,7 @@ def test_a_passkey_brings_games_to_a_new_device_which_is_then_signed_out(site, v
     check(old)
     old.press(devices.last)
     old.press("Sign out")
-    expect(waiting(new)).to_have_count(0)
+    expect(waiting(new)).to_have_text([re.compile("New to cribbage")])
 
     old.press("Delete everything")
     old.press("Delete it all")

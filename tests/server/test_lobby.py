@@ -73,7 +73,9 @@ def test_after_the_first_list_a_watcher_is_sent_only_what_changes(site, monkeypa
         "free": 5,
         "playing": 0,
     }
-    assert [json.loads(frame)["type"] for frame in ann.frames].count("lobby") == 1
+    # The first list can come twice, if entering the lobby is heard of before it is answered.
+    sent = [json.loads(frame)["type"] for frame in ann.frames]
+    assert "lobby" not in sent[sent.index("lobby_edit") :]
 
 
 def test_a_crowd_too_large_to_count_each_time_is_counted_by_the_sweeper(site, monkeypatch):

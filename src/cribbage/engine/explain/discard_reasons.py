@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from cribbage.engine.explain import board
-from cribbage.engine.explain.holdings import in_the_hand
+from cribbage.engine.explain.holdings import for_certain, in_the_hand
 from cribbage.engine.explain.words import NOTICEABLE, points, sentence, the_cards
 from cribbage.engine.master.discards import DiscardOption
 from cribbage.engine.position import Position
 
+_MOST_LETTERS = 170
+"""What the slip of paper holds on a small phone."""
 _WITHIN_PEGGING = 6
 _LEAN_CRIB = {1: 4.2, 2: 4.6}
 """[cards thrown]"""
@@ -16,22 +18,25 @@ _LEAN_CRIB = {1: 4.2, 2: 4.6}
 def recommend(
     position: Position, options: Sequence[DiscardOption], *, hide_count: bool = False
 ) -> str:
-    best = options[0]
-    return f"{_keeping(position, best, hide_count)} {_why_best(position, options)}"
+    return _named(position, options[0], _why_best(position, options), hide_count)
 
 
 def compare(
     position: Position, better: DiscardOption, chosen: DiscardOption, *, hide_count: bool = False
 ) -> str:
-    return f"{_keeping(position, better, hide_count)} {_why_better(position, better, chosen)}"
+    return _named(position, better, _why_better(position, better, chosen), hide_count)
 
 
-def _keeping(position: Position, option: DiscardOption, hide_count: bool) -> str:
-    """A player who counts their own hand is not told what is in it."""
-    thrown = the_cards(option.discard, position.hand)
-    if hide_count:
-        return f"Throw {thrown}."
-    return f"Throwing {thrown} keeps {in_the_hand(option.keep, position.variant.game)}."
+def _named(position: Position, option: DiscardOption, why: str, hide_count: bool) -> str:
+    """What the hand holds comes first, as fully as fits, unless the player is to count it."""
+    thrown, keep, game = (
+        the_cards(option.discard, position.hand),
+        option.keep,
+        position.variant.game,
+    )
+    held = () if hide_count else (in_the_hand(keep, game), for_certain(keep, game))
+    fuller = (f"Throwing {thrown} keeps {each}. {why}" for each in held)
+    return next((each for each in fuller if len(each) <= _MOST_LETTERS), f"Throw {thrown}. {why}")
 
 
 def _why_best(position: Position, options: Sequence[DiscardOption]) -> str:
@@ -66,7 +71,7 @@ def _why_better(position: Position, better: DiscardOption, chosen: DiscardOption
     else:
         gain = f"does about {points(pegging)} better in the pegging"
     cost, where = min((hand, "your hand"), (crib, "the crib"), (pegging, "the pegging"))
-    worth_it = f", which is worth the {-cost:.1f} lost in {where}"
+    worth_it = f", for {-cost:.1f} less in {where}"
     return f"That {gain}{worth_it if -cost > NOTICEABLE else ''}."
 
 

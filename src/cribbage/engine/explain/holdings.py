@@ -28,4 +28,9 @@ def in_the_hand(keep: Sequence[Card], game: GameName) -> str:
         parts.append(f"{_HOW_MANY[fifteens]} fifteen{'s' * (fifteens > 1)}")
     if kinds["flush"]:
         parts.append("a flush")
-    return f"{listed(parts)}, {score.total} for certain" if parts else "no points for certain"
+    sure = for_certain(keep, game)
+    return f"{listed(parts)}, {sure}" if parts else sure
+
+
+def for_certain(keep: Sequence[Card], game: GameName) -> str:
+    return f"{score_before_cut(keep, game=game).total or 'no points'} for certain"

@@ -145,7 +145,7 @@
     height: 100%;
   }
   .low {
-    grid-template-columns: minmax(290px, 1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(305px, 1fr) minmax(0, 1fr);
     gap: 0.5rem;
   }
   .tall {

@@ -13,9 +13,12 @@
 
   const UNKNOWN = "Cannot be looked up just now.";
 
-  const [daily, pegging, endgame] = ["", "?kind=pegging", "?kind=endgame"].map(
-    (which) => new Query<DailySet>(() => todaysSet() + which),
-  );
+  // One after another, as a guest has only so many places in the engine's queue.
+  const daily = new Query<DailySet>(todaysSet);
+  const setAfter = (last: Query<DailySet>, kind: string) =>
+    new Query<DailySet>(() => (last.value || last.error ? `${todaysSet()}?kind=${kind}` : null));
+  const pegging = setAfter(daily, "pegging");
+  const endgame = setAfter(pegging, "endgame");
   const mistakes = new Query<Mistakes>(
     () => "/practice/mistakes",
     ({ ungraded }) => ungraded,
@@ -98,7 +101,7 @@
 <style>
   .kinds {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14.5rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(14.5rem, 30%)), 1fr));
     gap: var(--gap);
   }
   .kinds > :global(section) {

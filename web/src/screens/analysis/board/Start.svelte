@@ -55,6 +55,7 @@
 
 <style>
   summary {
+    position: relative;
     align-content: center;
     min-height: 44px;
     color: #8f2416;
@@ -65,7 +66,7 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.6rem;
-    padding-bottom: 0.7rem;
+    padding-block: 0.3rem 0.7rem;
     border-bottom: 1px solid var(--rule);
   }
   .scores {
