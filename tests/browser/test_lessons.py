@@ -1,12 +1,11 @@
 """Quincy's lessons, and what a learner has at the table."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from cribbage.protocol import teaching
-from tests.browser import checks
+from cribbage.rules.show import true_count
+from tests.browser import checks, scenes
 from tests.browser.online import sees
 
 SIZES = [(320, 568), (390, 844), (667, 375), (844, 390), (1280, 800)]
@@ -98,13 +97,9 @@ def drag(visitor, card, up):
     visitor.page.mouse.move(0, 0)
 
 
-def test_cards_are_dragged_counts_are_said_and_the_coach_speaks_of_the_board(visit):
-    visitor = visit(coach=True, par_marks=True, counts_said="aloud")
-    visitor.context.add_init_script(
-        "window.said = []; speechSynthesis.speak = ({ text }) => said.push(text)"
-    )
-    visitor.open().press("Play")
-    visitor.play_until(lambda move: move == "discard")
+def test_cards_are_dragged_and_the_coach_speaks_of_the_board(visit, server):
+    visitor = visit(coach=True, par_marks=True).sit_at(server, scenes.due("discard"), "master")
+    visitor.due()
     expect(visitor.page.locator("[data-note]")).to_contain_text("From this score, ")
     expect(visitor.page.locator("[data-par]")).to_have_count(9)
     checks.check_layout(visitor.page, SIZES)
@@ -119,9 +114,26 @@ def test_cards_are_dragged_counts_are_said_and_the_coach_speaks_of_the_board(vis
     drag(visitor, visitor.hand.first, 200)
     expect(visitor.hand).to_have_count(3)
 
-    total = visitor.page.locator("[data-total]")
-    visitor.play_until(lambda move: move == "next" and total.text_content() != "0")
-    words = visitor.page.locator("[data-note]")
-    expect(words).to_contain_text(re.compile(r"(ifteen|is) [a-z-]+\.$"))
-    assert visitor.page.evaluate("said.at(-1)").endswith(words.text_content().split()[-1][:-1])
-    checks.check_layout(visitor.page, SIZES)
+
+@pytest.mark.parametrize("lines", [3, 5, 15])
+def test_a_count_is_said_the_traditional_way(visit, server, lines):
+    def is_next(game):
+        deal = game.deal if game.phase == "show" else None
+        return deal and deal.reading[0] == 0 and len(true_count(deal, 1).lines) == lines
+
+    scene = scenes.twenty_nine(scenes.MUGGINS) if lines == 15 else scenes.found(is_next)
+    visitor = visit(counts_said="aloud")
+    visitor.context.add_init_script(
+        "window.said = []; speechSynthesis.speak = ({ text }) => said.push(text)"
+    )
+    visitor.sit_at(server, scene).due()
+    visitor.key(*(("2", "9", "Enter") if lines == 15 else "n"))
+    expect(visitor.page.locator("[data-tally] li:visible")).to_have_count(lines)
+    visitor.page.wait_for_function(f"said.join(', ').split(', ').length === {lines}")
+    words = visitor.page.evaluate("said.join(', ')")
+    if lines == 15:
+        assert words.startswith("fifteen two, fifteen four, ")
+        assert words.endswith("and one for his nobs is twenty-nine")
+    else:
+        expect(visitor.page.locator("[data-note]")).to_contain_text(words, ignore_case=True)
+    checks.check_layout(visitor.page)

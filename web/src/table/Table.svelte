@@ -21,7 +21,7 @@ the game state has a view.
   import type { GameState } from "./state/gameState.svelte";
   import { isLong } from "./state/steps";
   import { Narrator } from "./text/narration";
-  import { countSaid, sayAloud } from "./text/saying";
+  import { sayAloud } from "./text/saying";
   import { stepOf, tipFor } from "./text/tips";
 
   interface Props {
@@ -99,8 +99,6 @@ the game state has a view.
     });
   });
   const overChair = $derived(!!advice?.absence && screen.shape === "tall" && !seating.many);
-  const recital = $derived(me.settings.counts_said ?? "no");
-  const said = $derived(recital === "no" ? "" : countSaid(view.deal?.show, gameState.revealed));
   const note = $derived(overChair ? "" : (advice?.reason ?? (tip || remark)));
   $effect(() => {
     const text = advice?.ticking ? "" : note;
@@ -163,13 +161,7 @@ the game state has a view.
       {#if over && view.result}
         <Result {gameState} result={view.result} {narrator}>{@render ending()}</Result>
       {:else if view.deal?.show}
-        <Show
-          {gameState}
-          deal={view.deal}
-          show={view.deal.show}
-          {narrator}
-          note={said && !advice ? said : note}
-        />
+        <Show {gameState} deal={view.deal} show={view.deal.show} {narrator} {note} />
       {:else}
         <Felt {gameState} {view} {narrator} {news} {note} marked={advice?.cards ?? []} />
       {/if}

@@ -100,7 +100,7 @@
     {gameState}
     {players}
     advice={hints.advice ?? coach.advice}
-    remark={stance.value?.words}
+    remark={gameState.picks.cards.length ? "" : stance.value?.words}
     {keys}
     cover={paused ? pause : undefined}
   >

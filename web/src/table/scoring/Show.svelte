@@ -1,6 +1,7 @@
 <!-- @component One count of the show: the cards, their lines, and the way on. -->
 <script lang="ts">
   import type { DealView, ShowView } from "../../api/protocol";
+  import { me } from "../../player/guest.svelte";
   import Button from "../../ui/controls/Button.svelte";
   import { fit } from "../../ui/fit";
   import { screen } from "../../ui/screen.svelte";
@@ -9,6 +10,7 @@
   import { isLong } from "../state/steps";
   import type { Narrator } from "../text/narration";
   import Note from "../text/Note.svelte";
+  import { countSaid } from "../text/saying";
   import Claim from "./Claim.svelte";
   import Tally from "./Tally.svelte";
 
@@ -30,6 +32,11 @@
   const current = $derived(gameState.revealed === null ? pointedAt : gameState.revealed - 1);
   /** On a small screen a long count takes some of the cards' room. */
   const crowded = $derived(screen.shape === "tall short" && isLong(show));
+  const isSaid = $derived((me.settings.counts_said ?? "no") !== "no");
+  /** Without room for a slip of paper, its last words take the title's place under the lines. */
+  const cramped = $derived(!!note || isLong(show) || !["wide", "tall"].includes(screen.shape));
+  const saying = $derived(isSaid ? countSaid(show, gameState.revealed, cramped) : "");
+  const slip = $derived(cramped ? note : saying);
   const comingUp = $derived(narrator.view.move ? narrator.following(show) : "");
   const counter = $derived(narrator.seating.called(show.seat));
   const awaited = $derived(narrator.seating.names(narrator.view.waiting_for));
@@ -56,7 +63,7 @@
     {#key index}
       {#if show.verdict}
         <Tally
-          {title}
+          title={(cramped && saying) || title}
           lane={narrator.seating.laneOf(show.seat)}
           verdict={show.verdict}
           said={narrator.verdict(show)}
@@ -76,7 +83,7 @@
     {/key}
   </div>
   <div class="note">
-    {#if note}<Note text={note} />{/if}
+    {#if slip}<Note text={slip} />{/if}
   </div>
   <div class="actions">
     {#if gameState.revealed !== null}

@@ -52,7 +52,7 @@
   <div class={["total", { done }]}>
     <PegMark {lane} />
     <div class="words">
-      <p class={{ said: said && done }} {@attach fit(done)}>
+      <p class={{ said: said && done }} {@attach fit(done + title)}>
         {said && done ? said : title}
       </p>
     </div>

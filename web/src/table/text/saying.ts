@@ -2,8 +2,9 @@
 
 import type { Line, ShowView, View } from "../../api/protocol";
 import { linePhrase, linesSaid, pointsIn } from "../../ui/words";
-import { isLong, type Moment } from "../state/steps";
+import type { Moment } from "../state/steps";
 
+const BRIEF = 45;
 const SMALL =
   "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 const NUMBERS = ["", ...SMALL.split(" ")];
@@ -20,11 +21,12 @@ export function phrases(lines: readonly Line[]): string[] {
   });
 }
 
-/** As far as it is `revealed`. A long count leaves room for only its latest words. */
-export function countSaid(show: ShowView | null | undefined, revealed: number | null): string {
-  const all = phrases(show?.verdict?.lines ?? []).slice(0, revealed ?? undefined);
+/** As far as it is `revealed`. In `brief`, only its latest words, unless there are few. */
+export function countSaid(show: ShowView, revealed: number | null, brief: boolean): string {
+  const all = phrases(show.verdict?.lines ?? []).slice(0, revealed ?? undefined);
   if (!all.length) return "";
-  const words = isLong(show) && all.length > 1 ? `…${all.at(-1)}` : all.join(", ");
+  const whole = all.join(", ");
+  const words = brief && whole.length > BRIEF ? `…${all.at(-1)}` : whole;
   return words[0].toUpperCase() + words.slice(1) + (revealed === null ? "." : "…");
 }
 

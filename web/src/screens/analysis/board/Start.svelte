@@ -77,6 +77,7 @@
   label {
     display: grid;
     flex: 1;
+    gap: 0.25rem;
     grid-template-columns: 100%;
     min-width: 0;
     font-size: 0.95rem;
