@@ -129,7 +129,7 @@ def test_a_count_is_said_the_traditional_way(visit, server, lines):
     visitor.sit_at(server, scene).due()
     visitor.key(*(("2", "9", "Enter") if lines == 15 else "n"))
     expect(visitor.page.locator("[data-tally] li:visible")).to_have_count(lines)
-    visitor.page.wait_for_function(f"said.join(', ').split(', ').length === {lines}")
+    visitor.page.wait_for_function(f"() => said.join(', ').split(', ').length === {lines}")
     words = visitor.page.evaluate("said.join(', ')")
     if lines == 15:
         assert words.startswith("fifteen two, fifteen four, ")
