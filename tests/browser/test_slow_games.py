@@ -18,7 +18,7 @@ def test_a_mother_invites_her_daughter_and_finds_her_move_next_morning(caller, s
     mum.press("Invite a friend")
     expect(mum.dialog).to_contain_text("take turns over days")
     link = path_of(mum.page.get_by_label("Invite link", exact=True).input_value())
-    mum.page.wait_for_function("localStorage['cribbage.seals']")
+    mum.page.wait_for_function("() => localStorage['cribbage.seals']")
     mum.page.goto("about:blank")
     site.skip_time(DAY / 4)
 
@@ -205,7 +205,7 @@ def test_notifications_are_offered_after_a_move_and_shown_one_to_a_game(push_ser
     while not slow.next_move(own, game):
         slow.move(bea, game)
     (message,) = eventually(lambda: phone.messages)
-    ann.page.wait_for_function("window.badge === 1")
+    ann.page.wait_for_function("() => window.badge === 1")
 
     (worker,) = ann.context.service_workers
     shown, opened = worker.evaluate(DELIVER, message)
