@@ -18,6 +18,7 @@ def enter(visitor, cards):
         visitor.press(SUIT_WORDS[card.suit].capitalize())
 
 
+@pytest.mark.full
 def test_a_position_is_entered_analysed_stepped_through_and_shared(visit):
     visitor = visit("touch").open()
     visitor.press("Learn")

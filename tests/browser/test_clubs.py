@@ -34,6 +34,7 @@ def fill_score(visitor, winner, score):
     visitor.dialog.get_by_role("textbox").fill(score)
 
 
+@pytest.mark.full
 def test_a_club_is_started_joined_and_a_night_scored_on_real_boards(caller, site):
     olive, bea = caller(), caller("touch")
     in_lobby(olive).press("Clubs")

@@ -14,6 +14,7 @@ def called(site, visitor):
     eventually(lambda: site.pass_time(1) or visitor.button("Accept").count())
 
 
+@pytest.mark.full
 def test_two_visitors_find_each_other_while_one_plays_quincy(caller, site):
     ann, bea = caller("touch"), caller(name="Bea")
     in_lobby(ann).press("Find me a game")

@@ -12,6 +12,7 @@ from tests.support import slow
 from tests.support.process import eventually
 
 
+@pytest.mark.full
 def test_a_mother_invites_her_daughter_and_finds_her_move_next_morning(caller, site):
     mum, daughter = caller("touch", name="Mum"), caller("touch")
     mum.open().press("Play Online")

@@ -52,6 +52,7 @@ def test_an_import_that_is_cut_short_does_not_claim_to_know_how_it_ended(visit):
         expect(alert).to_contain_text("out of reach. Some of its games may have been added")
 
 
+@pytest.mark.full
 def test_an_import_goes_on_while_the_player_looks_elsewhere(visit):
     ann = visit().open("/data")
     with hanging(ann, "/imports/stream") as held:

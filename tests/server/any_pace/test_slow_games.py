@@ -166,6 +166,7 @@ def test_a_match_goes_on_by_itself_with_each_players_value(site):
     assert (proof["fingerprint"], proof["values"]) == (promised, ["c3", "c3"])
 
 
+@pytest.mark.full
 def test_a_block_ends_a_match_after_its_game_and_a_watcher_sees_each_end(site):
     ann, bob, cal = guests(site, "Ann", "Bob", "Cal")
     offered = offer(ann, terms={"game": "five-card", "match": {"kind": "best_of", "length": 7}})
