@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.online import banner, begin, leave, seat_with, sees, win_by_time
 
 
+@pytest.mark.full
 def test_a_game_left_before_the_cut_does_not_count(site, caller):
     ann = caller()
     bea = seat_with(site, ann)

@@ -11,6 +11,7 @@ PARTNERS = {"game": "partners", "target": 61}
 THREE_HAND = {"game": "three-hand", "target": 61}
 
 
+@pytest.mark.full
 def test_the_others_are_asked_once_whether_to_play_on(site, caller):
     ann = caller(name="Ann")
     own, bea, cy = gather(site, ann, PARTNERS, "Bea", "Cy", None)

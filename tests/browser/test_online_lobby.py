@@ -193,6 +193,7 @@ def test_a_host_who_closes_the_question_finds_it_in_the_lobby_and_declines(site,
     expect(ann.button("Accept")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_a_wait_goes_on_at_quincys_table_and_through_a_reload(site, caller):
     host, friend = site.player("Hal"), caller()
     sees(friend.open(invite_from(host, ask=True)), "Waiting for Hal")

@@ -26,6 +26,7 @@ def play_on(*players):
         player.expect("snapshot")
 
 
+@pytest.mark.full
 def test_the_seat_is_kept_between_games_until_the_match_is_given_up(site, caller):
     ann = caller(name="Ann")
     _, bea = after_one_game(site, ann)

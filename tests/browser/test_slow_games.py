@@ -46,6 +46,7 @@ def test_a_mother_invites_her_daughter_and_finds_her_move_next_morning(caller, s
     sees(mum.open(f"/fair/{game}"), "Your browser helped to shuffle.")
 
 
+@pytest.mark.full
 def test_what_was_missed_waits_at_each_count_even_through_a_reload(caller, site):
     ann = caller("keyboard", name="Ann")
     own, bea = with_friend(site, ann, "Bea")

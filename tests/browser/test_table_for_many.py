@@ -63,6 +63,7 @@ def test_the_others_play_one_at_a_time_to_the_left(visit, server):
     expect(visitor.page.locator("[data-turn]")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_a_tie_between_others_stays_to_be_read(visit, server):
     visitor = visit(speed="normal")
     visitor.page.add_init_script("crypto.getRandomValues = (zeros) => zeros")

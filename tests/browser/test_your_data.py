@@ -19,6 +19,7 @@ def part(visitor, title):
     return visitor.page.get_by_role("region", name=title)
 
 
+@pytest.mark.full
 def test_an_import_says_what_was_added_and_what_was_doubtful(visit):
     ann = visit("touch").open("/data")
     said = part(ann, "Import a game").get_by_role("status")

@@ -155,6 +155,7 @@ def test_it_answers_as_the_server_does(address, sqlite_url):
 
 
 @pytest.mark.parametrize("game", ["five-card", "three-hand", "partners"])
+@pytest.mark.full
 def test_a_match_is_played_on_the_device_and_its_games_reach_the_server(game, sqlite_url):
     tab = Tab(level="easy", counting="me")
     choice = {"game": game, "target": 61, "match": {"kind": "points", "length": 5}}

@@ -18,6 +18,7 @@ def test_this_release_has_a_fixture():
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
+@pytest.mark.full
 def test_it_opens_whole_and_plays_on(fixture, tmp_path, sqlite_url):
     shutil.copy(fixture, tmp_path / "cribbage.db")
     then = json.loads(fixture.with_suffix(".json").read_text())

@@ -149,6 +149,7 @@ def test_thirty_at_once_beside_a_live_game_and_quincys_up_to_the_limit(sqlite_ur
         assert inbox(ann)["badge"] == 29
 
 
+@pytest.mark.full
 def test_a_match_goes_on_by_itself_with_each_players_value(site):
     ann, bob = guests(site, "Ann", "Bob")
     game = begin(ann, bob, terms=TO_61 | {"match": {"kind": "best_of", "length": 3}})
