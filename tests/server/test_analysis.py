@@ -2,8 +2,10 @@ import asyncio
 import os
 import threading
 import time
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode
 
-import httpx
 import psutil
 import pytest
 
@@ -33,8 +35,10 @@ def test_a_question_that_was_given_up_leaves_its_place_to_the_next(sqlite_url):
         asked = {"mode": "dealer", "cards": "55J29K"}
         site.services.children.analysis.start().submit(go_on.wait)
         try:
-            with pytest.raises(httpx.ReadTimeout):
-                ann.http.get("/calculator", params=asked, timeout=0.3)
+            with closing(HTTPConnection(site.url.removeprefix("http://"))) as first:
+                path = f"/api/v1/calculator?{urlencode(asked)}"
+                first.request("GET", path, headers={"Cookie": ann.cookie})
+                eventually(lambda: not site.services.analysis.questions.has_room(ann.id))
             eventually(lambda: site.services.analysis.questions.has_room(ann.id))
         finally:
             go_on.set()
