@@ -96,8 +96,7 @@ def sheet_of(entered: EnteredDeal) -> list[Scoring]:
             case Scored(award=award) if sheet[-1].what == "go":
                 sheet.append(Scoring("point", award.seat, (), deal.count, award.lines))
             case Scored(award=award):
-                last = sheet.pop()
-                sheet.append(Scoring(last.what, last.seat, last.cards, last.count, award.lines))
+                sheet[-1] = replace(sheet[-1], lines=award.lines)
             case Shown():
                 shown, lines = showing(deal, len(deal.counts) - 1), deal.counts[-1].award.lines
                 sheet.append(Scoring(shown.part, shown.seat, shown.cards, 0, lines))

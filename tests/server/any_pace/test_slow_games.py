@@ -244,6 +244,15 @@ def test_the_calculator_keeps_off_a_hand_that_is_held(site):
     assert call(ann, "GET", f"/calculator?{asked[1]}")["mean"] > 0
 
 
+def test_the_analysis_board_keeps_off_a_hand_that_is_held(site):
+    ann, bob, cal = guests(site, "Ann", "Bob", "Cal")
+    asked = f"?cards={' '.join(standing(ann, begin(ann, bob))[1]['deal']['hand'])}&seed={'0' * 16}"
+    board = call(ann, "GET", f"/analysis{asked}")
+    assert (board["advice"], board["withheld"][:20]) == (None, "You hold those cards")
+    assert "You hold those cards" in refusal(ann, "GET", f"/analysis/play{asked}")
+    assert call(cal, "GET", f"/analysis{asked}")["advice"]["throws"]
+
+
 def test_an_invitation_opened_too_late_leads_to_a_slow_game(site):
     ann, bob, cal = guests(site, "Ann", "Bob", "Cal")
     ann.connect().send("make_invite", later=True)

@@ -29,6 +29,11 @@ class AnalysisPool:
         self._child = child
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    async def answer(self, guest_id: str, work: Callable[[], T]) -> T:
+        """A question that takes one piece of work."""
+        async with self.questions.taken_by(guest_id):
+            return await self.think(guest_id, work)
+
     async def think(self, whose: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A guest has one place in the queue, so that a flood from one holds up nobody else."""
         turn = self._turns.setdefault(whose, asyncio.Lock())

@@ -1,10 +1,13 @@
 """What must hold before a game is reviewed, or any advice is given."""
 
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from cribbage.coach import held
 from cribbage.coach.calculator import Calculation
 from cribbage.engine.position import Position
+from cribbage.rules.cards import Card
+from cribbage.rules.entered.deal import EnteredDeal
 from cribbage.server.errors import RequestError
 from cribbage.server.services import Services
 from cribbage.store.db.transaction import Transaction
@@ -30,6 +33,18 @@ async def require_not_held(
         is_held = partial(held.is_part_of_hand, [c for c in read.cards if c != read.starter])
     else:
         return
+    await _refuse_if(is_held, services, guest_id)
+
+
+async def require_not_in_play(services: Services, guest_id: str, deal: EnteredDeal) -> None:
+    await require_no_match(services, guest_id)
+    if kept := [card for card in deal.own if card not in deal.thrown]:
+        await _refuse_if(partial(held.is_like_a_hand, kept), services, guest_id)
+
+
+async def _refuse_if(
+    is_held: Callable[[Iterable[Sequence[Card]]], bool], services: Services, guest_id: str
+) -> None:
     if is_held(await services.database.read(listing.hands_held, guest_id)):
         raise RequestError("forbidden", held.REFUSAL)
 

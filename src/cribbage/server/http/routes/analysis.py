@@ -7,17 +7,14 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request
 
-from cribbage.coach import held
 from cribbage.coach.analysis import Question, choice_in
 from cribbage.protocol import analysing
 from cribbage.protocol.analysis import Analysis, Chances, Pegging, PlayedOn, Stance
-from cribbage.rules.entered.deal import EnteredDeal
 from cribbage.server.analysis import reviews
 from cribbage.server.errors import RequestError
 from cribbage.server.http.dependencies import GuestId, PacedGuest, TheServices, Typed, while_wanted
 from cribbage.server.services import Services
 from cribbage.store.players import guests
-from cribbage.store.slow import listing
 
 router = APIRouter(prefix="/analysis")
 
@@ -40,7 +37,7 @@ async def analyse(
     if choice is None:
         return board
     try:
-        await _require_not_in_play(services, guest_id, entered.deal)
+        await reviews.require_not_in_play(services, guest_id, entered.deal)
     except RequestError as refusal:
         return replace(board, withheld=str(refusal))
     advice = await _think(request, services, guest_id, partial(analysing.advice, *choice))
@@ -63,7 +60,7 @@ async def write_record(
 async def play_on(
     request: Request, services: TheServices, guest_id: GuestId, question: Asked
 ) -> PlayedOn:
-    await _require_not_in_play(services, guest_id, question.follow().deal)
+    await reviews.require_not_in_play(services, guest_id, question.follow().deal)
     work = partial(analysing.play_on, dict(request.query_params))
     return await _think(request, services, guest_id, work)
 
@@ -82,19 +79,6 @@ async def get_chances(
     return await _think(request, services, guest_id, partial(analysing.chances, question))
 
 
-async def _require_not_in_play(services: Services, guest_id: str, deal: EnteredDeal) -> None:
-    await reviews.require_no_match(services, guest_id)
-    kept = [card for card in deal.own if card not in deal.thrown]
-    if kept and held.is_like_a_hand(
-        kept, await services.database.read(listing.hands_held, guest_id)
-    ):
-        raise RequestError("forbidden", held.REFUSAL)
-
-
 async def _think(request: Request, services: Services, guest_id: str, work: Callable[[], T]) -> T:
-    async def in_turn() -> T:
-        async with services.analysis.questions.taken_by(guest_id):
-            return await services.analysis.think(guest_id, work)
-
     # Each card tapped is a new question, and those it replaces must not use up the guest's share.
-    return await while_wanted(request, in_turn())
+    return await while_wanted(request, services.analysis.answer(guest_id, work))

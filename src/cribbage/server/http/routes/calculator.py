@@ -1,5 +1,6 @@
 """The calculator: a hand's count, or its discards ranked."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -37,10 +38,6 @@ async def calculate(
     if not position:
         return message_from(Calculation, answer)
     await reviews.require_no_match(services, guest_id)
-
-    async def ranked() -> Calculation:
-        async with services.analysis.questions.taken_by(guest_id):
-            return await services.analysis.think(guest_id, calculation, question)
-
+    ranking = services.analysis.answer(guest_id, partial(calculation, question))
     # Each key typed is a new question, and those it replaces must not use up the guest's share.
-    return await while_wanted(request, ranked())
+    return await while_wanted(request, ranking)

@@ -1,6 +1,7 @@
 """Practice: the counting drill, a guest's own mistakes, and the daily puzzles."""
 
 from datetime import date
+from functools import partial
 from random import Random
 from typing import Annotated, cast
 
@@ -116,8 +117,7 @@ async def _solve(
 ) -> Solution:
     cards = tuple(map(Card, (await read_request(request, services, Answer)).cards))
     _require_legal(position, cards)
-    async with services.analysis.questions.taken_by(guest_id):
-        return await services.analysis.think(guest_id, jobs.solution, position, cards)
+    return await services.analysis.answer(guest_id, partial(jobs.solution, position, cards))
 
 
 def _require_legal(position: Position, cards: tuple[Card, ...]) -> None:
