@@ -41,12 +41,17 @@ export function sealFingerprint(game: string, fingerprint: string, seat: number)
   if (!readSeals()[game]) keep(game, { fingerprint, value: null, seat });
 }
 
-/** This browser's value for the shuffle: 32 hex digits, and the same if a cut is sent again. */
+/** 32 hex digits. */
+export function randomValue(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** This browser's value for the shuffle, which is the same if a cut is sent again. */
 export function sealValue(game: string): string {
   const seal: Seal | undefined = readSeals()[game];
   if (seal?.value) return seal.value;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const value = randomValue();
   if (seal) keep(game, { ...seal, value });
   return value;
 }

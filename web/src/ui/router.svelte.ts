@@ -16,6 +16,11 @@ class Router {
     return this.#address.split("?")[0];
   }
 
+  /** What follows the "?", if there is one. */
+  get search(): string | undefined {
+    return this.#address.split("?")[1];
+  }
+
   /** The path with its query string. */
   get address(): string {
     return this.#address;

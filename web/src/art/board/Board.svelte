@@ -19,14 +19,13 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
     motion: boolean;
     shape?: Shape;
     variant?: Variant;
-    /** Marks the par holes, which only the usual game has. */
+    /** Marks the usual game's par holes. */
     par?: boolean;
   }
   const { pegs, skunks, motion, shape = "compact", variant = USUAL_GAME, par }: Props = $props();
 
   // Derived apart, so that a new snapshot of the same game does not redraw the board.
   const target = $derived(variant.target);
-  const isUsual = $derived(variant.game === USUAL_GAME.game && target === USUAL_GAME.target);
   const lanes = $derived(pegs.length);
   const track = $derived(trackOf(shape, target, lanes));
   const viewBox = $derived(`0 0 ${track.width} ${track.height}`);
@@ -38,7 +37,7 @@ about 700 px, and "wide" is 7:1. A peg takes 480 ms to hop, and rises a little a
 
 <div class="board-art">
   <Picture {viewBox} spill>
-    <BoardFace {track} skunks={skunks ? variant : null} {fronts} par={par && isUsual} />
+    <BoardFace {track} skunks={skunks ? variant : null} {fronts} {par} />
   </Picture>
   <div class="pegs">
     <Picture {viewBox} spill>

@@ -2,11 +2,9 @@
 <script lang="ts">
   import Suit from "../../art/cards/Suit.svelte";
   import { me } from "../../player/guest.svelte";
+  import { figure, RANKS, SUITS } from "../../ui/cards/keys";
   import Button from "../../ui/controls/Button.svelte";
   import { cardName } from "../../ui/words";
-
-  const RANKS = "A23456789TJQK";
-  const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
 
   const { suited = true, oncard }: { suited?: boolean; oncard: (card: string) => void } = $props();
 
@@ -38,7 +36,7 @@
         aria-pressed={suited ? each === rank : undefined}
         onclick={() => press(each)}
       >
-        {each.replace("T", "10")}
+        {figure(each)}
       </Button>
     {/each}
   </div>

@@ -19,7 +19,7 @@
     ...["#d5e5f0", "#9dc3e0", "#5f9bc9", "#2f6faa", "#174678"],
   ];
 
-  const first = enteredIn(router.address.split("?")[1]);
+  const first = enteredIn(router.search);
   const onBoard = (score: number) => Math.max(0, Math.min(HOLES - 1, Math.round(score) || 0));
   let dealer = $state(first.dealer ? "1" : "0");
   let scores = $state(first.scores.slice(0, 2).map((score) => onBoard(+score)));

@@ -17,7 +17,7 @@ export function searchOf({ variant, dealer, scores, cards }: Entered): string {
   return `${new URLSearchParams({ ...game, ...rest } as Record<string, string>)}`;
 }
 
-export function enteredIn(search: string): Entered {
+export function enteredIn(search: string | undefined): Entered {
   const query = new URLSearchParams(search);
   const words = (name: string) => query.get(name)?.match(/\S+/g) ?? [];
   const named = VARIANTS.filter(({ game }) => game === query.get("game"));

@@ -9,6 +9,7 @@
   import Choice from "../../ui/controls/Choice.svelte";
   import GameChooser from "../../ui/games/GameChooser.svelte";
   import { isUsual, USUAL_CHOICE, variantOf } from "../../ui/games/words";
+  import { copyAddress } from "../../ui/link/sharing";
   import Actions from "../../ui/page/Actions.svelte";
   import Columns from "../../ui/page/Columns.svelte";
   import Page from "../../ui/page/Page.svelte";
@@ -119,15 +120,7 @@
     lay(row.slots);
   }
 
-  async function share(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      shared = "Link copied.";
-    } catch {
-      // There is no clipboard over plain HTTP.
-      shared = location.href;
-    }
-  }
+  const share = async () => (shared = await copyAddress());
 </script>
 
 <Page title="Calculator">

@@ -7,6 +7,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
   import Suit from "../../art/cards/Suit.svelte";
   import { me } from "../../player/guest.svelte";
   import Card from "../../ui/cards/Card.svelte";
+  import { figure, RANKS, SUITS } from "../../ui/cards/keys";
   import Button from "../../ui/controls/Button.svelte";
   import { cardName } from "../../ui/words";
   import { padded, type Slots } from "./slots";
@@ -21,9 +22,6 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
     onchange: (slots: Slots) => void;
   }
   let { slots, unread, starter, text = $bindable(), onchange }: Props = $props();
-
-  const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
-  const figure = (rank: string) => rank.replace("T", "10");
 
   let entry: HTMLElement;
   /** A rank that is waiting for its suit. */
@@ -72,7 +70,7 @@ Cards by tapping or typing. A suit tapped after the first rank means that every 
   </div>
   {#if next >= 0}
     <div class="ranks" role="group" aria-label="Rank">
-      {#each "A23456789TJQK" as each (each)}
+      {#each RANKS as each (each)}
         <Button
           tone={each === pending ? "gold" : "cream"}
           aria-label={cardName(each)}

@@ -9,6 +9,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
   import Board from "../../art/board/Board.svelte";
   import TableTop from "../../art/scenery/TableTop.svelte";
   import { me } from "../../player/guest.svelte";
+  import { isUsual } from "../../ui/games/words";
   import { screen } from "../../ui/screen.svelte";
   import Company from "../players/Company.svelte";
   import Opponent from "../players/Opponent.svelte";
@@ -69,7 +70,7 @@ part in the game: what lies on the table, the toolbar and the shelf are passed i
       pegs={sides.map((side) => [view.pegs[side].back, view.pegs[side].front])}
       {skunks}
       {variant}
-      par={me.settings.par_marks}
+      par={me.settings.par_marks && isUsual(variant)}
       motion={screen.travel}
       shape={screen.shape === "wide" ? "wide" : "compact"}
     />

@@ -13,6 +13,16 @@ export async function copyLink(field: HTMLInputElement): Promise<string> {
   return copied ? "Copied. Now paste it into a message." : "Please copy the selected link.";
 }
 
+/** Over plain HTTP there is no clipboard, so it gives the address to be copied by hand. */
+export async function copyAddress(): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    return "Link copied.";
+  } catch {
+    return location.href;
+  }
+}
+
 export async function shareLink(field: HTMLInputElement, text: string): Promise<string> {
   try {
     await navigator.share({ text, url: field.value });

@@ -2,14 +2,13 @@
 <script lang="ts">
   import type { Advice, Variant } from "../../../api/protocol";
   import CardNames from "../../../ui/cards/CardNames.svelte";
+  import { figure, RANKS } from "../../../ui/cards/keys";
   import Badge from "../../../ui/grades/Badge.svelte";
   import { percent, signed } from "../../../ui/grades/words";
   import Sheet from "../../../ui/page/Sheet.svelte";
   import { cardName, cardNames } from "../../../ui/words";
   import Throws from "../../calculator/Throws.svelte";
   import { namesIn } from "../words";
-
-  const RANKS = "A23456789TJQK";
 
   const { advice, variant, dealer }: { advice: Advice; variant: Variant; dealer: number } =
     $props();
@@ -53,7 +52,7 @@
       <ul class="ranks" aria-label="The chance of each rank">
         {#each ranks as chance, place (place)}
           <li style:--chance={chance}>
-            <b aria-hidden="true">{RANKS[place].replace("T", "10")}</b>
+            <b aria-hidden="true">{figure(RANKS[place])}</b>
             <span class="unseen">{cardName(RANKS[place])}:</span>
             {Math.round(100 * chance)}%
           </li>

@@ -4,6 +4,7 @@
   import { request } from "../../../api/http";
   import type { Analysis, Imported } from "../../../api/protocol";
   import Button from "../../../ui/controls/Button.svelte";
+  import { copyAddress } from "../../../ui/link/sharing";
   import Actions from "../../../ui/page/Actions.svelte";
   import Failure from "../../../ui/page/Failure.svelte";
   import Sheet from "../../../ui/page/Sheet.svelte";
@@ -24,14 +25,7 @@
       router.go(`/review/imported/${first}`);
     });
 
-  async function share(): Promise<void> {
-    // There is no clipboard over plain HTTP.
-    shared =
-      (await navigator.clipboard?.writeText(location.href).then(
-        () => "Link copied.",
-        () => "",
-      )) || location.href;
-  }
+  const share = async () => (shared = await copyAddress());
 </script>
 
 <Sheet title="With these cards">

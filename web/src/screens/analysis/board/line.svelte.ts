@@ -12,7 +12,7 @@ import { enteredIn, fitted, searchOf, type Entered } from "../address";
 const DRAFT = new Stored("browser", "cribbage.analysis");
 
 export class Line {
-  entered = $state.raw(enteredIn(router.address.split("?")[1] ?? DRAFT.get() ?? ""));
+  entered = $state.raw(enteredIn(router.search ?? DRAFT.get() ?? ""));
   /** The latest answer. It stays on screen until the next has come. */
   board = $state.raw<Analysis | null>(null);
   refusal = $state("");
@@ -30,7 +30,7 @@ export class Line {
   readonly query = new Query<Analysis>(() => (this.scoreFault ? null : `/analysis?${this.search}`));
 
   /** A link that is opened, and lines tried from it, leave the draft alone. */
-  #isDraft = [undefined, DRAFT.get()].includes(router.address.split("?")[1]);
+  #isDraft = [undefined, DRAFT.get()].includes(router.search);
 
   constructor() {
     $effect(() => {

@@ -2,18 +2,17 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { me } from "../../../player/guest.svelte";
+  import { randomValue } from "../../../player/seals";
   import { router } from "../../../ui/router.svelte";
   import { enteredIn, searchOf } from "../address";
   import PlayOnTable from "./PlayOnTable.svelte";
 
-  const position = searchOf(enteredIn(router.address.split("?")[1]));
+  const position = searchOf(enteredIn(router.search));
   const seed = $derived(router.query("seed"));
   const level = $derived(router.query("level") ?? "master");
 
   function dealAfresh(): void {
-    const bytes = crypto.getRandomValues(new Uint8Array(16));
-    const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    router.go(`/analysis/play?${position}&level=${me.settings.level}&seed=${fresh}`, {
+    router.go(`/analysis/play?${position}&level=${me.settings.level}&seed=${randomValue()}`, {
       replace: true,
     });
   }
