@@ -67,7 +67,7 @@ def decisions(variant, games):
             seat = next(seat for seat in game.seats if move_due(game, seat))
             if not (action := forced_action(move_due(game, seat))):
                 began = time.perf_counter()
-                action = computers_action(view(game, seat), Level.master, "0")
+                action = computers_action(view(game, seat), Level.master, 0)
                 yield 1000 * (time.perf_counter() - began)
             game, _ = apply(game, seat, action)
 

@@ -6,32 +6,37 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage.engine.analysis import deal_chance, rank_options
+from cribbage.engine.analysis import deal_chance, option_for, rank_options
 from cribbage.engine.position import Position
+from cribbage.engine.quincy import masters_choice
 from cribbage.engine.warmup import warm_up
 from cribbage.lab.players import Player
 from cribbage.lab.progress import cores, progress_bar
-from cribbage.lab.referee import play_game
+from cribbage.lab.referee import Seating, new_game
 from cribbage.rules.cards import Card
 from cribbage.rules.seats import Side
 from cribbage.rules.variants import GAME_NAMES, USUAL, Variant, variant_named
 
 BANDS = 10
 KINDS = ("before a deal", "at a discard", "at a card")
-TARGET = 0.02
+TARGET = 0.015
+LATE = 20
+"""With --late, each side begins within this many holes of the end."""
 
 
-def forecasts(variant: Variant, seed: str) -> NDArray[np.float64]:
+def forecasts(variant: Variant, late: bool, seed: str) -> NDArray[np.float64]:
     """[kind, band, (forecasts, their sum, wins)] for every seat of one game."""
     said: list[tuple[int, Side, float]] = []
 
     def master(side: Side) -> Player:
-        def decide(position: Position, _: int) -> tuple[Card, ...]:
-            best = rank_options(position)[0]
+        def decide(position: Position, whims: int) -> tuple[Card, ...]:
+            options = rank_options(position)
+            best = option_for(options, masters_choice(position, options, whims))
             if position.discarding:
                 said.append((0, side, deal_chance(position.scores, position.dealt_by, variant)))
             said.append((1 if position.discarding else 2, side, best.win))
@@ -40,7 +45,10 @@ def forecasts(variant: Variant, seed: str) -> NDArray[np.float64]:
         return decide
 
     players = [master(side) for side in range(variant.sides)]
-    result = play_game(players, ["master"] * variant.sides, seed, 0, 0, variant).result
+    rng, least = Random(seed), variant.target - LATE
+    scores = tuple(rng.randrange(least, variant.target - variant.for_last) for _ in players)
+    game = new_game(seed, 0, variant, scores if late else ())
+    result = Seating(players, ["master"] * variant.sides, rng.getrandbits(64)).finish(game).result
     assert result
     sums = np.zeros((len(KINDS), BANDS, 3))
     for kind, side, chance in said:
@@ -54,6 +62,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--game", choices=GAME_NAMES, default=USUAL.game)
+    parser.add_argument("--late", action="store_true", help="from scores past 100")
     options = parser.parse_args()
 
     variant = variant_named(options.game)
@@ -64,7 +73,7 @@ def main() -> None:
         ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool,
         progress_bar("Playing", options.games) as game_done,
     ):
-        for sums in pool.map(partial(forecasts, variant), seeds, chunksize=10):
+        for sums in pool.map(partial(forecasts, variant, options.late), seeds, chunksize=10):
             games.append(sums)
             game_done()
 
@@ -88,7 +97,7 @@ def main() -> None:
         print(f"Widest gap {kind}: {100 * np.abs((wins - chances) / n).max():.1f} points")
     met = bool(np.abs(gap).max() <= TARGET)
     print(
-        f"Widest gap {100 * np.abs(gap).max():.1f} points; target 2: {'met' if met else 'MISSED'}"
+        f"Widest gap {100 * np.abs(gap).max():.1f} points; target 1.5: {'met' if met else 'MISSED'}"
     )
     sys.exit(not met)
 

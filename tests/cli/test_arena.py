@@ -29,3 +29,12 @@ def test_bad_input_is_one_line():
     assert "'champion' is not a player" in refusal("arena", "master", "champion")
     assert "--games" in refusal("arena", "master", "easy", "--games", 0)
     assert "--stakes: each is from 1" in refusal("arena", "book", "book", "--stakes", 3, 2, 1)
+    assert "--from is at most 120, not 121" in refusal("arena", "book", "book", "--from", 121)
+
+
+def test_a_match_from_a_late_score_with_the_luck_taken_out():
+    options = "--games", 4, "--from", 118, "--replay", "--jobs", 1, "--json"
+    result = json.loads(cribbage("arena", "random", "random", *options).stdout)
+    low, high = result["estimate_interval"]
+    assert low < result["estimate"] == 0.5 < high
+    assert result["points"][0]["pone_hand"] == 0, "no game saw a second deal"

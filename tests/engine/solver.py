@@ -10,10 +10,17 @@ from cribbage.engine.kernels.graph import CERTAIN, PASS
 from cribbage.engine.kernels.hands import HANDS, HOW_MANY, hand_number
 from cribbage.engine.master.beliefs import believe
 from cribbage.engine.master.board import before_deal
-from cribbage.lab.graph import RANK_CARDS
+from cribbage.engine.master.pegging import search_each_rank
+from cribbage.lab.fitting.graph import RANK_CARDS
 from cribbage.rules.cards import DECK, pips
 from cribbage.rules.scoring import playable
 from cribbage.rules.state import SKUNKS
+
+
+def searched(position):
+    """Each rank's value, as the search finds it."""
+    found = search_each_rank(ready_tables(position.variant), position)
+    return {rank: value for rank, (value, _) in found.items()}
 
 
 def without(hand, card):
@@ -28,7 +35,7 @@ def brute_force(position):
     graph, belief = tables.graph, believe(tables, position)
     cribs = defaultdict(float)
     for pair in combinations([card for card in DECK if card not in position.seen], 2):
-        habit = tables.throws[int(not position.dealer), hand_number(c.rank - 1 for c in pair)]
+        habit = belief.throws[hand_number(c.rank - 1 for c in pair)]
         cribs[score_hand([*position.discards, *pair], position.starter, True).total] += habit
     my_count = score_hand(position.kept, position.starter, game=variant.game).total
 

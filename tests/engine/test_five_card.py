@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cribbage import score_hand
-from cribbage.engine.analysis import rank_discards, rank_plays, ready_tables
+from cribbage.engine.analysis import rank_discards, ready_tables
 from cribbage.engine.kernels.graph import PASS, START
 from cribbage.engine.kernels.hands import DEALER, PONE
 from cribbage.engine.position import LEFT, ME, Position
@@ -16,7 +16,7 @@ from cribbage.lab.yardsticks import at_random
 from cribbage.rules.cards import DECK
 from cribbage.rules.variants import FIVE_CARD
 from tests.engine.positions import cards
-from tests.engine.solver import brute_force
+from tests.engine.solver import brute_force, searched
 
 
 @cache
@@ -38,7 +38,7 @@ def test_the_search_agrees_with_a_plain_solver(scores, stakes):
     small = [each for each in played_at_random()[1] if each.their_cards]
     for position in Random(f"{scores} {stakes}").sample(small, 4):
         position = replace(position, scores=scores, stakes=stakes)
-        found = {option.card.rank: option.value for option in rank_plays(position)}
+        found = searched(position)
         assert found == pytest.approx(brute_force(position), abs=1e-5), position
 
 

@@ -16,7 +16,7 @@ from cribbage.engine.master.beliefs import follow
 from cribbage.engine.master.pegging import MOST_PEGS
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.tables import SHIPPED
-from cribbage.lab.graph import RANK_CARDS
+from cribbage.lab.fitting.graph import RANK_CARDS
 from cribbage.rules.cards import DECK, SUITS
 from cribbage.rules.scoring import playable, score_heels
 from cribbage.rules.variants import FIVE_CARD, USUAL
@@ -59,11 +59,13 @@ def test_the_odds_of_a_crib_are_those_of_counting_every_one(known):
     *thrown, starter = cards(known)
     expected = np.zeros(COUNTS)
     for pair in combinations([card for card in DECK if card not in cards(known)], 2):
-        habit = tables.throws[PONE, hand_number(card.rank - 1 for card in pair)]
+        habit = tables.habits(PONE).throws[hand_number(card.rank - 1 for card in pair)]
         expected[score_hand([*thrown, *pair], starter, crib=True).total] += habit
     numbers, odds = numbered(cards(known)), np.empty(COUNTS, dtype=np.float32)
     unseen = unseen_but(numbers)
-    crib_odds(tables.show, tables.throws[PONE], unseen, numbers[:2], int(numbers[2]), True, odds)
+    crib_odds(
+        tables.show, tables.habits(PONE).throws, unseen, numbers[:2], int(numbers[2]), True, odds
+    )
     assert odds == pytest.approx(expected / expected.sum(), abs=1e-5)
 
 
@@ -141,3 +143,4 @@ def test_a_discards_spread_is_the_count_with_each_starter(hand):
 
 def test_the_tables_are_small_enough_to_ship():
     assert sum(path.stat().st_size for path in SHIPPED.values()) <= 10_000_000
+    assert SHIPPED["six-card"].stat().st_size <= 5_000_000

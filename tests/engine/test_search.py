@@ -6,7 +6,7 @@ import pytest
 
 from cribbage.engine.analysis import rank_discards, rank_plays
 from tests.engine.positions import cards, dealt, met_in_games, pegging
-from tests.engine.solver import brute_force
+from tests.engine.solver import brute_force, searched
 
 
 @pytest.mark.parametrize("scores", [(40, 45), (104, 110), (117, 116), (119, 120), (120, 118)])
@@ -14,13 +14,13 @@ def test_the_search_agrees_with_a_plain_solver(scores):
     small = [p for p in met_in_games(12) if len(p.their_cards) >= 2 and len(p.playable) > 1]
     for position in small[sum(scores) % 7 :: 30]:
         position = replace(position, scores=scores)
-        found = {option.card.rank: option.win for option in rank_plays(position)}
+        found = searched(position)
         assert found == pytest.approx(brute_force(position), abs=1e-5), position
 
 
 def test_the_search_agrees_with_a_plain_solver_against_three_hidden_cards():
     position = pegging("3C 3D 9H", "KS KD", "2H", "*4S 5C", dealer=False, scores=(110, 116))
-    found = {option.card.rank: option.win for option in rank_plays(position)}
+    found = searched(position)
     assert found == pytest.approx(brute_force(position), abs=1e-5)
 
 
@@ -59,3 +59,12 @@ def test_the_dealer_keeps_pegging_cards_when_the_hand_will_never_be_counted():
     assert set(cards("KS KD KH")) < set(rank_discards(dealt(hand, dealer=True))[0].keep)
     late = rank_discards(dealt(hand, dealer=True, scores=(118, 117)))[0]
     assert [card.rank for card in late.discard] == [13, 13]
+
+
+def test_near_home_a_chance_is_stated_lower_than_the_search_finds_it_and_far_off_much_the_same():
+    def gaps(scores):
+        position = pegging("3C 3D 9H", "KS KD", "2H", "*4S 5C", dealer=False, scores=scores)
+        return [searched(position)[o.card.rank] - o.win for o in rank_plays(position)]
+
+    assert all(0 < gap < 0.004 for gap in gaps((0, 0)))
+    assert max(gaps((114, 116))) > 0.04

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from cribbage.engine.analysis import rank_options, rank_plays, ready_tables
+from cribbage.engine.analysis import rank_options, ready_tables
 from cribbage.engine.master.board import before_deal
 from cribbage.rules.variants import FIVE_CARD, USUAL, variant_named
 from tests.engine.positions import dealt, met_in_games, pegging
-from tests.engine.solver import brute_force
+from tests.engine.solver import brute_force, searched
 
 SHORT = variant_named("six-card", 61)
 SKUNKS_COUNT = (1, 2, 3)
@@ -40,7 +40,7 @@ def test_the_search_agrees_with_a_plain_solver(scores, stakes):
     small = [p for p in met_in_games(12) if len(p.their_cards) >= 2 and len(p.playable) > 1]
     for position in small[sum(scores) % 7 :: 70]:
         position = replace(position, scores=scores, stakes=stakes)
-        found = {option.card.rank: option.value for option in rank_plays(position)}
+        found = searched(position)
         assert found == pytest.approx(brute_force(position), abs=1e-5), position
 
 

@@ -1,6 +1,7 @@
 import shlex
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -10,7 +11,7 @@ from cribbage.lab.arena import Match, Outcome, play_match
 from cribbage.lab.players import MatchStopped, seated
 from cribbage.lab.referee import play_game
 from cribbage.lab.yardsticks import at_random, book, greedy
-from cribbage.rules.variants import PARTNERS
+from cribbage.rules.variants import PARTNERS, THREE_HAND, USUAL
 from tests.engine.positions import cards, dealt, dealt_in, pegging
 from tests.support.process import eventually, has_ended
 
@@ -126,3 +127,19 @@ inner.wait()
         (note,) = eventually(lambda: list(tmp_path.iterdir()))
         inner = psutil.Process(int(note.name))
     eventually(lambda: has_ended(inner), seconds=20)
+
+
+@pytest.mark.parametrize("variant", [USUAL, THREE_HAND, PARTNERS], ids=str)
+def test_replays_find_no_edge_between_two_who_play_alike(variant):
+    terms = Match(("random", "random"), 2, 1, 30, variant, score=100, replays=True)
+    assert play_match(terms, 1, lambda: None).estimate == pytest.approx(1 / variant.sides)
+
+
+def test_replays_change_no_result_and_narrow_the_interval():
+    terms = Match(("book", "greedy"), 60, 1, 30, score=80)
+    plain, replayed = (play_match(replace(terms, replays=flag), 1, lambda: None) for flag in (0, 1))
+    assert plain.shares == replayed.shares
+    low, high = replayed.estimate_interval
+    assert plain.interval[0] < replayed.estimate < plain.interval[1]
+    assert replayed.estimate > 0.5
+    assert high - low < 0.8 * (plain.interval[1] - plain.interval[0])

@@ -1,11 +1,12 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from cribbage.store.db.commands import transaction
 from cribbage.store.db.connect import open_database
-from cribbage.store.schema import puzzles
+from cribbage.store.schema import daily_sets, grades, puzzles
+from tests.support.process import eventually
 from tests.support.records import once_graded, store_games
 from tests.support.site import Site
 
@@ -116,3 +117,27 @@ def test_the_calculator_counts_and_ranks_what_people_type(shop):
 def test_the_calculator_names_what_is_wrong(shop, query, cause):
     answer = shop.guest().http.get("/calculator", params=query)
     assert (answer.status_code, cause in answer.json()["message"]) == (400, True)
+
+
+def test_a_days_puzzles_stay_as_they_were_first_set_whatever_the_engine_now_makes(database_url):
+    path = f"/practice/daily/{datetime.now(UTC).date()}"
+    with Site(database_url) as site:
+        first = site.guest().http.get(path).json()["puzzles"]
+    with transaction(open_database(database_url)) as tx:
+        tx.run(update(daily_sets).values(positions=tx.row(select(daily_sets)).positions[::-1]))
+    with Site(database_url) as site:
+        assert site.guest().http.get(path).json()["puzzles"] == first[::-1]
+
+
+def test_an_earlier_engines_grades_are_marked_and_redone_with_nothing_counted_twice(database_url):
+    with Site(database_url) as site:
+        ann = site.guest()
+        store_games(database_url, ann.id, 2)
+        paths = ("/skill", "/fairness", "/practice/mistakes")
+        before = [once_graded(ann, path) for path in paths]
+        with transaction(open_database(database_url)) as tx:
+            tx.run(update(grades).values(engine=1, plays_weight=9))
+        marked = ann.http.get("/skill").json()
+        assert (marked["outdated"], marked["lately"]["plays"]["weight"]) == (2, 18)
+        eventually(lambda: not ann.http.get("/skill").json()["outdated"])
+        assert [ann.http.get(path).json() for path in paths] == before

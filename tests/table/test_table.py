@@ -87,7 +87,7 @@ def test_the_coach_speaks_of_two_fives_thrown_to_the_other_crib(table):
 def test_bots_play_a_whole_game_and_neither_is_shown_the_others_hand(table):
     while seats := [seat for seat in SEATS if move_due(table.game, seat)]:
         seen = table.view(seats[0])
-        action = forced_action(seen.move) or computers_action(seen, Level("medium"), GAME_ID)
+        action = forced_action(seen.move) or computers_action(seen, Level("medium"), 0)
         outcome = act(table, seats[0], action, table.number)
         if outcome.game.phase == "play":
             for seat in SEATS:

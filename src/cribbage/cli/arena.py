@@ -23,6 +23,11 @@ def arena(
         tuple[int, int, int] | None,
         typer.Option(metavar="WIN SKUNK DOUBLE", help="What each is worth, such as 1 2 3."),
     ] = None,
+    score: Annotated[int, typer.Option("--from", min=0, help="Every side's first score.")] = 0,
+    replay: Annotated[
+        bool,
+        typer.Option("--replay", help="Play each deal from every side, for a closer estimate."),
+    ] = False,
     seed: Annotated[int | None, typer.Option(help="Fixes the cards; new each time if not.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use; all by default.")] = None,
     timeout: Annotated[
@@ -44,7 +49,11 @@ def arena(
         worths = read_stakes(list(stakes or WINS_ALONE))
     except CribbageError as error:
         raise CribbageError(f"--stakes: {error}") from None
-    match = Match((a, b), -(-games // variant.sides), seed, timeout, variant, worths)
+    if score + variant.for_last >= variant.target:
+        raise CribbageError(
+            f"--from is at most {variant.target - variant.for_last - 1}, not {score}"
+        )
+    match = Match((a, b), -(-games // variant.sides), seed, timeout, variant, worths, score, replay)
     with progress_bar("Playing", match.runs) as run_done:
         outcome = play_match(match, jobs or cores(), run_done)
     points = [outcome.points(player) for player in range(len(match.names))]
@@ -52,12 +61,17 @@ def arena(
     if as_json:
         result = {"games": outcome.games, "win_rate": outcome.win_rate, "interval": [low, high]}
         net = {"net": outcome.net, "net_interval": outcome.net_interval} if stakes else {}
+        if replay:
+            result |= {"estimate": outcome.estimate, "estimate_interval": outcome.estimate_interval}
         print(json.dumps(result | net | {"seed": seed, "points": points}))
         return
     of = "" if variant == USUAL else f" of {variant}"
     print(f"{a} won {outcome.win_rate:.1%} of {outcome.games:,} games{of} against {b}")
     even = f"; an even share is {1 / variant.sides:.1%}" * (variant.sides > 2)
     print(f"95% interval {low:.1%} to {high:.1%}{even}; seed {seed}")
+    if replay:
+        least, most = outcome.estimate_interval
+        print(f"Less luck {outcome.estimate:.2%}, 95% interval {least:.2%} to {most:.2%}")
     if stakes:
         least, most = outcome.net_interval
         print(f"Net stakes a game {outcome.net:+.3f}, 95% interval {least:+.3f} to {most:+.3f}")

@@ -121,7 +121,7 @@ class ComputerTable:
         while self._open and (seat := computer_to_move(self._open[1].game)) is not None:
             game, table = self._open
             action = forced_action(move_due(table.game, seat)) or computers_action(
-                table.view(seat), game.level, game.id, table.stakes
+                table.view(seat), game.level, table.computers_seed, table.stakes
             )
             # Another tab may have taken this turn already, or taken back the move before it.
             await self._save(table.try_action(seat, action))

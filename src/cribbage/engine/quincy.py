@@ -1,11 +1,13 @@
 """Quincy's choice, at any level."""
 
+from collections.abc import Sequence
 from random import Random
 
 from cribbage.engine import lower_levels
-from cribbage.engine.analysis import rank_options
+from cribbage.engine.analysis import Option, PlayOption, rank_options, ready_tables
 from cribbage.engine.levels import Level
-from cribbage.engine.position import Position
+from cribbage.engine.master.mixing import card_odds
+from cribbage.engine.position import Position, is_estimate
 from cribbage.rules.cards import Card, in_order
 
 
@@ -17,9 +19,19 @@ def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
     if not position.discarding and len({card.rank for card in position.playable}) == 1:
         return in_order(position.playable)[:1]
     if level == Level.master:
-        return rank_options(position)[0].cards
+        return masters_choice(position, rank_options(position), seed)
     decide = lower_levels.discard if position.discarding else lower_levels.play
     return decide(position, lower_levels.SKILLS[level], seeded_random(position, seed))
+
+
+def masters_choice(position: Position, options: Sequence[Option], seed: int) -> tuple[Card, ...]:
+    """The best of these, but in the play for two he mixes his cards."""
+    plays = [option for option in options if isinstance(option, PlayOption)]
+    if len(plays) < 2 or is_estimate(position.variant):
+        return options[0].cards
+    # In a fixed order, so that rounding in the figures cannot change what a draw means.
+    odds = dict(sorted(card_odds(ready_tables(position.variant), position, plays).items()))
+    return tuple(seeded_random(position, seed).choices([*odds], [*odds.values()]))
 
 
 def seeded_random(position: Position, seed: int) -> Random:

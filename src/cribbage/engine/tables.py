@@ -3,19 +3,14 @@
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.graph import (
-    NONE,
-    START,
-    Graph,
-    fill_endings,
-    fill_policy,
-    round_policy,
-)
-from cribbage.engine.kernels.hands import HOW_MANY, KEEPS, PONE, RANKS
+from cribbage.engine.graphs import STORED, graph_of, unfold
+from cribbage.engine.kernels.graph import START, Graph, fill_policy
+from cribbage.engine.kernels.hands import KEEPS, PONE
 from cribbage.engine.kernels.odds import PEGS, average_over
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.rules.variants import GAME_HOLE, USUAL, Variant
@@ -25,36 +20,57 @@ SHIPPED = {
     "five-card": Path(__file__).with_name("tables-five-card.npz"),
 }
 
-STANCES = (0.12, 0.5, 0.88)
+STANCES = (0.125, 0.5, 0.875)
 """How much pone's pegs matter, as a share of both players'. Near the end, often only one's do."""
 EVEN = 1
 CRIB = 2
 
-REGRETS = np.arange(64) ** 2 / 400
-"""The points given up by a card, for each value in `Tables.regret`: finest near the best."""
+STRETCHES = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
+"""The least that a player needs in each stretch of the board. Each pair has its own habits."""
+
+# The large tables hold steps along these scales, which keeps the file small.
+APPEALS = np.geomspace(1, 0.016, 5)
+"""How readily a card is laid, beside its hand's favourite. Any card is, once in a while."""
+HABITS = np.geomspace(1, 0.002, 24)
+"""The chance that some cards are kept or thrown, once dealt."""
+LEAN = 0.06
+"""In points."""
 
 SKUNK_LINES = (USUAL.skunk_line, USUAL.double_skunk_line or 0)
 
-_PLAY = ("turn", "cards", "fitting", "child", "points", "choice", "ending")
+
+class Habits(NamedTuple):
+    """How a strong player discards in one role, at one score."""
+
+    keeps: Floats
+    """[flush or not, keep]"""
+    throws: Floats
+    """[pair]"""
 
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    graph: Graph
+    folded: Graph
     show: Ints
     """[keep, starter rank]: its count without flush or nobs."""
     crib_show: Ints
     """The same for a crib, which has four cards even where a hand has three."""
-    regret: Ints
-    """[stance], laid out as a policy: how much worse each card is than the best. See REGRETS."""
-    keeps: Floats
-    """[role, flush or not, keep]: the chance that such cards are kept, once dealt."""
-    throws: Floats
-    """[role, pair]: the chance that two such cards are thrown, once dealt."""
+    appeals: Ints
+    """Laid out as a policy: how the opponent is taken to peg in the even stance, in APPEALS."""
+    other_appeals: Ints
+    """[stance, of the other two]: likewise, but for the folded graph, as they are less used."""
+    leans: Ints
+    """Laid out as a policy: what master adds to the search's figure when he chooses, in LEANs."""
+    keeps: Ints
+    """[pone's stretch, the dealer's, role, flush or not, keep], in HABITS."""
+    throws: Ints
+    """[pone's stretch, the dealer's, role, pair], in HABITS."""
     pegs: Ints
-    """[role, stance, keep, my pegs * PEGS + theirs]: how often the play ended so."""
+    """[role, stance, keep, my pegs * PEGS + theirs]: the root of how often the play ended so."""
     race: Ints
     """[role, stance, keep, my need - 1, theirs - 1]: as `Throwing.race`."""
+    last_holes: Ints
+    """[pone's need - 1, the dealer's, role, keep, role]: the chance that this role pegs out."""
     counts: Floats
     """[pone's hand, the dealer's or the crib; points]: the odds in an ordinary deal."""
     dealer_wins: Floats
@@ -63,29 +79,43 @@ class Tables:
     """[line, role, dealer's score, pone's]: the chance to win with the other short of the line."""
 
     @cached_property
+    def _unfolded(self) -> tuple[Graph, Ints]:
+        return unfold(self.folded)
+
+    @property
+    def graph(self) -> Graph:
+        return self._unfolded[0]
+
+    @cached_property
     def kept(self) -> int:
         """The cards in a hand."""
-        return int(self.graph.cards[START, PONE])
+        return int(self.folded.cards[START, PONE])
 
     @cached_property
     def policy(self) -> Ints:
-        """[stance]: how the opponent is taken to peg. See `Graph.choice`."""
-        rounded, grabs = np.zeros_like(self.regret), _most_pegs_now(self.graph)
-        grabs *= GRABS
-        for regret, out in zip(self.regret, rounded, strict=True):
-            policy = policy_from(self.graph, regret, OPPONENT)
-            policy *= 1 - GRABS
-            policy += grabs
-            round_policy(self.graph, policy, out, np.empty(KEEPS))
-        return rounded
+        """[stance]: `appeals` as chances. See `Graph.choice`."""
+        graph, origin = self._unfolded
+        low, high = ((self.folded.choice[origin], steps) for steps in self.other_appeals)
+        policies = np.empty((len(STANCES), len(self.appeals)), dtype=np.uint8)
+        for stored, policy in zip((low, (graph.choice, self.appeals), high), policies, strict=True):
+            policy_from(graph, *stored, policy)
+        return policies
 
     @cached_property
     def net_pegs(self) -> Floats:
         """[role, keep]: my mean pegs less theirs."""
-        return mean_net_pegs(self.pegs[:, EVEN])
+        times = self.pegs[:, EVEN].astype(np.float64) ** 2
+        mine, theirs = np.divmod(np.arange(PEGS * PEGS), PEGS)
+        mean: Floats = np.einsum("...i,i", times, mine - theirs) / times.sum(axis=-1)
+        return mean
+
+    def habits(self, role: int, needs: tuple[int, int] = (GAME_HOLE, GAME_HOLE)) -> Habits:
+        """`needs[role]` is as the cards are dealt."""
+        at = (stretch_of(needs[0]), stretch_of(needs[1]), role)
+        return Habits(HABITS[self.keeps[at]], HABITS[self.throws[at]])
 
     def save(self, path: Path) -> None:
-        arrays = {name: getattr(self.graph, name) for name in _PLAY}
+        arrays = {name: getattr(self.folded, name) for name in STORED}
         arrays |= {field.name: getattr(self, field.name) for field in fields(self)[1:]}
         with path.open("wb") as file:
             np.savez_compressed(file, **arrays)
@@ -93,8 +123,8 @@ class Tables:
     @classmethod
     def load(cls, path: Path) -> "Tables":
         with np.load(path) as stored:
-            graph = with_endings(**{name: stored[name] for name in _PLAY})
-            return cls(graph, **{field.name: stored[field.name] for field in fields(cls)[1:]})
+            folded = graph_of(*(stored[name] for name in STORED))
+            return cls(folded, **{field.name: stored[field.name] for field in fields(cls)[1:]})
 
 
 def shipped(variant: Variant = USUAL) -> Tables:
@@ -103,6 +133,10 @@ def shipped(variant: Variant = USUAL) -> Tables:
 
 
 _loaded = cache(Tables.load)
+
+
+def stretch_of(need: int) -> int:
+    return int(STRETCHES.searchsorted(need, side="right")) - 1
 
 
 def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
@@ -114,41 +148,7 @@ def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
     return mean
 
 
-def with_endings(**play: Ints) -> Graph:
-    """The graph with these arrays. Its endings are large, and quick to work out."""
-    rows = play["ending"].max() + 1
-    graph = Graph(**play, endings=np.zeros((2, RANKS, rows, RANKS, 2), dtype=np.uint8))
-    fill_endings(graph, GAME_HOLE)
-    return graph
-
-
-def appeal(tolerance: float, slips: float) -> Floats:
-    """[regret]: how readily a card is laid by a player who cannot tell `tolerance` points apart."""
-    return np.exp(-REGRETS / tolerance) + slips * np.exp(-REGRETS)
-
-
-OPPONENT = appeal(0.17, 0.03)
-"""About how far strong players stray from the tables, as they know more than a node does."""
-GRABS = 0.12
-"""How often the opponent is taken simply to peg what they can, as most people do."""
-
-
-def policy_from(graph: Graph, regret: Ints, appeals: Floats) -> Floats:
-    policy = np.zeros(len(regret), dtype=np.float32)
-    fill_policy(graph, regret, appeals, policy, np.empty(KEEPS))
+def policy_from(graph: Graph, source: Ints, steps: Ints, policy: Ints) -> Ints:
+    """Fills `policy`, as `fill_policy` does."""
+    fill_policy(graph, source, steps, APPEALS, policy, np.empty((2, KEEPS)))
     return policy
-
-
-def _most_pegs_now(graph: Graph) -> Floats:
-    """The policy of a player who takes what is there, and looks no further."""
-    nodes = np.flatnonzero(graph.choice != NONE)
-    fits = np.arange(RANKS) < graph.fitting[nodes, None]
-    rests = HOW_MANY[graph.cards[nodes, graph.turn[nodes]] - 1]
-    pegs = np.repeat(graph.points[nodes, :RANKS][fits], np.repeat(rests, graph.fitting[nodes]))
-    return policy_from(graph, pegs.astype(np.uint8), 30.0 ** np.arange(len(REGRETS)))
-
-
-def mean_net_pegs(pegs: Ints) -> Floats:
-    mine, theirs = np.divmod(np.arange(PEGS * PEGS), PEGS)
-    mean: Floats = np.einsum("...i,i", pegs, mine - theirs) / pegs.sum(axis=-1)
-    return mean

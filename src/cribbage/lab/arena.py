@@ -17,7 +17,8 @@ from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.engine.warmup import warm_up
 from cribbage.lab.players import BUILT_IN, MatchStopped, require_player, seated
 from cribbage.lab.processes import ending_descendants
-from cribbage.lab.referee import play_game
+from cribbage.lab.referee import Seating, new_game
+from cribbage.lab.replays import replayed
 from cribbage.rules.errors import CribbageError
 from cribbage.rules.state import SKUNKS, Game
 from cribbage.rules.variants import USUAL, Variant
@@ -26,6 +27,8 @@ PHASES = ("pone_play", "pone_hand", "dealer_play", "dealer_hand", "crib")
 """The dealer's play includes his heels. With three or four, all but the dealer count as pone."""
 
 _Z = NormalDist().inv_cdf(0.975)
+
+_TYPICAL_EDGE = 0.25
 
 _Tally: TypeAlias = Counter[tuple[int, str]]
 
@@ -38,6 +41,7 @@ class _Run:
     share: float
     net: float
     tally: _Tally
+    edge: float
 
 
 _Results: TypeAlias = Generator[_Run, None, None]
@@ -53,6 +57,10 @@ class Match:
     """Seconds for an outside engine's answer."""
     variant: Variant = USUAL
     stakes: Stakes = WINS_ALONE
+    score: int = 0
+    """Where every side begins."""
+    replays: bool = False
+    """Whether each deal is also played from every other side, for `Outcome.estimate`."""
 
 
 @dataclass(slots=True)
@@ -65,6 +73,8 @@ class Outcome:
     nets: list[float] = field(default_factory=list)
     """The first player's mean stakes won less those lost, on each run of cards."""
     sides: int = 2
+    edges: list[float] = field(default_factory=list)
+    """With replays, what the first player's choices added to their chance, on each run of cards."""
 
     @property
     def games(self) -> int:
@@ -85,6 +95,16 @@ class Outcome:
         return max(mean - margin, 0), min(mean + margin, 1)
 
     @property
+    def estimate(self) -> float:
+        """Of the win rate, with the luck of the cards taken out."""
+        return 1 / self.sides + fmean(self.edges)
+
+    @property
+    def estimate_interval(self) -> tuple[float, float]:
+        low, high = mean_interval(self.edges, _TYPICAL_EDGE)
+        return max(1 / self.sides + low, 0), min(1 / self.sides + high, 1)
+
+    @property
     def net(self) -> float:
         return fmean(self.nets)
 
@@ -98,9 +118,9 @@ class Outcome:
         return {p: self.tally[player, p] / max(self.tally[player, deals[p]], 1) for p in PHASES}
 
 
-def mean_interval(values: Sequence[float]) -> tuple[float, float]:
-    """95%. A made-up win and loss keep a short match honest."""
-    margin = _Z * stdev((*values, -1, 1)) / sqrt(len(values))
+def mean_interval(values: Sequence[float], size: float = 1) -> tuple[float, float]:
+    """95%. A made-up win and loss of this size keep a short match honest."""
+    margin = _Z * stdev((*values, -size, size)) / sqrt(len(values))
     return fmean(values) - margin, fmean(values) + margin
 
 
@@ -108,32 +128,37 @@ def play_match(match: Match, workers: int, run_done: Callable[[], None]) -> Outc
     """The outcome does not depend on `workers`. Raises MatchStopped if an engine fails."""
     for name in match.names:
         require_player(name)
-    if any(name in BUILT_IN for name in match.names):
+    if match.replays or any(name in BUILT_IN for name in match.names):
         warm_up(match.variant)
     workers = min(workers, match.runs)
     results = _play_runs(match, range(match.runs)) if workers == 1 else _share_out(match, workers)
-    outcome = Outcome([0] * match.runs, nets=[0] * match.runs, sides=match.variant.sides)
+    runs, tally = [], _Tally()
     with closing(results):
         for run in results:
-            outcome.shares[run.number], outcome.nets[run.number] = run.share, run.net
-            outcome.tally.update(run.tally)
+            runs.append(run)
+            tally.update(run.tally)
             run_done()
-    return outcome
+    runs.sort(key=lambda run: run.number)
+    shares, nets, edges = ([getattr(run, of) for run in runs] for of in ("share", "net", "edge"))
+    return Outcome(shares, tally, nets, match.variant.sides, edges)
 
 
 def _play_runs(match: Match, numbers: Sequence[int]) -> _Results:
     variant, stakes, others = match.variant, match.stakes, match.variant.sides - 1
+    scores = (match.score,) * variant.sides
     with ExitStack() as seats:
         first, second = (seats.enter_context(seated(name, match.patience)) for name in match.names)
-        players, names = [first] + [second] * others, match.names[:1] + match.names[1:] * others
+        players, names = (first,) + (second,) * others, match.names[:1] + match.names[1:] * others
         for number in numbers:
-            seed, whims = f"arena {match.seed} {number}", match.seed + number
-            games = [
-                play_game(players, names, seed, dealer, whims, variant, stakes)
-                for dealer in range(variant.sides)
-            ]
+            seating, games, edges = Seating(players, names, match.seed + number, stakes), [], []
+            for dealer in range(variant.sides):
+                game = new_game(f"arena {match.seed} {number}", dealer, variant, scores)
+                game, edge = replayed(game, seating) if match.replays else (seating.finish(game), 0)
+                games.append(game)
+                edges.append(edge)
             nets = [_net(game, stakes) for game in games]
-            yield _Run(number, fmean(net > 0 for net in nets), fmean(nets), _tally(games))
+            share = fmean(net > 0 for net in nets)
+            yield _Run(number, share, fmean(nets), _tally(games), fmean(edges))
 
 
 def _net(game: Game, stakes: Stakes) -> int:

@@ -1,6 +1,7 @@
 """Plays one game by the same rules as the table."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from cribbage.competition.match import WINS_ALONE, Stakes
 from cribbage.lab.players import MatchStopped, Player
@@ -15,6 +16,28 @@ from cribbage.rules.view import view
 from cribbage.table.bot import chosen_action
 
 
+@dataclass(frozen=True, slots=True)
+class Seating:
+    players: Sequence[Player]
+    """By side, as are their names."""
+    names: Sequence[str]
+    whims: int
+    """The seed for their choices."""
+    stakes: Stakes = WINS_ALONE
+
+    def finish(self, game: Game) -> Game:
+        while not game.result:
+            game = self.play_deal(game)
+        return game
+
+    def play_deal(self, game: Game) -> Game:
+        """Until the next is dealt, or the game is won."""
+        deals = len(game.deals)
+        while not game.result and len(game.deals) == deals:
+            game = play_move(game, self.players, self.names, self.whims, self.stakes)
+        return game
+
+
 def play_game(
     players: Sequence[Player],
     names: Sequence[str],
@@ -24,11 +47,14 @@ def play_game(
     variant: Variant = USUAL,
     stakes: Stakes = WINS_ALONE,
 ) -> Game:
-    """The players are by side. The seed fixes each hand by its place from the dealer."""
-    game = start(Shuffle(seed), HouseRules(variant=variant), dealer=dealer)
-    while not game.result:
-        game = play_move(game, players, names, whims, stakes)
-    return game
+    return Seating(players, names, whims, stakes).finish(new_game(seed, dealer, variant))
+
+
+def new_game(
+    seed: str, dealer: Seat, variant: Variant = USUAL, scores: tuple[int, ...] = ()
+) -> Game:
+    """The seed fixes each hand by its place from the dealer."""
+    return start(Shuffle(seed), HouseRules(variant=variant), dealer=dealer, scores=scores)
 
 
 def play_move(

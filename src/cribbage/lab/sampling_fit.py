@@ -11,7 +11,7 @@ from cribbage.engine.kernels.sampled_policy import INPUTS, UNITS
 from cribbage.engine.master.unseen_cards import HELD
 from cribbage.engine.sampling.players import Manner, net_outputs, policy_of, shares, throwing_of
 from cribbage.engine.sampling.tables import STEP, Tables
-from cribbage.lab.habits import counts_of
+from cribbage.lab.fitting.habits import counts_of
 from cribbage.lab.kernels.sampled_selfplay import HALVES, Lesson, Tallies, self_play
 from cribbage.rules.cards import DECK, SUITS
 from cribbage.rules.variants import Variant

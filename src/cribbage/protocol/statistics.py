@@ -112,6 +112,8 @@ class Skill(Message):
     ungraded: int
     """Games still to be graded. Ask again until there are none."""
     commonest: CommonestMistake | None = None
+    outdated: int = 0
+    """Games here that an earlier engine graded. Each ask has some of them graded again."""
 
 
 class Tally(Message):

@@ -41,6 +41,11 @@ class Shuffle:
     def fingerprint(self) -> str:
         return sha256(self.seed.encode()).hexdigest()
 
+    @property
+    def computers_seed(self) -> int:
+        """For their choices. No player can foresee it, and it tells nothing of the cards."""
+        return int(sha256(f"choices:{self.seed}".encode()).hexdigest()[:16], 16)
+
     def cut(self, values: BySeat[str], number: int) -> BySeat[Card]:
         return tuple(_shuffled(self._stream(values, f"cut:{number}"))[: len(values)])
 

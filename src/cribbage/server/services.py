@@ -47,7 +47,7 @@ class Services:
         self.tables = Tables(self.database, children.quincy, config, self._table_changed)
         self.computer_players = ComputerPlayers(children.quincy, self.tasks)
         self.analysis = AnalysisPool(config, children.analysis)
-        self.daily_sets = DailySets(self.analysis)
+        self.daily_sets = DailySets(self.analysis, self.database)
         self.player_list = PlayerList(self.database, self.tasks)
         self.club_followers = ClubFollowers(self.database, self.tasks)
         self.connections = Connections(config, self.database, self.tables, self.player_list)

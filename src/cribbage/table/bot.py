@@ -37,10 +37,9 @@ def chosen_action(
     return Play(cards[0])
 
 
-def computers_action(seen: View, level: Level, game_id: str, stakes: Stakes = WINS_ALONE) -> Action:
-    """Seeded by the game alone, so that after an undo it answers as it did before."""
+def computers_action(seen: View, level: Level, seed: int, stakes: Stakes = WINS_ALONE) -> Action:
+    """The seed is `Table.computers_seed`, so that after an undo it answers as it did before."""
     # Imported here, as it loads NumPy, and a table must open before the engine is ready.
     from cribbage.engine.quincy import choose
 
-    seed = int(game_id[-12:], 16)
     return chosen_action(seen, lambda position: choose(position, level, seed), stakes)

@@ -52,7 +52,7 @@ def computers_moves(table: Table) -> Iterator[Outcome]:
     assert table.level
     while (seat := computer_to_move(table.game)) is not None:
         forced = forced_action(move_due(table.game, seat))
-        action = forced or computers_action(table.view(seat), table.level, table.id)
+        action = forced or computers_action(table.view(seat), table.level, table.computers_seed)
         yield table.try_action(seat, action)
 
 

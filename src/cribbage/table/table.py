@@ -66,6 +66,7 @@ class Table:
         """That of the computer players. None in a game between two people."""
         self.setup = setup
         self.fingerprint = shuffle.fingerprint
+        self.computers_seed = shuffle.computers_seed
         self.game = start(shuffle, setup.rules)
         self.number = 0
         self.asked = [Asked(0, time) for _ in self.game.seats]

@@ -1529,6 +1529,10 @@ export interface Skill {
    */
   ungraded: number;
   commonest: CommonestMistake | null;
+  /**
+   * Games here that an earlier engine graded. Each ask has some of them graded again.
+   */
+  outdated: number;
 }
 /**
  * Some games in a row.

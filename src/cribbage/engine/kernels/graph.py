@@ -72,39 +72,30 @@ def fill_endings(graph: Graph, plenty: int) -> None:
 
 
 @kernel
-def fill_policy(graph: Graph, regret: Ints, appeal: Floats, policy: Floats, totals: Floats) -> None:
-    """Lay each card in proportion to `appeal[regret]`. `totals` is room to work in."""
+def fill_policy(
+    graph: Graph, source: Ints, steps: Ints, appeals: Floats, policy: Ints, room: Floats
+) -> None:
+    """Lay each card in proportion to `appeals[step]`, out of CERTAIN.
+
+    `source[node]` is where its block of `steps` starts, and `room` has two rows.
+    Rounding each hand's running total makes its chances add up exactly.
+    """
+    totals, so_far = room[0], room[1]
     for node in range(len(graph.turn)):
         if graph.choice[node] == NONE:
             continue
         size = graph.cards[node, graph.turn[node]]
         rests = HOW_MANY[size - 1]
         for hand in range(HOW_MANY[size]):
-            totals[hand] = 0
+            totals[hand], so_far[hand] = 0, 0.5
         for rank in range(graph.fitting[node]):
-            at = graph.choice[node] + rank * rests
+            block = steps[source[node] + rank * rests :]
             for rest in range(rests):
-                totals[JOINED[size, rank, rest]] += appeal[regret[at + rest]]
+                totals[JOINED[size, rank, rest]] += appeals[block[rest]]
         for rank in range(graph.fitting[node]):
-            at = graph.choice[node] + rank * rests
-            for rest in range(rests):
-                policy[at + rest] = appeal[regret[at + rest]] / totals[JOINED[size, rank, rest]]
-
-
-@kernel
-def round_policy(graph: Graph, policy: Floats, rounded: Ints, totals: Floats) -> None:
-    """To bytes. Rounding each hand's running total makes its chances add up to CERTAIN exactly."""
-    for node in range(len(graph.turn)):
-        if graph.choice[node] == NONE:
-            continue
-        size = graph.cards[node, graph.turn[node]]
-        rests = HOW_MANY[size - 1]
-        for hand in range(HOW_MANY[size]):
-            totals[hand] = 0.5
-        for rank in range(graph.fitting[node]):
-            at = graph.choice[node] + rank * rests
+            block, at = steps[source[node] + rank * rests :], graph.choice[node] + rank * rests
             for rest in range(rests):
                 hand = JOINED[size, rank, rest]
-                before = int(totals[hand])
-                totals[hand] += CERTAIN * policy[at + rest]
-                rounded[at + rest] = int(totals[hand]) - before
+                before = int(so_far[hand])
+                so_far[hand] += CERTAIN * appeals[block[rest]] / totals[hand]
+                policy[at + rest] = int(so_far[hand]) - before

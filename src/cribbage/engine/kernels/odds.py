@@ -12,6 +12,8 @@ PEGS = 16
 RACE = 8
 """When both need this many or fewer, the odds say who gets there first."""
 HEELS = 2
+FIRST = 16
+"""In the odds of being first, a chance of 1."""
 
 
 class Throwing(NamedTuple):
@@ -28,9 +30,11 @@ class Throwing(NamedTuple):
     throws: Floats
     """[pair]: how readily the opponent throws it."""
     pegs: Ints
-    """[stance, keep, my pegs * PEGS + theirs]: how often the play ended so."""
+    """[stance, keep, my pegs * PEGS + theirs]: the root of how often the play ended so."""
     race: Ints
     """[stance, keep, my need - 1, theirs - 1]: if both would peg out, my odds of being first."""
+    last_holes: Ints
+    """As `Tables.last_holes`."""
     outlook: Floats
     """[starter rank, mine, theirs]: my value, with all but their hand counted."""
     their_counts: Floats
@@ -84,7 +88,7 @@ def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[f
                 weighed, crib = points if plain else -1, 0.0
                 for count in range(COUNTS):
                     crib += count * t.crib[count]
-                win = _win_chance(t, number, rank, points)
+                win = win_chance(t, number, rank, points)
             spread[points] += 1
             wins += win
             cribs += crib
@@ -93,7 +97,7 @@ def weigh_discard(t: Throwing, keep: Ints, throw: Ints, spread: Ints) -> tuple[f
 
 
 @kernel
-def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float:
+def win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float:
     """With the starter known, I peg in whichever stance serves best."""
     heels = HEELS * (starter_rank == JACK)
     dealing = int(t.role == DEALER)
@@ -114,16 +118,35 @@ def _win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float
                     row[them] += chance * source[them]
     if t.has_skunks:
         _add_first_count(t, starter_rank, points, mine, theirs)
+    if max(need, their_need) <= len(t.last_holes):
+        return _in_the_last_holes(t, keep, need, their_need)
     best: float = 0.0 - t.penalty[0]
     for stance in range(len(t.pegs)):
         if min(need, their_need) < PEGS:
             _mark_pegging_out(t, t.race[stance, keep], mine, theirs)
         times, wins, plays = t.pegs[stance, keep], 0.0, 0
         for outcome in range(PEGS * PEGS):
-            wins += times[outcome] * t.window[outcome]
-            plays += times[outcome]
+            wins += times[outcome] * times[outcome] * t.window[outcome]
+            plays += times[outcome] * times[outcome]
         best = max(best, wins / plays)
     return best
+
+
+@kernel
+def _in_the_last_holes(t: Throwing, keep: int, need: int, their_need: int) -> float:
+    """Who pegs out is solved. If neither does, the pegs fall short as they would in any deal."""
+    pones, dealers = (their_need, need) if t.role == DEALER else (need, their_need)
+    outs = t.last_holes[pones - 1, dealers - 1, t.role, keep]
+    mine, theirs = outs[t.role] / CERTAIN, outs[1 - t.role] / CERTAIN
+    wins = plays = 0.0
+    for me in range(need):
+        for them in range(their_need):
+            times = t.pegs[len(t.pegs) // 2, keep, me * PEGS + them] ** 2
+            wins += times * t.window[me * PEGS + them]
+            plays += times
+    if not plays:
+        return float(mine / max(mine + theirs, 1e-9))
+    return float(mine + max(1 - mine - theirs, 0) * wins / plays)
 
 
 @kernel
@@ -158,7 +181,7 @@ def _mark_pegging_out(t: Throwing, race: Ints, mine: int, theirs: int) -> None:
 @kernel
 def _first(race: Ints, need: int, their_need: int) -> float:
     """If we would both peg this many, the chance that I do so first."""
-    return race[need - 1, their_need - 1] / CERTAIN if max(need, their_need) <= RACE else 0.5
+    return race[need - 1, their_need - 1] / FIRST if max(need, their_need) <= RACE else 0.5
 
 
 @kernel

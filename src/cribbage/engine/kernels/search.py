@@ -88,9 +88,9 @@ def search(
         if onward == NONE:
             continue
         if move == PASS:
-            share, shown = _after_pass(s, level, size, fitting), laid
+            share, shown = after_pass(s, level, size, fitting), laid
         else:
-            share = _after_card(s, level, size, move, graph.choice[node])
+            share = after_card(s, level, size, move, graph.choice[node])
             shown = wide(JOINED[s.hidden - size + 1, move, laid])
         if share == 0:
             continue
@@ -109,7 +109,7 @@ def _pegged_out(s: Search, mine: int, theirs: int) -> float:
 
 
 @kernel
-def _after_card(s: Search, level: int, size: int, rank: int, choice: int) -> float:
+def after_card(s: Search, level: int, size: int, rank: int, choice: int) -> float:
     """Fill the next level with the hands that lay this rank, and return their weight."""
     rests = HOW_MANY[size - 1]
     whole = JOINED[size, rank]
@@ -125,7 +125,7 @@ def _after_card(s: Search, level: int, size: int, rank: int, choice: int) -> flo
 
 
 @kernel
-def _after_pass(s: Search, level: int, size: int, fitting: int) -> float:
+def after_pass(s: Search, level: int, size: int, fitting: int) -> float:
     """Fill the next level with the hands that hold no card that fits."""
     weight = 0.0
     for layer in range(len(s.stances)):

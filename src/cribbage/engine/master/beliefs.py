@@ -14,6 +14,7 @@ from cribbage.engine.kernels.hands import (
     JOINED,
     PONE,
 )
+from cribbage.engine.kernels.odds import HEELS
 from cribbage.engine.master.board import board_for, holes_of
 from cribbage.engine.master.stances import stances_by_count
 from cribbage.engine.master.unseen_cards import (
@@ -27,8 +28,6 @@ from cribbage.engine.position import Position
 from cribbage.engine.tables import Tables
 from cribbage.rules.variants import GAME_HOLE
 
-_SURPRISE = 0.01
-"""However poor a card looks, people do lay it."""
 _OVERLOOKED_WIN = 1e-3
 
 
@@ -47,6 +46,8 @@ class Belief:
     """...or this much more, by a flush or nobs..."""
     extra_chance: Floats
     """...with this chance."""
+    throws: Floats
+    """As `Habits.throws`."""
 
     def holds(self, ranks: list[int]) -> float:
         """The chance that they hold any of these ranks."""
@@ -57,9 +58,16 @@ def role_of(position: Position) -> int:
     return DEALER if position.dealer else PONE
 
 
+def needs_by_role(position: Position) -> tuple[int, int]:
+    mine, theirs = position.needs
+    return (theirs, mine) if position.dealer else (mine, theirs)
+
+
 def believe(tables: Tables, position: Position) -> Belief:
     assert position.starter is not None
     them = 1 - role_of(position)
+    node, route = follow(tables.graph, position)
+    habits = tables.habits(them, _needs_when_dealt(tables.graph, position, route))
     unseen = unseen_but(numbered(position.seen))
     laid = numbered(position.their_cards).tolist()
     starter_rank, starter_suit = divmod(int(numbered([position.starter])[0]), 4)
@@ -70,8 +78,8 @@ def believe(tables: Tables, position: Position) -> Belief:
 
     suits = [suit for suit in range(4) if all(card % 4 == suit for card in laid)]
     flushes = ways_to_flush(size, unseen, suits)
-    as_flush = flushes * tables.keeps[them, 1, keep]
-    chance = as_flush + (ways_to_hold(size, unseen) - flushes) * tables.keeps[them, 0, keep]
+    as_flush = flushes * habits.keeps[1, keep]
+    chance = as_flush + (ways_to_hold(size, unseen) - flushes) * habits.keeps[0, keep]
 
     count = tables.show[keep, starter_rank] + np.int64(4 * JACK + starter_suit in laid)
     flush_points = tables.kept + (suits == [starter_suit])
@@ -81,9 +89,8 @@ def believe(tables: Tables, position: Position) -> Belief:
     extra = np.where(flush * flush_points > nobs, flush_points, 1)
     extra_chance = np.minimum((flush * flush_points + nobs) / extra, 1)
 
-    node, route = follow(tables.graph, position)
     holes = holes_of(position.variant, position.scores[::-1])
-    stance = stances_by_count(board_for(tables, position), them, holes, size)[count]
+    stance = stances_by_count(board_for(tables, position), them, holes, size).stance[count]
     chance *= _likelihood(tables, route, position, stance, size)
     return Belief(
         node=node,
@@ -93,12 +100,15 @@ def believe(tables: Tables, position: Position) -> Belief:
         count=count,
         extra=extra,
         extra_chance=extra_chance,
+        throws=habits.throws,
     )
 
 
 def follow(graph: Graph, position: Position) -> tuple[int, list[tuple[int, int]]]:
     """The node at which I am to lay, and each (node, move) on the way there, passes included."""
     assert position.variant.seats == 2
+    if not position.plays:
+        return START, []
     me = role_of(position)
     lowest = min(card.rank for card in position.hand)
     turns = [(me if laid.mine else 1 - me, laid.card.rank) for laid in position.plays]
@@ -110,6 +120,17 @@ def follow(graph: Graph, position: Position) -> tuple[int, list[tuple[int, int]]
         route.append((node, rank - 1))
         node = int(graph.child[node, rank - 1])
     return route[-1][0], route[:-1]
+
+
+def _needs_when_dealt(
+    graph: Graph, position: Position, route: list[tuple[int, int]]
+) -> tuple[int, int]:
+    assert position.starter is not None
+    needs = list(needs_by_role(position))
+    needs[DEALER] += HEELS * (position.starter.rank - 1 == JACK)
+    for node, move in route:
+        needs[graph.turn[node]] += int(graph.points[node, move])
+    return needs[PONE], needs[DEALER]
 
 
 def _likelihood(
@@ -129,7 +150,7 @@ def _likelihood(
             continue
         if graph.choice[node] != NONE:
             block = graph.choice[node] + move * HOW_MANY[size]
-            chance *= tables.policy[stance, block + hand] / CERTAIN + _SURPRISE
+            chance *= tables.policy[stance, block + hand] / CERTAIN
         if (winning := graph.points[node, :PASS] >= min(need, GAME_HOLE)).any():
             chance[HELD[size][hand][:, winning].any(axis=1)] *= _OVERLOOKED_WIN
         size += 1

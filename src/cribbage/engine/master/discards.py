@@ -9,12 +9,13 @@ import numpy as np
 
 from cribbage.competition.match import WINS_ALONE
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.hands import RANKS, hand_number
+from cribbage.engine.kernels.hands import DEALER, RANKS, hand_number
 from cribbage.engine.kernels.odds import HEELS, PEGS, Throwing, average_over, weigh_discard
 from cribbage.engine.kernels.search import POINT
 from cribbage.engine.kernels.show import COUNTS, hand_odds
 from cribbage.engine.master.beliefs import role_of
 from cribbage.engine.master.board import Board, board_for, holes_of
+from cribbage.engine.master.tempering import tempered
 from cribbage.engine.master.unseen_cards import (
     HELD,
     numbered,
@@ -57,10 +58,13 @@ class DiscardOption:
 
 
 def rank_discards(tables: Tables, position: Position) -> tuple[DiscardOption, ...]:
-    options = _weigh_each_throw(tables, position)
+    wins = values = _weigh_each_throw(tables, position)
     if board_for(tables, position).has_skunks:
-        plain = _weigh_each_throw(tables, replace(position, stakes=WINS_ALONE))
-        options = [replace(a, value=b.value) for a, b in zip(plain, options, strict=True)]
+        wins = _weigh_each_throw(tables, replace(position, stakes=WINS_ALONE))
+    options = []
+    for plain, staked in zip(wins, values, strict=True):
+        win = tempered(plain.win, position)
+        options.append(replace(plain, win=win, value=win + (staked.value - plain.win)))
     return tuple(sorted(options, key=lambda option: -option.merit))
 
 
@@ -69,27 +73,8 @@ def _weigh_each_throw(tables: Tables, position: Position) -> list[DiscardOption]
     hand, board = in_order(position.hand), board_for(tables, position)
     numbers, role = numbered(hand), role_of(position)
     unseen = unseen_but(numbers)
-    mine, theirs = holes_of(position.variant, position.scores)
-    their_counts = _their_counts(tables, role, unseen)
-    throwing = Throwing(
-        role=role,
-        need=GAME_HOLE - mine,
-        their_need=GAME_HOLE - theirs,
-        suited=hand[0].suit is not None,
-        unseen=unseen,
-        show=tables.show,
-        crib_show=tables.crib_show,
-        throws=tables.throws[1 - role],
-        pegs=tables.pegs[role],
-        race=tables.race[role],
-        outlook=_outlook(board, position, their_counts),
-        their_counts=their_counts,
-        has_skunks=board.has_skunks,
-        bonus=board.bonus[theirs:],
-        penalty=board.bonus[mine:],
-        crib=np.empty(COUNTS, dtype=np.float32),
-        window=np.empty(PEGS * PEGS, dtype=np.float32),
-    )
+    holes = holes_of(position.variant, position.scores)
+    throwing = plan_throw(board, role, holes, unseen, suited=hand[0].suit is not None)
     options = []
     ranks, cuts = [card.rank - 1 for card in hand], int(unseen.sum())
     for split in _splits(len(hand)):
@@ -115,6 +100,35 @@ def _weigh_each_throw(tables: Tables, position: Position) -> list[DiscardOption]
     return options
 
 
+def plan_throw(
+    board: Board, role: int, holes: tuple[int, int], unseen: Ints, *, suited: bool
+) -> Throwing:
+    tables, (mine, theirs) = board.tables, holes
+    needs = GAME_HOLE - holes[role], GAME_HOLE - holes[1 - role]
+    habits = tables.habits(1 - role, needs)
+    their_counts = _their_counts(tables, habits.keeps, unseen)
+    return Throwing(
+        role=role,
+        need=GAME_HOLE - mine,
+        their_need=GAME_HOLE - theirs,
+        suited=suited,
+        unseen=unseen,
+        show=tables.show,
+        crib_show=tables.crib_show,
+        throws=habits.throws,
+        pegs=tables.pegs[role],
+        race=tables.race[role],
+        last_holes=tables.last_holes,
+        outlook=_outlook(board, role, holes, their_counts),
+        their_counts=their_counts,
+        has_skunks=board.has_skunks,
+        bonus=board.bonus[theirs:],
+        penalty=board.bonus[mine:],
+        crib=np.empty(COUNTS, dtype=np.float32),
+        window=np.empty(PEGS * PEGS, dtype=np.float32),
+    )
+
+
 class _Split:
     """One way to divide a hand, by the places of its cards. Made once, as each discard has many."""
 
@@ -129,24 +143,23 @@ def _splits(size: int) -> list[_Split]:
     return [_Split(size, thrown) for thrown in combinations(range(size), 2)]
 
 
-def _their_counts(tables: Tables, role: int, unseen: Ints) -> Floats:
+def _their_counts(tables: Tables, keeps: Floats, unseen: Ints) -> Floats:
     """[starter rank, points]: the odds of the opponent's hand."""
     size = tables.kept
     flushes = ways_to_flush(size, unseen, range(4))
     ways = np.stack((ways_to_hold(size, unseen) - flushes, flushes))
     odds = np.zeros((RANKS, COUNTS), dtype=np.float32)
-    hand_odds(tables.show, size, ways * tables.keeps[1 - role], HELD[size], unseen, odds)
+    hand_odds(tables.show, size, ways * keeps, HELD[size], unseen, odds)
     odds /= np.maximum(odds.sum(axis=1, keepdims=True), 1e-30)
     return odds
 
 
-def _outlook(board: Board, position: Position, their_counts: Floats) -> Floats:
+def _outlook(board: Board, role: int, holes: tuple[int, int], their_counts: Floats) -> Floats:
     """[starter rank, my points, theirs]: my value, with all but their hand counted."""
     # The crib falls on the dealer's side, and my hand on mine.
-    rows = HEELS + PEGS + COUNTS * (1 + position.dealer)
-    columns = HEELS + PEGS + COUNTS * (not position.dealer)
-    mine, theirs = holes_of(position.variant, position.scores)
-    values = board.after_deal[role_of(position)]
+    rows = HEELS + PEGS + COUNTS * (1 + (role == DEALER))
+    columns = HEELS + PEGS + COUNTS * (role != DEALER)
+    (mine, theirs), values = holes, board.after_deal[role]
     window = values[mine : mine + rows, theirs : theirs + columns + COUNTS].copy()
     outlook = np.empty((RANKS, rows, columns), dtype=np.float32)
     for rank in range(RANKS):

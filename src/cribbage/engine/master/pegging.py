@@ -11,6 +11,7 @@ from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
 from cribbage.engine.master.beliefs import Belief, believe, role_of
 from cribbage.engine.master.board import Board, board_for, holes_of
+from cribbage.engine.master.tempering import tempered
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
 from cribbage.engine.tables import CRIB, Tables, averaged
@@ -41,20 +42,21 @@ class PlayOption:
 
 
 def rank_plays(tables: Tables, position: Position) -> tuple[PlayOption, ...]:
-    wins = values = _search_each_rank(tables, position)
+    wins = values = search_each_rank(tables, position)
     if board_for(tables, position).has_skunks:
-        wins = _search_each_rank(tables, replace(position, stakes=WINS_ALONE))
+        wins = search_each_rank(tables, replace(position, stakes=WINS_ALONE))
     options = []
     for card in in_order(position.playable):
-        value, points = values[card.rank]
-        options.append(PlayOption(card, win=wins[card.rank][0], points=points, value=value))
+        (value, points), (found, _) = values[card.rank], wins[card.rank]
+        win = tempered(found, position)
+        options.append(PlayOption(card, win=win, points=points, value=win + (value - found)))
     return tuple(sorted(options, key=lambda option: -option.merit))
 
 
-def _search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[float, float]]:
-    """Its value and its net pegs."""
+def search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[float, float]]:
+    """Its value as the search finds it, and its net pegs."""
     belief, board = believe(tables, position), board_for(tables, position)
-    graph, plan = tables.graph, _plan_search(board, position, belief)
+    graph, plan = tables.graph, plan_search(board, position, belief)
     results = {}
     for rank in {card.rank - 1 for card in position.playable}:
         node, pegs = int(graph.child[belief.node, rank]), int(graph.points[belief.node, rank])
@@ -65,10 +67,17 @@ def _search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[flo
     return results
 
 
-def _plan_search(board: Board, position: Position, belief: Belief) -> Search:
+def own_count(tables: Tables, position: Position) -> int:
+    return hand_points(tables.show, numbered(position.kept), _starter(position), False, True)
+
+
+def _starter(position: Position) -> int:
     assert position.starter is not None
-    tables, starter = board.tables, int(numbered([position.starter])[0])
-    count = hand_points(tables.show, numbered(position.kept), starter, False, True)
+    return int(numbered([position.starter])[0])
+
+
+def plan_search(board: Board, position: Position, belief: Belief) -> Search:
+    tables, count = board.tables, own_count(board.tables, position)
     mine, theirs = holes_of(position.variant, position.scores)
     stances = np.flatnonzero(np.bincount(belief.stance, weights=belief.chance))
     layers = np.empty((LEVELS, len(stances), len(belief.chance)))
@@ -85,21 +94,21 @@ def _plan_search(board: Board, position: Position, belief: Belief) -> Search:
         counts=belief.count.astype(np.uint8),
         extra=belief.extra.astype(np.uint8),
         extra_chance=belief.extra_chance,
-        outlook=_outlook(board, position, starter, count),
+        outlook=_outlook(board, position, belief, count),
         bonus=board.bonus[theirs:],
         penalty=board.bonus[mine:],
         enough=GAME_HOLE - mine - count * (not position.dealer),
     )
 
 
-def _outlook(board: Board, position: Position, starter: int, count: int) -> Floats:
+def _outlook(board: Board, position: Position, belief: Belief, count: int) -> Floats:
     """[my pegs, their pegs and hand]: my value, with my hand counted and the crib's odds."""
     tables, role = board.tables, role_of(position)
     # On the analysis board the discards may be forgotten, and the crib is then an ordinary one.
     unseen, crib = unseen_but(numbered(position.seen)), tables.counts[CRIB].copy()
     if position.discards:
-        thrown = numbered(position.discards)
-        crib_odds(tables.crib_show, tables.throws[1 - role], unseen, thrown, starter, True, crib)
+        thrown, starter = numbered(position.discards), _starter(position)
+        crib_odds(tables.crib_show, belief.throws, unseen, thrown, starter, True, crib)
     mine, theirs = holes_of(position.variant, position.scores)
     rows = MOST_PEGS + COUNTS * position.dealer
     columns = MOST_PEGS + COUNTS * (1 if position.dealer else 2)

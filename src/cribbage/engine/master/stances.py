@@ -1,6 +1,7 @@
 """Whether a player is after pegs or out to deny them, as the board and their own hand dictate."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,9 +19,17 @@ _PEGS_A_CARD = {4: {PONE: 0.5, DEALER: 0.8}, 3: {PONE: 0.35, DEALER: 0.5}}
 """By the size of a hand."""
 
 
+class Stances(NamedTuple):
+    """By what the player's hand counts."""
+
+    stance: Ints
+    a_peg: Floats
+    """What one is worth to them, on the mean of a peg made and a peg denied."""
+
+
 @lru_cache(maxsize=1024)
-def stances_by_count(board: Board, role: int, holes: tuple[int, int], cards: int) -> Ints:
-    """[what their hand counts]: the stance of a player who has these holes and cards to lay."""
+def stances_by_count(board: Board, role: int, holes: tuple[int, int], cards: int) -> Stances:
+    """For a player who has these holes and cards to lay."""
     kept = board.tables.kept
     own, other = _pegging_odds(role, cards, kept), _pegging_odds(1 - role, cards, kept)
     reach = np.arange(len(_PEGS) + _SWING)
@@ -42,7 +51,7 @@ def stances_by_count(board: Board, role: int, holes: tuple[int, int], cards: int
     gain, loss = np.abs(mean(_SWING, 0) - usual), np.abs(usual - mean(0, _SWING))
     pones_share = (gain if role == PONE else loss) / np.maximum(gain + loss, 1e-9)
     nearest = np.abs(pones_share[:, None] - STANCES).argmin(axis=1)
-    return np.where(gain + loss > 1e-5, nearest, EVEN)
+    return Stances(np.where(gain + loss > 1e-5, nearest, EVEN), (gain + loss) / (2 * _SWING))
 
 
 def _skunks_before_the_dealer_counts(

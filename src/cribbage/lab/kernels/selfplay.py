@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from cribbage.engine.compiler.jit import Floats, Ints, kernel, wide
 from cribbage.engine.kernels.graph import NONE, PASS, START, Graph
-from cribbage.engine.kernels.hands import DEALER, HOW_MANY, JACK, JOINED, KEPT, PONE, number_of
-from cribbage.engine.kernels.odds import HEELS, PEGS
+from cribbage.engine.kernels.hands import DEALER, HOW_MANY, JACK, JOINED, KEPT, PONE, RANKS
+from cribbage.engine.kernels.odds import HEELS, PEGS, Throwing, win_chance
 from cribbage.engine.kernels.show import hand_points
+
+_FAR = 99
 
 
 class Ledger(NamedTuple):
@@ -19,46 +21,62 @@ class Ledger(NamedTuple):
     """[role, points, the other's score]: how often the role got that far with the other there."""
 
 
+class Worths(NamedTuple):
+    """What a discard is worth to one player, in points."""
+
+    keeps: Floats
+    """[flush or not, keep]"""
+    cribs: Floats
+    """[flush or not, keep]: what each point in the crib adds to that."""
+    throws: Floats
+    """[pair]: the points that it brings to the crib."""
+
+
+@kernel
+def weigh_keeps(t: Throwing, held: Ints, size: int, values: Floats) -> None:
+    """Fill `values[flush or not, keep]`, for the crib whose odds are in `t.crib`."""
+    for keep in range(len(t.show)):
+        is_paired = False
+        for rank in range(RANKS):
+            is_paired |= held[keep, rank] > 1
+        for flush in range(1 if is_paired else 2):
+            for rank in range(RANKS):
+                chance = max(4 - held[keep, rank], 0) / (4 * RANKS - size)
+                points = t.show[keep, rank] + flush * size
+                values[flush, keep] += chance * win_chance(t, keep, rank, points)
+
+
 @kernel
 def discard_all(
-    show: Ints,
-    keep_worth: Floats,
-    throw_worth: Floats,
-    tolerance: float,
-    orders: Ints,
-    hands: Ints,
-    dice: Floats,
-    appeals: Floats,
-    cards: Ints,
+    worths: Worths, tolerance: float, orders: Ints, hands: Ints, dice: Floats, room: Floats
 ) -> None:
-    """Reorder each hand so that its keep comes first, favouring those worth most points.
+    """Reorder each hand so that its keep comes first, favouring those worth most.
 
-    `orders[throw]` lists all such orders. `appeals` and `cards` are room to work in.
+    `orders[throw]` lists all such orders, and `room` has a place for each.
     """
-    size = len(cards)
-    keep = cards[: size - 2]
+    size = hands.shape[1]
     for deal in range(len(hands)):
-        hand, dealt, total = hands[deal], 0, 0.0
-        for i in range(size):
-            dealt |= 1 << hand[i]
+        hand, best, total = hands[deal], -1e30, 0.0
         for throw in range(len(orders)):
-            for i in range(size):
-                cards[i] = hand[orders[throw, i]]
-            points = 0
-            for starter in range(52):
-                if not dealt >> starter & 1:
-                    points += hand_points(show, keep, starter, False, True)
-            pair = JOINED[2, cards[size - 2] // 4, cards[size - 1] // 4]
-            worth = points / (52 - size) + keep_worth[number_of(keep)] + throw_worth[pair]
-            total += exp(worth / tolerance)
-            appeals[throw] = total
+            order, keep, flush = orders[throw], 0, 1
+            for i in range(size - 2):
+                keep = JOINED[i + 1, hand[order[i]] >> 2, keep]
+                flush &= hand[order[i]] & 3 == hand[order[0]] & 3
+            pair = JOINED[2, hand[order[size - 2]] >> 2, hand[order[size - 1]] >> 2]
+            room[throw] = (
+                worths.keeps[flush, keep] + worths.cribs[flush, keep] * worths.throws[pair]
+            )
+            best = max(best, room[throw])
+        for throw in range(len(orders)):
+            total += exp((room[throw] - best) / tolerance)
+            room[throw] = total
         chosen = 0
-        while appeals[chosen] < dice[deal] * total:
+        while room[chosen] < dice[deal] * total:
             chosen += 1
         for i in range(size):
-            cards[i] = hand[orders[chosen, i]]
+            room[i] = hand[orders[chosen, i]]
         for i in range(size):
-            hand[i] = cards[i]
+            hand[i] = room[i]
 
 
 @kernel
@@ -69,8 +87,18 @@ def _credit(ledger: Ledger, role: int, points: int) -> None:
 
 
 @kernel
-def play_cards(graph: Graph, policies: Floats, ranks: Ints, dice: Floats, ledger: Ledger) -> None:
-    """Play `ranks[role, card]` by `policies[role]`. Each role's ranks are left in a new order."""
+def play_cards(
+    graph: Graph,
+    policies: tuple[Floats, Floats],
+    needs: tuple[int, int],
+    ranks: Ints,
+    dice: Floats,
+    ledger: Ledger,
+) -> None:
+    """Play `ranks[role, card]` by `policies[role]`, but for a card that wins.
+
+    Each role's ranks are left in a new order.
+    """
     node = wide(START)
     while graph.cards[node, PONE] + graph.cards[node, DEALER]:
         role = wide(graph.turn[node])
@@ -83,9 +111,13 @@ def play_cards(graph: Graph, policies: Floats, ranks: Ints, dice: Floats, ledger
                 if j != i:
                     held += 1
                     rest = JOINED[held, hand[j], rest]
-            if hand[i] < graph.fitting[node] and not repeat and luck >= 0:
+            if hand[i] >= graph.fitting[node] or repeat:
+                continue
+            if 0 < needs[role] - ledger.score[role] <= graph.points[node, hand[i]]:
+                picked, luck = i, -1
+            if luck >= 0:
                 picked, at = i, hand[i] * HOW_MANY[size - 1] + rest
-                luck -= 1 if block == NONE else policies[role, block + at]
+                luck -= 1 if block == NONE else policies[role][block + at]
         move = PASS
         if picked != NONE:
             move = hand[picked]
@@ -97,7 +129,7 @@ def play_cards(graph: Graph, policies: Floats, ranks: Ints, dice: Floats, ledger
 @kernel
 def peg_against_all(
     graph: Graph,
-    policies: Floats,
+    policies: tuple[Floats, Floats],
     role: int,
     mine: Ints,
     theirs: Ints,
@@ -115,7 +147,7 @@ def peg_against_all(
                 clash = clash or mine[i] == theirs[trial, j]
         if not clash:
             ledger.score[PONE] = ledger.score[DEALER] = 0
-            play_cards(graph, policies, ranks, dice[trial], ledger)
+            play_cards(graph, policies, (_FAR, _FAR), ranks, dice[trial], ledger)
             results[min(ledger.score[role], PEGS - 1), min(ledger.score[1 - role], PEGS - 1)] += 1
 
 
@@ -123,6 +155,8 @@ def peg_against_all(
 def play_deals(
     graph: Graph,
     policies: Floats,
+    stances: Ints,
+    needs: tuple[int, int],
     show: Ints,
     crib_show: Ints,
     kept: Ints,
@@ -134,7 +168,7 @@ def play_deals(
     results: Ints,
     counts: Ints,
 ) -> None:
-    """Play whole deals. `kept[role, deal]` is a hand.
+    """Play whole deals. `kept[role, deal]` is a hand, and `stances[role, its count]` a policy.
 
     Counts `results[pone's points, the dealer's]` and `counts`, laid out as `Tables.counts`.
     """
@@ -145,10 +179,12 @@ def play_deals(
         for role in range(2):
             for i in range(kept.shape[2]):
                 ranks[role, i] = kept[role, deal, i] // 4
-        play_cards(graph, policies, ranks, dice[deal], ledger)
-        for part in range(3):
-            table, cards = (crib_show, cribs[deal]) if part == 2 else (show, kept[part, deal])
-            points = hand_points(table, cards, starter, part == 2, True)
+        pones = hand_points(show, kept[PONE, deal], starter, False, True)
+        dealers = hand_points(show, kept[DEALER, deal], starter, False, True)
+        crib = hand_points(crib_show, cribs[deal], starter, True, True)
+        both = policies[stances[PONE, pones]], policies[stances[DEALER, dealers]]
+        play_cards(graph, both, needs, ranks, dice[deal], ledger)
+        for part, points in enumerate((pones, dealers, crib)):
             _credit(ledger, min(part, DEALER), points)
             counts[part, points] += 1
         results[ledger.score[PONE], ledger.score[DEALER]] += 1

@@ -38,10 +38,9 @@ class ComputerPlayers:
                     await self._engine.loaded()
                     continue
                 if action is None:
+                    asked = state.view(seat), level, state.computers_seed, state.stakes
                     with metrics.THINKING_SECONDS.time():
-                        action = await self._engine.run(
-                            computers_action, state.view(seat), level, table.id, state.stakes
-                        )
+                        action = await self._engine.run(computers_action, *asked)
                 try:
                     await table.act(seat, action, number)
                 except Stale:

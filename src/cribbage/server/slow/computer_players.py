@@ -31,7 +31,7 @@ async def _take_turn(database: Database, quincy: Child, game_id: str) -> None:
         table = table_at(found, len(found.rows))
         if (seat := computer_to_move(table.game)) is None:
             return await database.write(moves.think_later, game_id)
-        asked = table.view(seat), table.level or Level("medium"), game_id, table.stakes
+        asked = table.view(seat), table.level or Level("medium"), table.computers_seed, table.stakes
         action = await quincy.run(computers_action, *asked)
         await database.write(moves.act_for_computer, game_id, table.number, seat, action)
     except UnreadableGame:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, func, insert, select, text
+from sqlalchemy import and_, bindparam, delete, func, insert, select, text, update
 
 from cribbage.rules.variants import USUAL, Variant
 from cribbage.store.db.transaction import AnyRow, Transaction
 from cribbage.store.games.filters import STILL_IN_PLAY, is_of
 from cribbage.store.learning import puzzles
 from cribbage.store.schema import grades, summaries, tallies
+
+ENGINE = 2
+"""Raise it when master's figures change. Grades from an earlier one stand until they are redone."""
 
 _STRETCHES = 20
 _LATELY = 10
@@ -23,7 +26,8 @@ GRADE_OF_SUMMARY = and_(*(_S[key] == _G[key] for key in ("guest_id", "ended_at",
 _UNGRADED = (
     select(_S.game_id, _S.ended_at)
     .outerjoin(grades, GRADE_OF_SUMMARY)
-    .where(_S.guest_id == bindparam("guest"), _G.game_id.is_(None), ~STILL_IN_PLAY)
+    .where(_S.guest_id == bindparam("guest"), func.coalesce(_G.engine, 0) < ENGINE)
+    .where(~STILL_IN_PLAY)
 )
 _ADD_TO_TALLY = text(
     "INSERT INTO tallies (guest_id, online, mine, measure, draws, seen, mean, variance)"
@@ -80,6 +84,8 @@ class Skill:
     """The last ten games."""
     ungraded: int
     """Games still to be graded. Ask again until there are none."""
+    outdated: int
+    """Games whose grades are an earlier engine's."""
 
 
 def next_ungraded(tx: Transaction, guest_id: str) -> str | None:
@@ -113,11 +119,13 @@ def save(tx: Transaction, guest_id: str, game_id: str, graded: Graded) -> None:
     if summary is None:
         return
     key = {"guest_id": guest_id, "ended_at": summary.ended_at, "game_id": game_id}
-    if tx.row(select(_G.game_id).filter_by(**key)):
-        return
     sums = (n for c in (graded.discards, graded.plays) for n in (c.made, c.sound, c.weight))
-    variant = {"game": summary.game, "target": summary.target}
-    tx.run(insert(grades), **key, **variant, **dict(zip(_SUMMED, sums, strict=True)))
+    figures = dict(zip(_SUMMED, sums, strict=True), engine=ENGINE)
+    if tx.row(select(_G.game_id).filter_by(**key)):
+        # Its cards are tallied already, and its puzzles may be half learnt.
+        tx.run(update(grades).filter_by(**key).where(_G.engine < ENGINE).values(figures))
+        return
+    tx.run(insert(grades), **key, **figures, game=summary.game, target=summary.target)
     _add_to_tallies(tx, guest_id, graded.dealt)
     puzzles.add(tx, guest_id, game_id, summary.ended_at, graded.mistakes)
 
@@ -138,11 +146,12 @@ def skill(tx: Transaction, guest_id: str, variant: Variant = USUAL) -> Skill:
         for of in (over_time, latest)
     )
     rows = tx.run(by_stretch.group_by(over_time.c.stretch).order_by(over_time.c.stretch)).all()
-    recent = tx.run(lately).one()
+    recent, outdated = tx.run(lately).one(), select(func.count()).where(_G.engine < ENGINE)
     return Skill(
         tuple(map(_stretch, rows)),
         _stretch(recent) if recent.games else None,
         count_ungraded(tx, guest_id, variant),
+        tx.run(outdated.where(_G.guest_id == guest_id, is_of(grades, variant))).scalar_one(),
     )
 
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import JSON, bindparam, delete, func, insert, select, text, update
 
 from cribbage.store.db.transaction import Transaction
 from cribbage.store.errors import (
     NotFound,
 )
-from cribbage.store.schema import daily_answers, puzzles
+from cribbage.store.schema import daily_answers, daily_sets, puzzles
 
 DailyKind: TypeAlias = Literal["discards", "pegging", "endgame"]
 
@@ -29,6 +29,10 @@ _WAITS = (10 * 60, 2 * _DAY, 7 * _DAY)
 """Until a puzzle comes back, by its right answers in a row. After one more it is learnt."""
 
 _P, _D = puzzles.c, daily_answers.c
+_KEEP_SET = text(
+    "INSERT INTO daily_sets (day, kind, positions) VALUES (:day, :kind, :positions)"
+    " ON CONFLICT DO NOTHING"
+).bindparams(bindparam("positions", type_=JSON))
 
 
 class StoredPlay(TypedDict):
@@ -118,6 +122,19 @@ def note_answer(tx: Transaction, guest_id: str, puzzle_id: str, *, right: bool) 
         tx.run(update(puzzles).filter_by(**key), solved=solved, due_at=now + _WAITS[solved])
     else:
         tx.run(delete(puzzles).filter_by(**key))
+
+
+def daily_set(tx: Transaction, day: date, kind: DailyKind) -> list[StoredPosition] | None:
+    row = tx.row(select(daily_sets.c.positions).filter_by(day=day.isoformat(), kind=kind))
+    return row.positions if row else None
+
+
+def keep_daily_set(
+    tx: Transaction, day: date, kind: DailyKind, positions: list[StoredPosition]
+) -> list[StoredPosition]:
+    """Gives the set that stands, which is another server's if that came first."""
+    tx.run(_KEEP_SET, day=day.isoformat(), kind=kind, positions=positions)
+    return daily_set(tx, day, kind) or positions
 
 
 def daily_marks(tx: Transaction, guest_id: str, day: date) -> dict[int, str]:

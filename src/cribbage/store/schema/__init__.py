@@ -17,6 +17,7 @@ from cribbage.store.schema.friends_tables import friend_links, friends, notes, r
 from cribbage.store.schema.games_tables import actions, games, seats, summaries
 from cribbage.store.schema.learning_tables import (
     daily_answers,
+    daily_sets,
     grades,
     imports,
     move_codes,
@@ -46,6 +47,7 @@ __all__ = [
     "club_nights",
     "clubs",
     "daily_answers",
+    "daily_sets",
     "friend_links",
     "friends",
     "games",

@@ -34,6 +34,7 @@ grades = Table(
         for part in ("discards", "plays")
         for measure, kind in (("made", Integer), ("sound", Integer), ("weight", Double))
     ),
+    Column("engine", Integer, nullable=False, server_default="1"),
     sqlite_with_rowid=False,
 )
 
@@ -72,6 +73,15 @@ daily_answers = Table(
     Column("day", String, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("mark", String, nullable=False),
+)
+
+# Each day's puzzles as they were first set, so that no later engine changes what was answered.
+daily_sets = Table(
+    "daily_sets",
+    metadata,
+    Column("day", String, primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("positions", JSON, nullable=False),
 )
 
 imports = Table(

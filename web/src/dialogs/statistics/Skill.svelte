@@ -20,7 +20,7 @@
 
   const query = new Query<Skill>(
     () => `/skill${asked}`,
-    (skill) => skill.ungraded,
+    (skill) => skill.ungraded + (skill.outdated ?? 0),
   );
   refetchOnArrival(query);
   const share = ({ discards, plays }: Stretch) =>
@@ -91,6 +91,10 @@
     <Trouble {query} />
   {:else if query.value?.ungraded}
     <p class="aside">Quincy has {plural(query.value.ungraded, "game")} still to go over…</p>
+  {:else if query.value?.outdated}
+    <p class="aside">
+      Quincy has learnt more, and is going over {plural(query.value.outdated, "game")} again…
+    </p>
   {/if}
 </section>
 

@@ -46,7 +46,7 @@ async def get_statistics(
 @router.get("/skill")
 async def get_skill(services: TheServices, guest_id: GuestId, variant: Asked) -> Skill:
     skill = await services.database.read(grades.skill, guest_id, variant)
-    if skill.ungraded:
+    if skill.ungraded or skill.outdated:
         grading.start(services, guest_id)
     kept = await services.database.read(puzzles.kept, guest_id) if variant == USUAL else []
     most = commonest([(from_stored(each.position), parse_cards(each.chosen)) for each in kept])

@@ -1,23 +1,41 @@
 """Learns how deals turn out: the pegs that each hand makes, and who wins from each score."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.kernels.graph import CERTAIN, Graph
+from cribbage.engine.kernels.graph import Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, KEPT, PONE
-from cribbage.engine.kernels.odds import PEGS, RACE
+from cribbage.engine.kernels.odds import FIRST, PEGS, RACE
 from cribbage.engine.kernels.show import COUNTS
 from cribbage.engine.master.pegging import MOST_PEGS
 from cribbage.engine.master.unseen_cards import numbered
-from cribbage.engine.tables import SKUNK_LINES
-from cribbage.lab.graph import RANK_CARDS
-from cribbage.lab.habits import Counts, Deals
+from cribbage.engine.tables import SKUNK_LINES, stretch_of
+from cribbage.lab.fitting.graph import RANK_CARDS
+from cribbage.lab.fitting.habits import Counts, Deals
 from cribbage.lab.kernels.selfplay import Ledger, peg_against_all, play_deals
 from cribbage.rules.variants import GAME_HOLE
 
+_ROOT = 100
+"""In `Tables.pegs`, a chance of 1."""
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """The odds of a whole deal."""
+
+    goes_out: Floats
+    """[role, its need, the other's - 1]: the chance that it gets there first."""
+    points: Floats
+    """[pone's, the dealer's]"""
+    counts: Floats
+    """As `Tables.counts`."""
+
 
 def pegging_odds(
-    graph: Graph, policies: Floats, role: int, theirs: Ints, dice: Floats
+    graph: Graph, policies: tuple[Floats, Floats], role: int, theirs: Ints, dice: Floats
 ) -> tuple[Ints, Ints]:
     """One role and stance of `Tables.pegs` and `Tables.race`.
 
@@ -35,14 +53,22 @@ def pegging_odds(
     at_least = results[:, ::-1, ::-1].cumsum(axis=1).cumsum(axis=2)[:, ::-1, ::-1]
     both = at_least[:, 1 : RACE + 1, 1 : RACE + 1]
     only_me = at_least[:, 1 : RACE + 1, :1] - both
-    race = np.rint(CERTAIN * (first - only_me + 0.5) / (both + 1))
-    return results.reshape(len(keeps), -1).astype(np.uint16), race.astype(np.uint8)
+    race = np.rint(FIRST * (first - only_me + 0.5) / (both + 1))
+    times = results.reshape(len(keeps), -1)
+    roots = np.rint(_ROOT * np.sqrt(times / times.sum(axis=1, keepdims=True).clip(1)))
+    return roots.astype(np.uint8), race.astype(np.uint8)
 
 
 def deal_odds(
-    graph: Graph, policies: Floats, counts: Counts, deals: Deals, rng: np.random.Generator
-) -> tuple[Floats, Floats, Floats]:
-    """`Tables.counts`, `Tables.dealer_wins` and `Tables.skunks`."""
+    graph: Graph,
+    policies: Floats,
+    stances: Ints,
+    needs: tuple[int, int],
+    counts: Counts,
+    deals: Deals,
+    dice: Floats,
+) -> Outcomes:
+    """The arguments are as `play_deals` takes them."""
     played = len(deals.starters)
     ledger = _ledger(GAME_HOLE + 1)
     results = np.zeros((GAME_HOLE + 1, GAME_HOLE + 1), dtype=np.int64)
@@ -50,20 +76,27 @@ def deal_odds(
     play_deals(
         graph=graph,
         policies=policies,
+        stances=stances,
+        needs=needs,
         show=counts.show,
         crib_show=counts.crib_show,
         kept=deals.kept,
         cribs=np.concatenate(deals.thrown, axis=1),
         starters=deals.starters,
-        dice=rng.random((played, 2 * KEPT), dtype=np.float32),
+        dice=dice,
         ranks=np.empty((2, KEPT), dtype=np.int64),
         ledger=ledger,
         results=results,
         counts=shown,
     )
     goes_out = np.stack([_first_to(ledger, role) for role in (PONE, DEALER)]) / played
-    wins, *skunks = (_wins(goes_out, results / played, line) for line in (GAME_HOLE, *SKUNK_LINES))
-    return (shown / played).astype(np.float32), wins[DEALER], np.stack(skunks)
+    return Outcomes(goes_out, results / played, (shown / played).astype(np.float32))
+
+
+def chances(outcomes: Callable[[tuple[int, int]], Outcomes]) -> tuple[Floats, Floats]:
+    """`Tables.dealer_wins` and `Tables.skunks`, given the deal for each pair of stretches."""
+    wins, *skunks = (_wins(outcomes, line) for line in (GAME_HOLE, *SKUNK_LINES))
+    return wins[DEALER], np.stack(skunks)
 
 
 def _ledger(size: int) -> Ledger:
@@ -76,7 +109,7 @@ def _first_to(ledger: Ledger, role: int) -> Ints:
     return first
 
 
-def _wins(goes_out: Floats, results: Floats, line: int) -> Floats:
+def _wins(outcomes: Callable[[tuple[int, int]], Outcomes], line: int) -> Floats:
     """[role, dealer's score, pone's]: the chance to win with the other short of this line.
 
     Works back from the end of the board. Somebody always pegs, so no score leads to itself.
@@ -85,10 +118,11 @@ def _wins(goes_out: Floats, results: Floats, line: int) -> Floats:
     for total in range(2 * GAME_HOLE - 2, -1, -1):
         for dealer in range(max(0, total - GAME_HOLE + 1), min(total, GAME_HOLE - 1) + 1):
             pone = total - dealer
-            goes_on = results[: GAME_HOLE - pone, : GAME_HOLE - dealer]
+            deal = outcomes((stretch_of(GAME_HOLE - pone), stretch_of(GAME_HOLE - dealer)))
+            goes_on = deal.points[: GAME_HOLE - pone, : GAME_HOLE - dealer]
             for role, mine, theirs in ((PONE, pone, dealer), (DEALER, dealer, pone)):
                 if theirs < line:
-                    now = goes_out[role, GAME_HOLE - mine, line - theirs - 1]
+                    now = deal.goes_out[role, GAME_HOLE - mine, line - theirs - 1]
                     wins[role, dealer, pone] = (
                         now + (goes_on * wins[1 - role, pone:, dealer:]).sum()
                     )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.engine.graphs import graph_of
 from cribbage.engine.kernels.graph import NONE, PASS, Graph
-from cribbage.engine.kernels.hands import HOW_MANY, KEPT, PONE, RANKS
-from cribbage.engine.tables import with_endings
+from cribbage.engine.kernels.hands import KEPT, PONE, RANKS
 from cribbage.rules.cards import RANKS as RANK_LETTERS
 from cribbage.rules.cards import SUITS, Card
 from cribbage.rules.scoring import MAX_COUNT, score_play
@@ -118,19 +118,11 @@ def _for_count(count: int) -> int:
 
 def _as_arrays(nodes: list[_Node]) -> Graph:
     nodes.reverse()  # The start was finished last, and is to be node 0.
-    turn = np.array([node.turn for node in nodes], dtype=np.int8)
-    cards = np.array([node.cards for node in nodes], dtype=np.int8)
-    fitting = np.array([node.fitting for node in nodes], dtype=np.int8)
-    child = np.array([node.child for node in nodes], dtype=np.int32)
-    held = cards[np.arange(len(nodes)), turn]
-    block = np.where(held > 1, fitting * HOW_MANY[held - 1], 0)
-    ends = cards.max(axis=1) <= 1
-    return with_endings(
-        turn=turn,
-        cards=cards,
-        fitting=fitting,
+    child = np.array([node.child for node in nodes])
+    return graph_of(
+        turn=np.array([node.turn for node in nodes], dtype=np.int8),
+        cards=np.array([node.cards for node in nodes], dtype=np.int8),
+        fitting=np.array([node.fitting for node in nodes], dtype=np.int8),
         child=np.where(child == NONE, NONE, len(nodes) - 1 - child).astype(np.int32),
         points=np.array([node.points for node in nodes], dtype=np.int8),
-        choice=np.where(held > 1, block.cumsum() - block, NONE).astype(np.int32),
-        ending=np.where(ends, ends.cumsum() - 1, NONE).astype(np.int32),
     )

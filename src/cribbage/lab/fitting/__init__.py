@@ -1,0 +1,1 @@
+"""The stages of `cribbage fit` for two players."""

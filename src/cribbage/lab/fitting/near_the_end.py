@@ -1,0 +1,87 @@
+"""Learns how a deal goes near the end of the board, where both players mind the score."""
+
+from dataclasses import replace
+from typing import TypeAlias
+
+import numpy as np
+
+from cribbage.engine.compiler.jit import Floats, Ints
+from cribbage.engine.kernels.hands import DEALER, PONE
+from cribbage.engine.master.board import Board
+from cribbage.engine.tables import EVEN, STRETCHES, Tables
+from cribbage.lab.fitting.at_score import AtScore
+from cribbage.lab.fitting.habits import keeps_of, steps_for
+from cribbage.lab.fitting.ordinary import Ordinary
+from cribbage.lab.fitting.outcomes import Outcomes, chances, deal_odds
+from cribbage.lab.fitting.setting import Setting
+from cribbage.lab.solving import last_holes
+
+_Pair: TypeAlias = tuple[int, int]
+"""Pone's, and the dealer's."""
+
+
+def learn(setting: Setting, ordinary: Ordinary) -> Tables:
+    """The stretches come twice, so that each player answers the other's habits there."""
+    tables = _stretches(setting, ordinary, ordinary.tables, {})
+    return _stretches(setting, ordinary, *_last_holes(setting, ordinary, tables))
+
+
+def _last_holes(
+    setting: Setting, ordinary: Ordinary, tables: Tables
+) -> tuple[Tables, dict[_Pair, Floats]]:
+    """Also gives the policy for each pair of needs."""
+    most = setting.effort.last_holes
+    shape = (most, most, *tables.last_holes.shape[2:])
+
+    def solve(needs: _Pair) -> tuple[Ints, Floats]:
+        def keeps_by(tables: Tables) -> Floats:
+            return keeps_of(AtScore(_board(tables), needs).discard(setting.few, ordinary.worths))
+
+        outs, policy = last_holes.solve(
+            replace(ordinary.play, keeps=keeps_by(tables)),
+            ordinary.solved[EVEN].theirs,
+            AtScore(_board(tables), needs).after_the_play(),
+            setting.rounds(1 / 10),
+            lambda outs: keeps_by(replace(tables, last_holes=np.broadcast_to(outs, shape).copy())),
+        )
+        return outs, policy.astype(np.float16)
+
+    scores = [(pone + 1, dealer + 1) for pone in range(most) for dealer in range(most)]
+    outs, policies = zip(*setting.each(solve, scores), strict=True)
+    by_needs = dict(zip(scores, policies, strict=True))
+    return replace(tables, last_holes=np.stack(outs).reshape(shape)), by_needs
+
+
+def _stretches(
+    setting: Setting, ordinary: Ordinary, tables: Tables, by_needs: dict[_Pair, Floats]
+) -> Tables:
+    """With the habits of each stretch of the board, and the chances that they lead to."""
+    board, by_stance = _board(tables), np.stack([stance.own for stance in ordinary.solved])
+    keeps, throws = tables.keeps.copy(), tables.throws.copy()
+
+    def play_at(at: _Pair) -> Outcomes:
+        if min(at) >= setting.effort.stretches:
+            return ordinary.outcomes
+        score = AtScore(board, (_typical_need(at[PONE]), _typical_need(at[DEALER])))
+        deals = score.discard(setting.few, ordinary.worths)
+        keeps[at], throws[at] = steps_for(deals)
+        policies, stances = by_stance, score.stances()
+        if score.needs in by_needs:
+            policies, stances = by_needs[score.needs][None].astype(np.float32), 0 * stances
+        graph, counts = setting.tree.graph, setting.counts
+        return deal_odds(graph, policies, stances, score.needs, counts, deals, setting.dice)
+
+    each = range(len(STRETCHES))
+    pairs = [(pone, dealer) for pone in each for dealer in each]
+    outcomes = dict(zip(pairs, setting.each(play_at, pairs), strict=True))
+    wins, skunks = chances(outcomes.__getitem__)
+    return replace(tables, keeps=keeps, throws=throws, dealer_wins=wins, skunks=skunks)
+
+
+def _typical_need(stretch: int) -> int:
+    least, *beyond = STRETCHES[stretch:].tolist()
+    return int((least + beyond[0] - 1) // 2 if beyond else least + least // 5)
+
+
+def _board(tables: Tables) -> Board:
+    return Board(tables, (0, 0))
