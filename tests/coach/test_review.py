@@ -50,7 +50,8 @@ def mean_loss(level):
 @pytest.mark.full
 def test_master_is_flawless_and_the_loss_rises_level_by_level():
     decisions = [d for report in against_master("master") for d in report.decisions]
-    assert {decision.grade.chosen.mark for decision in decisions} == {"best"}
+    assert {decision.grade.chosen.mark for decision in decisions} <= {"best", "close", "moot"}
+    assert {d.grade.chosen.mark for d in decisions if d.number == 0} == {"best"}
     assert 0 == mean_loss("master") < mean_loss("hard") < mean_loss("medium") < mean_loss("easy")
 
 

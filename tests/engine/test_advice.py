@@ -5,8 +5,6 @@ import pytest
 
 from cribbage.engine.analysis import option_for, rank_options
 from cribbage.engine.explain.advice import advise, explain
-from cribbage.engine.levels import Level
-from cribbage.engine.quincy import choose
 from tests.engine.positions import cards, dealt, met_in_games, pegging
 
 
@@ -20,12 +18,12 @@ def why_not(position, chosen):
 
 
 @pytest.mark.full
-def test_every_hint_is_masters_choice_in_a_short_plain_sentence():
+def test_every_hint_is_masters_best_in_a_short_plain_sentence():
     met = met_in_games(12)
     late = [replace(p, scores=(103 + n % 18, 120 - n % 17)) for n, p in enumerate(met[1::7])]
     for position in (*met[::7], *late):
         options, advice = rank_options(position), advise(position, hide_count=False)
-        assert advice.cards == options[0].cards == choose(position, Level.master, 0)
+        assert advice.cards == options[0].cards
         rivals = [option for option in options if option.win < options[0].win]
         for text in (advice.reason, *(explain(position, options[0], o) for o in rivals[:4])):
             assert re.fullmatch(r"[A-Z][\w ,.:'%]{10,168}\.", text), text

@@ -69,8 +69,8 @@ def test_the_habits_of_a_player_near_home_are_to_keep_pegging_cards():
     assert usual[kings] > 2 * usual[low]
     assert late[low] > 5 * late[kings]
     fives = hand_number([4, 4])
-    assert tables.habits(PONE, (14, 20)).throws[fives] < 0.1
-    assert tables.habits(PONE, (2, 2)).throws[fives] > 0.3, "that crib will never be counted"
+    usual, late = (tables.habits(PONE, needs).throws[fives] for needs in ((121, 121), (2, 2)))
+    assert late > 10 * usual, "that crib will never be counted"
 
 
 def test_in_the_last_holes_both_seats_agree_on_who_pegs_out():

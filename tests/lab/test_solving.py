@@ -12,7 +12,6 @@ from cribbage import score_play
 from cribbage.engine.analysis import rank_plays, ready_tables
 from cribbage.engine.kernels.graph import START
 from cribbage.engine.kernels.hands import DEALER, PONE, hand_number
-from cribbage.engine.master.mixing import card_odds
 from cribbage.engine.master.unseen_cards import unseen_but, ways_to_hold
 from cribbage.engine.position import Position
 from cribbage.lab import response
@@ -158,7 +157,7 @@ def test_the_master_who_is_measured_leads_as_the_real_one_does():
     for position in leads:
         seat = response.master(tables)(position)
         fill_odds(tables.graph, seat, response.OPENING)
-        real = card_odds(tables, position, rank_plays(position))
+        real = {option.card: option.odds for option in rank_plays(position)}
         measured = [seat.odds[4, card.rank - 1] for card in real]
         assert measured == pytest.approx([*real.values()], abs=0.02)
         mixed += max(measured) < 0.9

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from hashlib import sha256
 
-from cribbage.coach.grades import COSTLY
+from cribbage.coach.grades import COSTLY, FAULTS
 from cribbage.coach.grading import choice
 from cribbage.engine.analysis import DiscardOption, Option, rank_options
 from cribbage.engine.position import Position
@@ -42,7 +42,9 @@ def is_worth_setting(position: Position, options: tuple[Option, ...]) -> bool:
     best = options[0]
     others = [each for each in options if _ranks(each) != _ranks(best)]
     greedy = max(options, key=lambda each: _greed(position, each))
-    is_clear = all(best.win - each.win >= _CLEARLY for each in others)
+    is_clear = all(
+        best.win - each.win >= _CLEARLY and choice(best, each).mark in FAULTS for each in others
+    )
     return is_clear and choice(best, greedy).mark in COSTLY
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cribbage.coach.grades import Choice, Grade, mark_for, weigh
-from cribbage.engine.analysis import Option, option_for, rank_options
+from cribbage.engine.analysis import Option, PlayOption, option_for, rank_options
 from cribbage.engine.explain.advice import explain
 from cribbage.engine.position import Position
 from cribbage.rules.cards import Card
@@ -44,6 +44,8 @@ def choice(top: Option, option: Option) -> Choice:
 
 
 def _weight(top: Option, option: Option) -> float:
+    if isinstance(option, PlayOption) and option.odds:
+        return 0.0  # Master lays it too, as to lay the best every time would give his hand away.
     return weigh(top.win, option.win, top.points - option.points, top.value - option.value)
 
 

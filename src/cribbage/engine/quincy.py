@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from cribbage.engine import lower_levels
-from cribbage.engine.analysis import Option, PlayOption, rank_options, ready_tables
+from cribbage.engine.analysis import Option, PlayOption, rank_options
 from cribbage.engine.levels import Level
-from cribbage.engine.master.mixing import card_odds
-from cribbage.engine.position import Position, is_estimate
+from cribbage.engine.position import Position
 from cribbage.rules.cards import Card, in_order
 
 
@@ -26,12 +25,13 @@ def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
 
 def masters_choice(position: Position, options: Sequence[Option], seed: int) -> tuple[Card, ...]:
     """The best of these, but in the play for two he mixes his cards."""
-    plays = [option for option in options if isinstance(option, PlayOption)]
-    if len(plays) < 2 or is_estimate(position.variant):
+    odds = {each.card.rank: each.odds for each in options if isinstance(each, PlayOption)}
+    if not any(odds.values()):
         return options[0].cards
-    # In a fixed order, so that rounding in the figures cannot change what a draw means.
-    odds = dict(sorted(card_odds(ready_tables(position.variant), position, plays).items()))
-    return tuple(seeded_random(position, seed).choices([*odds], [*odds.values()]))
+    # In order of rank, so that rounding in the figures cannot change what a draw means.
+    ranks = sorted(odds)
+    (rank,) = seeded_random(position, seed).choices(ranks, [odds[rank] for rank in ranks])
+    return next(each.cards for each in options if each.cards[0].rank == rank)
 
 
 def seeded_random(position: Position, seed: int) -> Random:

@@ -63,12 +63,11 @@ def _load_from_cache(use: Callable[[], None]) -> None:
 
 def use_kernels_for_two() -> None:
     from cribbage.engine.master.discards import rank_discards
-    from cribbage.engine.master.mixing import card_odds
     from cribbage.engine.master.pegging import rank_plays
     from cribbage.engine.tables import shipped
 
     rank_discards(shipped(), _dealt(USUAL))
-    card_odds(shipped(), _led_to(USUAL), rank_plays(shipped(), _led_to(USUAL)))
+    rank_plays(shipped(), _led_to(USUAL))
 
 
 def use_kernels_for_more() -> None:

@@ -7,6 +7,8 @@ NARROW = 0.1
 """He mixes cards that are within this many points of each other..."""
 WIDE = 0.6
 """...or this many, where he has leans. So small changes in the search's figures sway him little."""
+_SELDOM = 0.2
+"""A card at the very edge is not laid at all, so every card of his is one to recommend."""
 
 
 @kernel
@@ -17,4 +19,4 @@ def width_at(graph: Graph, node: int, is_ordinary: bool) -> float:
 @kernel
 def readiness(regret: float, width: float) -> float:
     left = max(1 - regret / width, 0.0)
-    return left * left
+    return left * left if left > _SELDOM else 0.0

@@ -15,6 +15,7 @@ from cribbage.engine.kernels.hands import (
     PONE,
 )
 from cribbage.engine.kernels.odds import HEELS
+from cribbage.engine.kernels.show import hand_points
 from cribbage.engine.master.board import board_for, holes_of
 from cribbage.engine.master.stances import stances_by_count
 from cribbage.engine.master.unseen_cards import (
@@ -58,9 +59,10 @@ def role_of(position: Position) -> int:
     return DEALER if position.dealer else PONE
 
 
-def needs_by_role(position: Position) -> tuple[int, int]:
-    mine, theirs = position.needs
-    return (theirs, mine) if position.dealer else (mine, theirs)
+def own_count(tables: Tables, position: Position) -> int:
+    assert position.starter is not None
+    starter = int(numbered([position.starter])[0])
+    return hand_points(tables.show, numbered(position.kept), starter, False, True)
 
 
 def believe(tables: Tables, position: Position) -> Belief:
@@ -126,7 +128,7 @@ def _needs_when_dealt(
     graph: Graph, position: Position, route: list[tuple[int, int]]
 ) -> tuple[int, int]:
     assert position.starter is not None
-    needs = list(needs_by_role(position))
+    needs = list(position.needs[::-1] if position.dealer else position.needs)
     needs[DEALER] += HEELS * (position.starter.rank - 1 == JACK)
     for node, move in route:
         needs[graph.turn[node]] += int(graph.points[node, move])

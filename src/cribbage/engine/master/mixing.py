@@ -1,19 +1,13 @@
 """How master varies his card, so that an opponent who knows his ways gains little by it."""
 
-from collections.abc import Sequence
-
-import numpy as np
-
 from cribbage.engine.kernels.hands import HOW_MANY, hand_number
 from cribbage.engine.kernels.mixing import readiness, width_at
 from cribbage.engine.kernels.search import POINT
-from cribbage.engine.master.beliefs import follow, role_of
+from cribbage.engine.master.beliefs import follow, own_count, role_of
 from cribbage.engine.master.board import board_for, holes_of
-from cribbage.engine.master.pegging import PlayOption, own_count
 from cribbage.engine.master.stances import stances_by_count
 from cribbage.engine.position import Position
 from cribbage.engine.tables import EVEN, LEAN, Tables
-from cribbage.rules.cards import Card
 
 _DEAREST_PEG = 0.03
 """Where a peg is worth more of a win than this, he strays no further for it."""
@@ -21,23 +15,19 @@ _ORDINARY_NEED = 8
 """The leans are for a play in which nobody pegs out."""
 
 
-def card_odds(
-    tables: Tables, position: Position, options: Sequence[PlayOption]
-) -> dict[Card, float]:
-    """His chance of laying each rank, under the first of its cards among these options."""
+def rank_odds(tables: Tables, position: Position, merits: dict[int, float]) -> dict[int, float]:
+    """His chance of laying each rank, from its merit in the search. An ace is 1."""
     (a_peg, is_ordinary), (node, _) = manner(tables, position), follow(tables.graph, position)
-    width = width_at(tables.graph, node, is_ordinary)
-    ranks = [card.rank - 1 for card in position.hand]
-    points: dict[int, tuple[Card, float]] = {}
-    for option in options:
-        rank, rest = option.card.rank - 1, ranks.copy()
-        rest.remove(rank)
-        place = tables.graph.choice[node] + rank * HOW_MANY[len(rest)] + hand_number(rest)
-        lean = LEAN * float(tables.leans[place]) if is_ordinary and rest else 0.0
-        points.setdefault(rank, (option.card, option.merit / a_peg + lean))
-    best = max(worth for _, worth in points.values())
-    odds = np.array([readiness(best - worth, width) for _, worth in points.values()])
-    return dict(zip([card for card, _ in points.values()], odds / odds.sum(), strict=True))
+    points = {rank: merit / a_peg for rank, merit in merits.items()}
+    if is_ordinary and len(merits) > 1:
+        for rank in points:
+            rest = [card.rank - 1 for card in position.hand]
+            rest.remove(rank - 1)
+            place = (rank - 1) * HOW_MANY[len(rest)] + hand_number(rest)
+            points[rank] += LEAN * float(tables.leans[tables.graph.choice[node] + place])
+    best, width = max(points.values()), width_at(tables.graph, node, is_ordinary)
+    odds = {rank: readiness(best - worth, width) for rank, worth in points.items()}
+    return {rank: each / sum(odds.values()) for rank, each in odds.items()}
 
 
 def manner(tables: Tables, position: Position) -> tuple[float, bool]:

@@ -8,9 +8,10 @@ from cribbage.competition.match import WINS_ALONE
 from cribbage.engine.compiler.jit import Floats
 from cribbage.engine.kernels.hands import RANKS
 from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
-from cribbage.engine.kernels.show import COUNTS, crib_odds, hand_points
-from cribbage.engine.master.beliefs import Belief, believe, role_of
+from cribbage.engine.kernels.show import COUNTS, crib_odds
+from cribbage.engine.master.beliefs import Belief, believe, own_count, role_of
 from cribbage.engine.master.board import Board, board_for, holes_of
+from cribbage.engine.master.mixing import rank_odds
 from cribbage.engine.master.tempering import tempered
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
@@ -31,6 +32,8 @@ class PlayOption:
     """My mean pegs less my opponent's, from this card to the end of the play."""
     value: float
     """As `DiscardOption.value`."""
+    odds: float = 0
+    """How often master lays this rank, in a game for two."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -45,11 +48,12 @@ def rank_plays(tables: Tables, position: Position) -> tuple[PlayOption, ...]:
     wins = values = search_each_rank(tables, position)
     if board_for(tables, position).has_skunks:
         wins = search_each_rank(tables, replace(position, stakes=WINS_ALONE))
-    options = []
+    merits = {rank: value + POINT * points for rank, (value, points) in values.items()}
+    odds, options = rank_odds(tables, position, merits), []
     for card in in_order(position.playable):
         (value, points), (found, _) = values[card.rank], wins[card.rank]
         win = tempered(found, position)
-        options.append(PlayOption(card, win=win, points=points, value=win + (value - found)))
+        options.append(PlayOption(card, win, points, win + (value - found), odds[card.rank]))
     return tuple(sorted(options, key=lambda option: -option.merit))
 
 
@@ -65,15 +69,6 @@ def search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[floa
         plan.hand[rank] += 1
         results[rank + 1] = board.clipped(value), points
     return results
-
-
-def own_count(tables: Tables, position: Position) -> int:
-    return hand_points(tables.show, numbered(position.kept), _starter(position), False, True)
-
-
-def _starter(position: Position) -> int:
-    assert position.starter is not None
-    return int(numbered([position.starter])[0])
 
 
 def plan_search(board: Board, position: Position, belief: Belief) -> Search:
@@ -107,7 +102,8 @@ def _outlook(board: Board, position: Position, belief: Belief, count: int) -> Fl
     # On the analysis board the discards may be forgotten, and the crib is then an ordinary one.
     unseen, crib = unseen_but(numbered(position.seen)), tables.counts[CRIB].copy()
     if position.discards:
-        thrown, starter = numbered(position.discards), _starter(position)
+        assert position.starter is not None
+        thrown, starter = numbered(position.discards), int(numbered([position.starter])[0])
         crib_odds(tables.crib_show, belief.throws, unseen, thrown, starter, True, crib)
     mine, theirs = holes_of(position.variant, position.scores)
     rows = MOST_PEGS + COUNTS * position.dealer

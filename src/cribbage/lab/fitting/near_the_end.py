@@ -23,7 +23,15 @@ _Pair: TypeAlias = tuple[int, int]
 def learn(setting: Setting, ordinary: Ordinary) -> Tables:
     """The stretches come twice, so that each player answers the other's habits there."""
     tables = _stretches(setting, ordinary, ordinary.tables, {})
-    return _stretches(setting, ordinary, *_last_holes(setting, ordinary, tables))
+    tables = _stretches(setting, ordinary, *_last_holes(setting, ordinary, tables))
+    return replace(tables, dealer_wins=rising(tables.dealer_wins))
+
+
+def rising(wins: Floats) -> Floats:
+    """A peg never hurts, though the step from one stretch's habits to the next may say so."""
+    above = np.maximum.accumulate(np.maximum.accumulate(wins[:, ::-1], axis=1), axis=0)[:, ::-1]
+    below = np.minimum.accumulate(np.minimum.accumulate(wins[::-1], axis=0), axis=1)[::-1]
+    return (above + below) / 2
 
 
 def _last_holes(
