@@ -61,7 +61,7 @@ def playing(variant: Variant, games: int, seed: int) -> _Results:
     for number in range(games):
         play_game(players, names, f"{seed} {number}", 0, number, variant)
     rate = games / (thread_time() - began)
-    slow, most = quantiles(times, n=100)[-1], 50 if variant == USUAL else 100
+    slow, most = quantiles(times, n=100)[-1], 15 if variant == USUAL else 100
     decisions = f"{len(times):,} unforced decisions, median {median(times):.1f} ms"
     yield f"{decisions}, 99th percentile {slow:.1f} ms; target {most}", slow <= most
     if variant == USUAL:
