@@ -31,7 +31,8 @@ def rising(wins: Floats) -> Floats:
     """A peg never hurts, though the step from one stretch's habits to the next may say so."""
     above = np.maximum.accumulate(np.maximum.accumulate(wins[:, ::-1], axis=1), axis=0)[:, ::-1]
     below = np.minimum.accumulate(np.minimum.accumulate(wins[::-1], axis=0), axis=1)[::-1]
-    return (above + below) / 2
+    mean: Floats = (above + below) / 2
+    return mean
 
 
 def _last_holes(
