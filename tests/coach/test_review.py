@@ -44,7 +44,8 @@ def against_master(level):
 
 def mean_loss(level):
     own = [d for report in against_master(level) for d in report.decisions if d.seat == 0]
-    return fmean(decision.grade.loss for decision in own)
+    # One card at the very end can lose half a game, which would outweigh six games of slips.
+    return fmean(min(decision.grade.loss, 0.04) for decision in own)
 
 
 @pytest.mark.full

@@ -132,7 +132,7 @@ def test_a_days_puzzles_stay_as_they_were_first_set_whatever_the_engine_now_make
 def test_an_earlier_engines_grades_are_marked_and_redone_with_nothing_counted_twice(database_url):
     with Site(database_url) as site:
         ann = site.guest()
-        store_games(database_url, ann.id, 2)
+        store_games(database_url, ann.id, 1, 2)
         paths = ("/skill", "/fairness", "/practice/mistakes")
         before = [once_graded(ann, path) for path in paths]
         with transaction(open_database(database_url)) as tx:
