@@ -50,7 +50,6 @@ def site(tmp_path, monkeypatch, sqlite_url):
 def ann(site, browser, tmp_path):
     """On the title screen, set to play at instant speed. An error in the page fails the test."""
     visitor = Visitor(browser, site.url, tmp_path)
-    # The master's choices have no chance in them.
     settings = {"speed": "instant", "level": "master"}
     visitor.request("PATCH", "/guest", {"name": "Annabel Wainwright", "settings": settings})
     yield visitor.open()

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cribbage import parse_cards
+from tests.other_browsers.visitor import Visitor
 from tests.support.process import eventually
 from tests.support.records import store_games
 
@@ -56,8 +57,11 @@ def test_the_fair_deal_and_your_data(ann):
     ann.check("Your history has been erased.")
 
 
-def test_with_the_server_stopped_the_offline_page_stands_in(ann, site):
-    eventually(lambda: ann.browser.evaluate("() => !!navigator.serviceWorker.controller"))
+def test_with_the_server_stopped_the_offline_page_stands_in(site, browser, tmp_path):
+    # Opened just once: a page that loads while the worker takes over may never be claimed.
+    ann = Visitor(browser, site.url, tmp_path)
+    active = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state"
+    eventually(lambda: browser.evaluate(active) == "activated")
     site.stop()
     ann.browser.goto(f"{ann.url}/lobby")
     ann.press("Try now")
