@@ -19,7 +19,8 @@ from cribbage.rules.state import SKUNKS
 
 def searched(position):
     """Each rank's value, as the search finds it."""
-    found = search_each_rank(ready_tables(position.variant), position)
+    tables = ready_tables(position.variant)
+    found = search_each_rank(tables, position, believe(tables, position))
     return {rank: value for rank, (value, _) in found.items()}
 
 

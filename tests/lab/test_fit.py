@@ -76,19 +76,20 @@ def test_the_habits_of_a_player_near_home_are_to_keep_pegging_cards():
 def test_in_the_last_holes_both_seats_roughly_agree_on_who_pegs_out():
     tables = ready_tables()
     ways = ways_to_hold(4, unseen_but(np.empty(0, dtype=int)))
-    for needs in product((1, 2, 3, 4), repeat=2):
+    for needs in product((1, 2, 3, 4, 8), range(1, 7)):
         keeps = with_flushes(
             np.stack([tables.habits(role, needs).keeps for role in (PONE, DEALER)])
         )
-        outs = tables.last_holes[needs[0] - 1, needs[1] - 1] / 255
+        outs = tables.last_holes[min(needs[PONE], 5) - 1, needs[DEALER] - 1] / 255
         pones, dealers = (np.average(outs[r], axis=0, weights=keeps[r] * ways) for r in (0, 1))
         assert pones == pytest.approx(dealers, abs=0.05), needs
-        assert needs[DEALER] > 1 or pones.sum() == pytest.approx(1, abs=0.01), "he always pegs"
+        if needs[DEALER] == 1 and needs[PONE] == 8:
+            assert dealers > 0.98, "he always pegs"
 
 
 @pytest.mark.full
 def test_a_fit_does_not_depend_on_the_number_of_cores(tmp_path):
-    effort, steps = fitting.Effort(1, 2, deals=8000, trials=30, last_holes=1, stretches=1), []
+    effort, steps = fitting.Effort(1, 2, deals=8000, trials=30, last_holes=(1, 1), stretches=1), []
     fitting.fit(5, effort, 1, lambda: steps.append(1), FIVE_CARD).save(tmp_path / "tables.npz")
     alone, shared = (
         Tables.load(tmp_path / "tables.npz"),

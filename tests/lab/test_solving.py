@@ -1,6 +1,7 @@
 """The solver and the best response, on the play with two cards each, which can be enumerated."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, prod
@@ -12,13 +13,14 @@ from cribbage import score_play
 from cribbage.engine.analysis import rank_plays, ready_tables
 from cribbage.engine.kernels.graph import START
 from cribbage.engine.kernels.hands import DEALER, PONE, hand_number
+from cribbage.engine.master.pegging import MOST_PEGS
 from cribbage.engine.master.unseen_cards import unseen_but, ways_to_hold
 from cribbage.engine.position import Position
 from cribbage.lab import response
 from cribbage.lab.fitting.graph import RANK_CARDS, build_graph
 from cribbage.lab.kernels.response import fill_odds
 from cribbage.lab.solving import last_holes
-from cribbage.lab.solving.goals import for_pegs
+from cribbage.lab.solving.goals import for_pegging_out, for_pegs, nearer
 from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.solver import Solver
 from cribbage.lab.solving.tree import Tree
@@ -141,14 +143,26 @@ def test_the_solution_knows_the_first_lessons_of_pegging(play, solved):
 
 
 def test_in_the_last_hole_the_lead_is_the_card_that_fewest_can_peg_from(play, solved):
-    outs, policy = last_holes.solve(play, solved, np.ones((1, 1)), 10, lambda _: ANY_HAND)
+    race = replace(play, goal=for_pegging_out(play.tree.graph, (1, 1)))
+    outs, policy = last_holes.solve(race, solved, 10, lambda _: ANY_HAND)
     two, five, eight = 1, 4, 7
     assert policy[13 * two + eight] > 0.9
-    assert outs.sum(axis=-1) == pytest.approx(255, abs=1), "somebody always pegs"
     unseen = unseen_but(np.array([16, 17]))
     ways = ways_to_hold(2, unseen)
     scores = [any(card.pips == 10 or card.rank == 5 for card in hand) for hand in HANDS]
-    assert outs[PONE, hand_number([five, five]), DEALER] / 255 >= ways[scores].sum() / ways.sum()
+    assert outs[PONE, hand_number([five, five])] / 255 >= ways[scores].sum() / ways.sum()
+
+
+def test_a_dealer_who_needs_one_always_pegs_out_if_pone_cannot(play, solved):
+    defence = for_pegging_out(play.tree.graph, (MOST_PEGS, 3))
+
+    def outs(need):
+        goal = nearer(defence, (MOST_PEGS, need))
+        return last_holes.solve(replace(play, goal=goal), solved, 10, lambda _: ANY_HAND)[0] / 255
+
+    one, two, three = map(outs, (1, 2, 3))
+    assert one == pytest.approx(1)
+    assert 1 > two.mean() > three.mean() > 0
 
 
 def test_the_master_who_is_measured_leads_as_the_real_one_does():

@@ -29,7 +29,7 @@ STRETCHES = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
 """The least that a player needs in each stretch of the board. Each pair has its own habits."""
 
 # The large tables hold steps along these scales, which keeps the file small.
-APPEALS = np.geomspace(1, 0.016, 5)
+APPEALS = np.geomspace(1, 0.016, 9)
 """How readily a card is laid, beside its hand's favourite. Any card is, once in a while."""
 HABITS = np.geomspace(1, 0.002, 24)
 """The chance that some cards are kept or thrown, once dealt."""
@@ -70,7 +70,10 @@ class Tables:
     race: Ints
     """[role, stance, keep, my need - 1, theirs - 1]: as `Throwing.race`."""
     last_holes: Ints
-    """[pone's need - 1, the dealer's, role, keep, role]: the chance that this role pegs out."""
+    """[pone's need - 1, the dealer's, role, keep]: the chance that the dealer pegs out first.
+
+    The last row serves every greater need of pone's.
+    """
     counts: Floats
     """[pone's hand, the dealer's or the crib; points]: the odds in an ordinary deal."""
     dealer_wins: Floats
@@ -117,6 +120,8 @@ class Tables:
     def save(self, path: Path) -> None:
         arrays = {name: getattr(self.folded, name) for name in STORED}
         arrays |= {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        # In these, like values lie along the first axes, so this order compresses better.
+        arrays |= {name: np.asfortranarray(arrays[name]) for name in ("pegs", "keeps")}
         with path.open("wb") as file:
             np.savez_compressed(file, **arrays)
 
@@ -124,7 +129,7 @@ class Tables:
     def load(cls, path: Path) -> "Tables":
         with np.load(path) as stored:
             folded = graph_of(*(stored[name] for name in STORED))
-            return cls(folded, **{field.name: stored[field.name] for field in fields(cls)[1:]})
+            return cls(folded, *(np.ascontiguousarray(stored[f.name]) for f in fields(cls)[1:]))
 
 
 def shipped(variant: Variant = USUAL) -> Tables:

@@ -14,6 +14,8 @@ RACE = 8
 HEELS = 2
 FIRST = 16
 """In the odds of being first, a chance of 1."""
+_A_GREAT_HAND = 20
+"""A pone who needs this many is no threat, so the dealer does not play to peg out."""
 
 
 class Throwing(NamedTuple):
@@ -118,8 +120,7 @@ def win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float:
                     row[them] += chance * source[them]
     if t.has_skunks:
         _add_first_count(t, starter_rank, points, mine, theirs)
-    if max(need, their_need) <= len(t.last_holes):
-        return _in_the_last_holes(t, keep, need, their_need)
+    error = _error_in_pegging_out(t, keep, need, their_need)
     best: float = 0.0 - t.penalty[0]
     for stance in range(len(t.pegs)):
         if min(need, their_need) < PEGS:
@@ -128,25 +129,44 @@ def win_chance(t: Throwing, keep: int, starter_rank: int, points: int) -> float:
         for outcome in range(PEGS * PEGS):
             wins += times[outcome] * times[outcome] * t.window[outcome]
             plays += times[outcome] * times[outcome]
-        best = max(best, wins / plays)
+        wins /= plays
+        if error:
+            out = _dealer_pegs_out(t, stance, keep, need, their_need)
+            otherwise = (wins - out * dealing + 1e-4 * (1 - dealing)) / (1 - out + 1e-4)
+            out = min(max(out + error, 0.0), 1.0)
+            wins = out * dealing + (1 - out) * min(max(otherwise, 0.0), 1.0)
+        best = max(best, wins)
     return best
 
 
 @kernel
-def _in_the_last_holes(t: Throwing, keep: int, need: int, their_need: int) -> float:
-    """Who pegs out is solved. If neither does, the pegs fall short as they would in any deal."""
+def _error_in_pegging_out(t: Throwing, keep: int, need: int, their_need: int) -> float:
+    """Where it is solved, how much likelier the dealer is to peg out than my best stance says."""
     pones, dealers = (their_need, need) if t.role == DEALER else (need, their_need)
-    outs = t.last_holes[pones - 1, dealers - 1, t.role, keep]
-    mine, theirs = outs[t.role] / CERTAIN, outs[1 - t.role] / CERTAIN
-    wins = plays = 0.0
-    for me in range(need):
-        for them in range(their_need):
-            times = t.pegs[len(t.pegs) // 2, keep, me * PEGS + them] ** 2
-            wins += times * t.window[me * PEGS + them]
-            plays += times
-    if not plays:
-        return float(mine / max(mine + theirs, 1e-9))
-    return float(mine + max(1 - mine - theirs, 0) * wins / plays)
+    if dealers > t.last_holes.shape[1] or pones >= _A_GREAT_HAND:
+        return 0.0
+    least, most = 1.0, 0.0
+    for stance in range(len(t.pegs)):
+        out = _dealer_pegs_out(t, stance, keep, need, their_need)
+        least, most = min(least, out), max(most, out)
+    solved = t.last_holes[min(pones, len(t.last_holes)) - 1, dealers - 1, t.role, keep] / CERTAIN
+    return float(solved - (most if t.role == DEALER else least))
+
+
+@kernel
+def _dealer_pegs_out(t: Throwing, stance: int, keep: int, need: int, their_need: int) -> float:
+    """Before pone does, by the odds of this stance."""
+    first = _first(t.race[stance, keep], need, their_need)
+    times, outs, plays = t.pegs[stance, keep], 0.0, 0
+    for me in range(PEGS):
+        for them in range(PEGS):
+            weight = times[me * PEGS + them] * times[me * PEGS + them]
+            plays += weight
+            if t.role == DEALER and me >= need:
+                outs += weight * (first if them >= their_need else 1)
+            elif t.role != DEALER and them >= their_need:
+                outs += weight * (1 - first if me >= need else 1)
+    return outs / plays
 
 
 @kernel

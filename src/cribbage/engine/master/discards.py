@@ -63,8 +63,8 @@ def rank_discards(tables: Tables, position: Position) -> tuple[DiscardOption, ..
         wins = _weigh_each_throw(tables, replace(position, stakes=WINS_ALONE))
     options = []
     for plain, staked in zip(wins, values, strict=True):
-        win = tempered(plain.win, position)
-        options.append(replace(plain, win=win, value=win + (staked.value - plain.win)))
+        win, value = tempered(plain.win, staked.value, position)
+        options.append(replace(plain, win=win, value=value))
     return tuple(sorted(options, key=lambda option: -option.merit))
 
 

@@ -3,7 +3,7 @@
 from cribbage.engine.kernels.hands import HOW_MANY, hand_number
 from cribbage.engine.kernels.mixing import readiness, width_at
 from cribbage.engine.kernels.search import POINT
-from cribbage.engine.master.beliefs import follow, own_count, role_of
+from cribbage.engine.master.beliefs import own_count, role_of
 from cribbage.engine.master.board import board_for, holes_of
 from cribbage.engine.master.stances import stances_by_count
 from cribbage.engine.position import Position
@@ -11,13 +11,15 @@ from cribbage.engine.tables import EVEN, LEAN, Tables
 
 _DEAREST_PEG = 0.03
 """Where a peg is worth more of a win than this, he strays no further for it."""
-_ORDINARY_NEED = 8
-"""The leans are for a play in which nobody pegs out."""
+_ORDINARY_NEED = 17
+"""The leans are for a play for plain points, and any nearer one peg may decide the game."""
 
 
-def rank_odds(tables: Tables, position: Position, merits: dict[int, float]) -> dict[int, float]:
+def rank_odds(
+    tables: Tables, position: Position, node: int, merits: dict[int, float]
+) -> dict[int, float]:
     """His chance of laying each rank, from its merit in the search. An ace is 1."""
-    (a_peg, is_ordinary), (node, _) = manner(tables, position), follow(tables.graph, position)
+    a_peg, is_ordinary = manner(tables, position)
     points = {rank: merit / a_peg for rank, merit in merits.items()}
     if is_ordinary and len(merits) > 1:
         for rank in points:

@@ -45,21 +45,25 @@ class PlayOption:
 
 
 def rank_plays(tables: Tables, position: Position) -> tuple[PlayOption, ...]:
-    wins = values = search_each_rank(tables, position)
+    belief = believe(tables, position)
+    wins = values = search_each_rank(tables, position, belief)
     if board_for(tables, position).has_skunks:
-        wins = search_each_rank(tables, replace(position, stakes=WINS_ALONE))
+        plain = replace(position, stakes=WINS_ALONE)
+        wins = search_each_rank(tables, plain, believe(tables, plain))
     merits = {rank: value + POINT * points for rank, (value, points) in values.items()}
-    odds, options = rank_odds(tables, position, merits), []
+    odds, options = rank_odds(tables, position, belief.node, merits), []
     for card in in_order(position.playable):
-        (value, points), (found, _) = values[card.rank], wins[card.rank]
-        win = tempered(found, position)
-        options.append(PlayOption(card, win, points, win + (value - found), odds[card.rank]))
+        (value, points), (win, _) = values[card.rank], wins[card.rank]
+        win, value = tempered(win, value, position)
+        options.append(PlayOption(card, win, points, value, odds[card.rank]))
     return tuple(sorted(options, key=lambda option: -option.merit))
 
 
-def search_each_rank(tables: Tables, position: Position) -> dict[int, tuple[float, float]]:
+def search_each_rank(
+    tables: Tables, position: Position, belief: Belief
+) -> dict[int, tuple[float, float]]:
     """Its value as the search finds it, and its net pegs."""
-    belief, board = believe(tables, position), board_for(tables, position)
+    board = board_for(tables, position)
     graph, plan = tables.graph, plan_search(board, position, belief)
     results = {}
     for rank in {card.rank - 1 for card in position.playable}:

@@ -15,11 +15,12 @@ _TOO_SURE = 0.09
 """And their logarithm by this share."""
 
 
-def tempered(chance: float, position: Position) -> float:
-    """Keeps the order of the options, and whatever is certain."""
+def tempered(win: float, value: float, position: Position) -> tuple[float, float]:
+    """Keeps the order of the wins, whatever is certain, and what the stakes add."""
     if not position.holds(LEFT):
-        return chance
+        return win, value
     share = 1 / (1 + (sum(position.needs) / _NEAR) ** 2)
     overstated = (_AT_A_DISCARD if position.discarding else _AT_A_CARD) ** share
-    wins, losses = (part ** (1 - _TOO_SURE * share) for part in (chance, 1 - chance))
-    return float(wins / (wins + overstated * losses))
+    wins, losses = (part ** (1 - _TOO_SURE * share) for part in (win, 1 - win))
+    stated = float(wins / (wins + overstated * losses))
+    return stated, stated + (value - win)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cribbage.engine.compiler.jit import Floats, Ints
+from cribbage.engine.compiler.jit import Ints
 from cribbage.engine.kernels.hands import DEALER, PONE
 from cribbage.engine.kernels.search import POINT
 from cribbage.engine.kernels.show import COUNTS
@@ -35,14 +35,6 @@ class AtScore:
         board, roles = self.board, (PONE, DEALER)
         each = [stances_by_count(board, r, self._holes(r), board.tables.kept) for r in roles]
         return np.stack([stances.stance for stances in each])
-
-    def after_the_play(self) -> Floats:
-        """[pone's pegs, the dealer's]: pone's chance, for each that leaves both short."""
-        (mine, theirs), odds = self._holes(PONE), self.board.tables.counts[PONE]
-        shown = np.arange(mine, GAME_HOLE)[:, None] + np.arange(COUNTS)
-        chances = self.board.before_show[PONE][shown, theirs:GAME_HOLE]
-        mean: Floats = np.einsum("pcd,c->pd", chances, odds)
-        return mean
 
     def _holes(self, role: int) -> tuple[int, int]:
         return GAME_HOLE - self.needs[role], GAME_HOLE - self.needs[1 - role]

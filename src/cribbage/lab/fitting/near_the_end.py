@@ -1,6 +1,7 @@
 """Learns how a deal goes near the end of the board, where both players mind the score."""
 
 from dataclasses import replace
+from itertools import product
 from typing import TypeAlias
 
 import numpy as np
@@ -8,23 +9,39 @@ import numpy as np
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, PONE
 from cribbage.engine.master.board import Board
-from cribbage.engine.tables import EVEN, STRETCHES, Tables
+from cribbage.engine.master.pegging import MOST_PEGS
+from cribbage.engine.tables import EVEN, HABITS, STRETCHES, Tables
 from cribbage.lab.fitting.at_score import AtScore
-from cribbage.lab.fitting.habits import keeps_of, steps_for
+from cribbage.lab.fitting.habits import keeps_of, steps_for, steps_of
 from cribbage.lab.fitting.ordinary import Ordinary
 from cribbage.lab.fitting.outcomes import Outcomes, chances, deal_odds
 from cribbage.lab.fitting.setting import Setting
 from cribbage.lab.solving import last_holes
+from cribbage.lab.solving.goals import for_pegging_out, nearer
+from cribbage.lab.solving.play import Play
 
 _Pair: TypeAlias = tuple[int, int]
 """Pone's, and the dealer's."""
 
+_FAR = 8
+"""A pone who is too far to peg out is taken to discard as if for this need."""
+
 
 def learn(setting: Setting, ordinary: Ordinary) -> Tables:
     """The stretches come twice, so that each player answers the other's habits there."""
-    tables = _stretches(setting, ordinary, ordinary.tables, {})
-    tables = _stretches(setting, ordinary, *_last_holes(setting, ordinary, tables))
-    return replace(tables, dealer_wins=rising(tables.dealer_wins))
+    first = _stretches(setting, ordinary, ordinary.tables, {})
+    second = _stretches(setting, ordinary, *_last_holes(setting, ordinary, first))
+    return replace(
+        second,
+        keeps=_half_and_half(first.keeps, second.keeps),
+        throws=_half_and_half(first.throws, second.throws),
+        dealer_wins=rising(second.dealer_wins),
+    )
+
+
+def _half_and_half(habits: Ints, others: Ints) -> Ints:
+    """Not every opponent thinks as far as master does."""
+    return steps_of((HABITS[habits] + HABITS[others]) / 2, HABITS)
 
 
 def rising(wins: Floats) -> Floats:
@@ -38,26 +55,30 @@ def rising(wins: Floats) -> Floats:
 def _last_holes(
     setting: Setting, ordinary: Ordinary, tables: Tables
 ) -> tuple[Tables, dict[_Pair, Floats]]:
-    """Also gives the policy for each pair of needs."""
-    most = setting.effort.last_holes
-    shape = (most, most, *tables.last_holes.shape[2:])
+    """Also gives the policy for each score at which both may peg out."""
+    pones, dealers = setting.effort.last_holes
+    shape, graph = (pones + 1, dealers, *tables.last_holes.shape[2:]), setting.tree.graph
+    racing, defending = setting.each(
+        lambda need: for_pegging_out(graph, (need, dealers)), (pones, MOST_PEGS)
+    )
 
     def solve(needs: _Pair) -> tuple[Ints, Floats]:
         def keeps_by(tables: Tables) -> Floats:
             return keeps_of(AtScore(_board(tables), needs).discard(setting.few, ordinary.worths))
 
+        is_far = needs[PONE] > pones
+        goal = nearer(defending, (MOST_PEGS, needs[DEALER])) if is_far else nearer(racing, needs)
         outs, policy = last_holes.solve(
-            replace(ordinary.play, keeps=keeps_by(tables)),
-            ordinary.solved[EVEN].theirs,
-            AtScore(_board(tables), needs).after_the_play(),
-            setting.rounds(1 / 10),
+            Play(setting.tree, goal, keeps_by(tables)),
+            ordinary.solved[0 if is_far else EVEN].theirs,
+            setting.rounds(1 / 9),
             lambda outs: keeps_by(replace(tables, last_holes=np.broadcast_to(outs, shape).copy())),
         )
         return outs, policy.astype(np.float16)
 
-    scores = [(pone + 1, dealer + 1) for pone in range(most) for dealer in range(most)]
+    scores = list(product((*range(1, pones + 1), _FAR), range(1, dealers + 1)))
     outs, policies = zip(*setting.each(solve, scores), strict=True)
-    by_needs = dict(zip(scores, policies, strict=True))
+    by_needs = dict(zip(scores[:-dealers], policies, strict=False))
     return replace(tables, last_holes=np.stack(outs).reshape(shape)), by_needs
 
 

@@ -8,12 +8,20 @@ import numpy as np
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, HANDS, PONE
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.engine.tables import EVEN, STANCES, STRETCHES, Tables
-from cribbage.lab.fitting.habits import Deals, discard, in_points, keeps_of, steps_for, throw_habits
+from cribbage.engine.tables import EVEN, HABITS, STANCES, STRETCHES, Tables
+from cribbage.lab.fitting.habits import (
+    Deals,
+    discard,
+    in_points,
+    keeps_of,
+    steps_for,
+    throw_habits,
+    with_flushes,
+)
 from cribbage.lab.fitting.outcomes import Outcomes, chances, deal_odds, pegging_odds
 from cribbage.lab.fitting.setting import Setting
 from cribbage.lab.kernels.selfplay import Worths
-from cribbage.lab.solving.goals import for_pegs
+from cribbage.lab.solving.goals import A_POINT, for_pegs
 from cribbage.lab.solving.opponents import by_the_book
 from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.solver import Solver
@@ -39,7 +47,9 @@ def learn(setting: Setting) -> Ordinary:
     graph, counts = setting.tree.graph, setting.counts
     policy, worths = _settle_discards(setting)
     deals = discard(setting.many, worths)
-    play = Play(setting.tree, for_pegs(graph, STANCES[EVEN]), keeps_of(deals))
+    keeps, throws = steps_for(deals)
+    # For the keeps as they are stored, as those are what the search will expect.
+    play = Play(setting.tree, for_pegs(graph, STANCES[EVEN]), with_flushes(HABITS[keeps]))
 
     def solve(share: float) -> Solved:
         goal = for_pegs(graph, share)
@@ -53,7 +63,7 @@ def learn(setting: Setting) -> Ordinary:
     wins, skunks = chances(lambda _: outcomes)
     keeps, throws = (
         np.tile(steps, (len(STRETCHES), len(STRETCHES)) + (1,) * steps.ndim)
-        for steps in steps_for(deals)
+        for steps in (keeps, throws)
     )
     tables = Tables(
         folded=setting.tree.folded.graph,
@@ -66,7 +76,7 @@ def learn(setting: Setting) -> Ordinary:
         throws=throws,
         pegs=pegs,
         race=race,
-        last_holes=np.zeros((0, 0, len(_ROLES), len(counts.show), len(_ROLES)), dtype=np.uint8),
+        last_holes=np.zeros((0, 0, len(_ROLES), len(counts.show)), dtype=np.uint8),
         counts=outcomes.counts,
         dealer_wins=wins,
         skunks=skunks,
@@ -84,8 +94,8 @@ def _settle_discards(setting: Setting) -> tuple[Floats, list[Worths]]:
             worths = in_points(counts, net_pegs, throws)
             throws += share * (throw_habits(discard(setting.few, worths)) - throws)
         play = Play(tree, goal, keeps_of(discard(setting.few, worths)))
-        policy = play.policy_from(Solver(play, policy).improved(setting.rounds(1 / 8)))
-        net_pegs = np.stack([play.net_pegs(role, policy) for role in _ROLES])
+        policy = play.policy_from(Solver(play, policy).improved(setting.rounds(1 / 9)))
+        net_pegs = np.stack([play.worth(role, policy) / A_POINT for role in _ROLES])
         setting.step_done()
     return policy, in_points(counts, net_pegs, throws)
 

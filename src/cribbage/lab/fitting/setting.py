@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from cribbage.engine.kernels.hands import KEPT
+from cribbage.engine.kernels.hands import DEALER, KEPT, PONE
 from cribbage.engine.tables import STANCES, STRETCHES
 from cribbage.lab.fitting.graph import build_graph
 from cribbage.lab.fitting.habits import counts_of, deal
@@ -22,19 +22,20 @@ R = TypeVar("R")
 class Effort:
     discards: int = 3
     """Each learns the discards, then the play with those discards."""
-    rounds: int = 42
+    rounds: int = 36
     """Of the solver, in the even stance. Every other use of it has a share of this."""
     deals: int = 2_000_000
     trials: int = 24_000
     """Opposing hands that each keep is pegged against."""
-    last_holes: int = 4
-    """The needs up to this are solved. Each must have a stretch to itself."""
+    last_holes: tuple[int, int] = (4, 6)
+    """[role]: the needs up to these are solved, and any greater one of pone's as if it were far."""
     stretches: int = len(STRETCHES) - 1
     """With both players further from home than this many, a deal is an ordinary one."""
 
     @property
     def steps(self) -> int:
-        return self.discards + 4 + 2 * len(STANCES) + self.last_holes**2 + 2 * len(STRETCHES) ** 2
+        solved = (self.last_holes[PONE] + 1) * self.last_holes[DEALER] + 2
+        return self.discards + 4 + 2 * len(STANCES) + solved + 2 * len(STRETCHES) ** 2
 
 
 class Setting:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from cribbage.engine.compiler.jit import Floats, Ints
+from cribbage.engine.compiler.jit import Ints
 from cribbage.engine.kernels.graph import NONE, Graph
-from cribbage.engine.kernels.hands import RANKS
+from cribbage.engine.kernels.hands import DEALER, PONE, RANKS
 from cribbage.engine.master.pegging import MOST_PEGS
 from cribbage.lab.kernels.goal import Goal
 from cribbage.lab.kernels.tails import LANES, fill_tails
@@ -21,14 +21,18 @@ def for_pegs(graph: Graph, pones_share: float) -> Goal:
     return _goal(graph, worth, np.zeros_like(worth))
 
 
-def for_the_game(graph: Graph, chances: Floats) -> Goal:
-    """`chances[pone's pegs, the dealer's]` are pone's if both stop there, short of home."""
-    pones, dealers = chances.shape
-    worth = np.pad(np.rint(A_WIN * chances), ((0, 1), (0, 1)))
-    worth[pones] = A_WIN
-    over = pones * dealers
-    layer = np.pad(np.arange(over).reshape(pones, dealers), ((0, 1), (0, 1)), constant_values=over)
-    return _goal(graph, worth, layer)
+def for_pegging_out(graph: Graph, needs: tuple[int, int]) -> Goal:
+    """Pone, who counts first, wins unless the dealer pegs out. MOST_PEGS is out of pone's reach."""
+    pones, dealers = needs
+    worth = np.pad(np.full((pones + 1, dealers), A_WIN), ((0, 0), (0, 1)))
+    layer = dealers * (pones < MOST_PEGS) * np.arange(pones)[:, None] + np.arange(dealers)
+    return _goal(graph, worth, np.pad(layer, (0, 1), constant_values=layer.max() + 1))
+
+
+def nearer(goal: Goal, needs: tuple[int, int]) -> Goal:
+    """The same goal, for players who have already pegged all but these needs."""
+    left = np.s_[goal.needs[PONE] - needs[PONE] :, goal.needs[DEALER] - needs[DEALER] :]
+    return goal._replace(needs=needs, worth=goal.worth[left].copy(), layer=goal.layer[left].copy())
 
 
 def for_nothing(goal: Goal) -> Goal:
@@ -38,7 +42,7 @@ def for_nothing(goal: Goal) -> Goal:
     return Goal((MOST_PEGS, MOST_PEGS), worth, layer, goal.row, tails)
 
 
-def _goal(graph: Graph, worth: Floats | Ints, layer: Ints) -> Goal:
+def _goal(graph: Graph, worth: Ints, layer: Ints) -> Goal:
     is_tail = (graph.cards.max(axis=1) == 2) & (graph.cards.min(axis=1) <= 1)
     goal = Goal(
         needs=(worth.shape[0] - 1, worth.shape[1] - 1),

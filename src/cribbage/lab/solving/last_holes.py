@@ -1,4 +1,4 @@
-"""Solves a deal in which both players are a few pegs from home: who pegs out, with each keep."""
+"""Solves a deal in which the dealer is a few pegs from home: can pone stop him, with each keep?"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,36 +8,26 @@ import numpy as np
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import CERTAIN
 from cribbage.engine.kernels.hands import DEALER, PONE
-from cribbage.lab.solving.goals import A_WIN, for_the_game
+from cribbage.lab.solving.goals import A_WIN
 from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.solver import Solver
 
 
 def solve(
-    play: Play, start: Floats, chances: Floats, rounds: int, keeps_for: Callable[[Ints], Floats]
+    play: Play, start: Floats, rounds: int, keeps_for: Callable[[Ints], Floats]
 ) -> tuple[Ints, Floats]:
-    """One score of `Tables.last_holes`, and the policy that gives it.
+    """One score of `Tables.last_holes`, and the policy that gives it. The goal is pegging out.
 
-    `chances` are as `for_the_game` takes them. `keeps_for` gives the keeps that such a table leads
-    to, which the second half of the rounds are played with.
+    `keeps_for` gives the keeps that such a table leads to. For the second half of the rounds, half
+    of the players take those up. If all did, each set of keeps would only beat the one before.
     """
-    graph = play.tree.graph
-    pone_out, dealer_in = (for_the_game(graph, np.full_like(chances, n)) for n in (0, 1))
-    solver = Solver(replace(play, goal=for_the_game(graph, chances)), start)
-    for half in range(2):
-        play = solver.play
-        policy, outs = (
-            play.policy_from(solver.improved(rounds)),
-            np.zeros((2, play.keeps.shape[1], 2)),
-        )
-        for role in (PONE, DEALER):
-            met = A_WIN * play.met(role, policy).keeps
-            first, survives = (
-                np.abs(replace(play, goal=goal).sweep(role, policy, (1, 1)).keeps) / met
-                for goal in (pone_out, dealer_in)
-            )
-            outs[role] = np.stack((first, 1 - survives), axis=1)
-        table = np.rint(CERTAIN * outs.clip(0, 1)).astype(np.uint8)
-        if not half:
-            solver.play = replace(play, keeps=keeps_for(table))
-    return table, policy
+    solver = Solver(play, start)
+    outs, _ = _improved(solver, rounds)
+    solver.play = replace(play, keeps=(play.keeps + keeps_for(outs)) / 2)
+    return _improved(solver, rounds)
+
+
+def _improved(solver: Solver, rounds: int) -> tuple[Ints, Floats]:
+    policy = solver.play.policy_from(solver.improved(rounds))
+    stopped = np.abs([solver.play.worth(role, policy) for role in (PONE, DEALER)]) / A_WIN
+    return np.rint(CERTAIN * (1 - stopped).clip(0, 1)).astype(np.uint8), policy

@@ -1,5 +1,7 @@
 """The kinds of player that master expects to meet, besides one who plays perfectly."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
@@ -7,9 +9,6 @@ from cribbage.engine.kernels.graph import NONE, Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, KEPT, PONE, RANKS
 from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.policies import Layout
-
-OF_HABIT = 0.22
-"""The share of opponents who are of these kinds. More would win more, and be easier to exploit."""
 
 _SURE = 0.03
 _HOLDS = 0.07
@@ -19,12 +18,18 @@ _NEAR_31 = 0.07
 """For each pip that the count is past 21, as the go is then likelier."""
 
 
-def players_of_habit(play: Play, sound: Floats) -> Floats:
-    """How often they lay each card, between them: `Habits.reach`.
+class Kinds(NamedTuple):
+    """The share of each among the players of habit."""
 
-    Some grab, and some go by the book. The rest think ahead, as engines do, and answer either the
-    book or a rough idea of sound play.
-    """
+    grab: float
+    go_by_the_book: float
+    answer_the_book: float
+    """These and the next think ahead, as engines do."""
+    answer_sound_play: float
+
+
+def players_of_habit(play: Play, sound: Floats, kinds: Kinds) -> Floats:
+    """How often they lay each card, between them: `OfHabit.reach`."""
     tree, roles = play.tree, (PONE, DEALER)
 
     def answering(policy: Floats) -> Floats:
@@ -34,11 +39,12 @@ def players_of_habit(play: Play, sound: Floats) -> Floats:
 
     book, sound = by_the_book(tree), tree.loosely(play.regrets(sound), 0.17)
     roughly = tree.fold(following(play, 0.88 * sound + 0.12 * tree.grabbing()))[tree.place]
+    bookish = (tree.loosely(book, 0.01) + tree.loosely(book, 0.3)) / 2
     mixed: Floats = (
-        0.27 * following(play, grabbing(tree))
-        + 0.07 * following(play, tree.loosely(book, _SURE))
-        + 0.50 * answering((tree.loosely(book, 0.01) + tree.loosely(book, 0.3)) / 2)
-        + 0.16 * answering(roughly)
+        kinds.grab * following(play, grabbing(tree))
+        + kinds.go_by_the_book * following(play, tree.loosely(book, _SURE))
+        + kinds.answer_the_book * answering(bookish)
+        + kinds.answer_sound_play * answering(roughly)
     )
     return mixed
 

@@ -58,14 +58,15 @@ class Play:
         places = np.stack((RANKS * low + high, RANKS * high + low), axis=1)
         return rows, pairs, graph.choice[nodes[rows, pairs], None] + places
 
-    def sweep(self, role: int, policy: Floats, habit: tuple[float, float] = (0, 0)) -> Swept:
+    def sweep(
+        self, role: int, policy: Floats, habit: tuple[float, float] = (0, 0), answers: bool = False
+    ) -> Swept:
         """`habit[role]` is how often that player follows the policy in the tails."""
-        return self._sweep(self.goal, self._work(role, policy, habit, answers=False))
+        return self._sweep(self.goal, self._work(role, policy, habit, answers=answers))
 
     def answer(self, role: int, policy: Floats) -> Swept:
         """The role does its best against the other's policy."""
-        habit = (0, 1) if role == PONE else (1, 0)
-        return self._sweep(self.goal, self._work(role, policy, habit, answers=True))
+        return self.sweep(role, policy, (0, 1) if role == PONE else (1, 0), answers=True)
 
     def met(self, role: int, policy: Floats) -> Swept:
         """The weights that turn a sweep's sums into means."""
@@ -78,9 +79,9 @@ class Play:
         points = worth / (A_POINT * (self.met(PONE, policy).cards + self.met(DEALER, policy).cards))
         return self.tree.most(points) - points
 
-    def net_pegs(self, role: int, policy: Floats) -> Floats:
-        """[keep]: its mean worth, in points."""
-        return self.sweep(role, policy).keeps / (A_POINT * self.met(role, policy).keeps)
+    def worth(self, role: int, policy: Floats) -> Floats:
+        """[keep]: its mean worth to the role."""
+        return self.sweep(role, policy).keeps / self.met(role, policy).keeps
 
     def share(self, policy: Floats) -> Floats:
         """The share of deals in which each card is laid, if both follow the policy."""

@@ -13,14 +13,17 @@ from cribbage.engine.kernels.mixing import WIDE
 from cribbage.engine.tables import APPEALS, LEAN, policy_from
 from cribbage.lab.fitting.habits import steps_of
 from cribbage.lab.solving.goals import A_POINT
-from cribbage.lab.solving.opponents import OF_HABIT, following, grabbing, players_of_habit
+from cribbage.lab.solving.opponents import Kinds, players_of_habit
 from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.policies import Layout
-from cribbage.lab.solving.solver import Habits, Solver
+from cribbage.lab.solving.solver import OfHabit, Solver
 
 EachRole: TypeAlias = Callable[[Callable[[int], Floats], Iterable[int]], Iterable[Floats]]
 
-_GRABS = 0.1
+OF_HABIT, _KINDS = 0.22, Kinds(0.27, 0.07, 0.5, 0.16)
+"""Of opponents in the even stance. More would win more, and be easier to exploit."""
+_OTHERWISE, _OTHER_KINDS = 0.6, Kinds(0.12, 0.03, 0.4, 0.45)
+"""In the other stances."""
 _NEVER, _CLEARLY = 0.9, 0.1
 """A card that he never lays, and that the search puts clearly out of reach, needs no lean."""
 _MOST_LEAN = 1.2
@@ -40,27 +43,28 @@ class Solved:
 
 def solve_even(play: Play, start: Floats, rounds: int, each_role: EachRole) -> Solved:
     """Master is to gain what he safely can from players of habit. `start` is a sound policy."""
-    tree, habits = play.tree, players_of_habit(play, start)
+    tree, habits = play.tree, players_of_habit(play, start, _KINDS)
 
     def against_habits(role: int) -> Floats:
-        return Solver(play, start, Habits(1 - role, habits, OF_HABIT)).improved(rounds)
+        return Solver(play, start, OfHabit(1 - role, habits, OF_HABIT)).improved(rounds)
 
     as_pone, as_dealer = each_role(against_habits, (PONE, DEALER))
     own = play.policy_from(np.where(tree.role == PONE, as_pone, as_dealer))
     theirs = play.policy_from(np.where(tree.role == PONE, as_dealer, as_pone))
-    return Solved(own, theirs, _steps(tree, theirs))
+    return Solved(own, theirs, _steps(tree, theirs, 1))
 
 
 def solve_other(play: Play, start: Floats, rounds: int) -> Solved:
-    """The opponent is taken to play as well as he does, but now and then to grab."""
+    """Master has no leans here, so his search simply answers a mixture of opponents."""
     tree, reach = play.tree, Solver(play, start).improved(rounds)
-    theirs = (1 - _GRABS) * reach + _GRABS * following(play, grabbing(tree))
-    steps = _steps(tree.folded, tree.fold(theirs))
-    return Solved(play.policy_from(reach), play.policy_from(theirs), steps)
+    own = play.policy_from(reach)
+    theirs = (1 - _OTHERWISE) * reach + _OTHERWISE * players_of_habit(play, own, _OTHER_KINDS)
+    return Solved(own, play.policy_from(theirs), _steps(tree.folded, tree.fold(theirs), 2))
 
 
-def _steps(layout: Layout, policy: Floats) -> Ints:
-    return steps_of(policy / layout.most(policy), APPEALS)
+def _steps(layout: Layout, policy: Floats, stride: int) -> Ints:
+    """A longer stride along the scale makes a rougher table, and a smaller file."""
+    return stride * steps_of(policy / layout.most(policy), APPEALS[::stride])
 
 
 def leans(play: Play, solved: Solved) -> Ints:
