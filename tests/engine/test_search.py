@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cribbage.engine.analysis import rank_discards, rank_plays
+from cribbage.engine.analysis import rank_discards, rank_plays, ready_tables
+from cribbage.engine.kernels.hands import PONE, hand_number
+from cribbage.engine.master.tempering import tempered
 from tests.engine.positions import cards, dealt, met_in_games, pegging
 from tests.engine.solver import brute_force, searched
 
@@ -59,6 +61,18 @@ def test_the_dealer_keeps_pegging_cards_when_the_hand_will_never_be_counted():
     assert set(cards("KS KD KH")) < set(rank_discards(dealt(hand, dealer=True))[0].keep)
     late = rank_discards(dealt(hand, dealer=True, scores=(118, 117)))[0]
     assert [card.rank for card in late.discard] == [13, 13]
+
+
+@pytest.mark.parametrize(("need", "row"), [(2, 1), (4, 3), (5, 4), (6, 4)])
+def test_a_pone_who_holds_enough_wins_as_often_as_the_solved_play_stops_the_dealer(need, row):
+    position = dealt("2C 3D 4H 5S 5C 6D", dealer=False, scores=(121 - need, 119))
+    sure = [option for option in rank_discards(position) if option.spread[0][0] >= need]
+    assert len(sure) >= 3
+    for option in sure:
+        keep = hand_number([card.rank - 1 for card in option.keep])
+        stopped = 1 - ready_tables().last_holes[row, 1, PONE, keep] / 255
+        without_heels = stopped * 42 / 46
+        assert option.win == pytest.approx(tempered(without_heels, 0, position)[0], abs=0.002)
 
 
 def test_near_home_a_chance_is_stated_lower_than_the_search_finds_it_and_far_off_much_the_same():

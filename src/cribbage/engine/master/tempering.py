@@ -9,7 +9,7 @@ from cribbage.engine.position import LEFT, Position
 
 _NEAR = 30
 """With this many holes left between the two, half of each amount applies."""
-_AT_A_DISCARD, _AT_A_CARD = 1.35, 1.65
+_AT_A_DISCARD, _AT_A_CARD = 1.2, 1.6
 """The odds of winning are overstated by these factors."""
 _TOO_SURE = 0.09
 """And their logarithm by this share."""
