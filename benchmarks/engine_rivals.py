@@ -1,7 +1,8 @@
 """Master against other strong engines, on fresh cards. Exits 1 if a target is missed.
 
 The master of release 0.1.0 is taken from this repository's history. With `--losses` no target is
-tried: master judges each rival's choices, to show how much there is to be won from them.
+tried: master judges each rival's choices, to show how much there is to be won from them, and then
+his own, to show what his mixing costs by the same measure.
 """
 
 import argparse
@@ -107,6 +108,8 @@ def main() -> None:
         rivals = [Rival("release", old, 20_000, 0.51), Rival("late", old, 20_000, 0.52, score=105)]
         if options.board:
             rivals.append(Rival("board", OUTSIDE + options.board, 10_000, 0.54))
+        if options.losses:
+            rivals.append(Rival("master", "master", 20_000, 0.5))
         for rival in (each for each in rivals if options.only in (None, each.title)):
             games = options.games or rival.games
             if options.losses:
