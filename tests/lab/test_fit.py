@@ -84,7 +84,7 @@ def test_in_the_last_holes_both_seats_roughly_agree_on_who_pegs_out():
         pones, dealers = (np.average(outs[r], axis=0, weights=keeps[r] * ways) for r in (0, 1))
         assert pones == pytest.approx(dealers, abs=0.05), needs
         if needs[DEALER] == 1 and needs[PONE] == 8:
-            assert dealers > 0.98, "he always pegs"
+            assert (pones, dealers) == pytest.approx((1, 1), abs=0.01), "he always pegs"
 
 
 @pytest.mark.full

@@ -33,7 +33,6 @@ _ROLES = (PONE, DEALER)
 
 @dataclass(frozen=True)
 class Ordinary:
-    play: Play
     worths: list[Worths]
     """[role]"""
     solved: list[Solved]
@@ -81,7 +80,7 @@ def learn(setting: Setting) -> Ordinary:
         dealer_wins=wins,
         skunks=skunks,
     )
-    return Ordinary(play, worths, [low, even, high], outcomes, tables)
+    return Ordinary(worths, [low, even, high], outcomes, tables)
 
 
 def _settle_discards(setting: Setting) -> tuple[Floats, list[Worths]]:
