@@ -1,5 +1,5 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
@@ -8,15 +8,32 @@ from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import create_engine, select, text
+from sqlalchemy import Engine, NullPool, create_engine, event, select, text
 
+from cribbage.store.db import connect
 from cribbage.store.db.commands import run_once
 from cribbage.store.db.connect import open_database
 from cribbage.store.db.errors import UnusableDatabase
-from cribbage.store.db.integrity import MIGRATIONS, revisions, uri_of
+from cribbage.store.db.integrity import MIGRATIONS, inspect_sqlite, revisions, uri_of
 from cribbage.store.lobby import listing
 from cribbage.store.players import guests
 from cribbage.store.schema import invites, metadata
+
+
+def migrate_to(revision, url):
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with engine.begin() as connection:
+        setup = config.Config(attributes={"connection": connection})
+        setup.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(setup, revision)
+    return engine
+
+
+def locked(sqlite_url, journal):
+    file = sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))
+    file.execute(f"PRAGMA journal_mode={journal}")
+    file.execute("BEGIN IMMEDIATE")
+    return file
 
 
 def test_the_migrations_make_exactly_the_schema(tx):
@@ -29,18 +46,13 @@ def test_file_names_give_the_revisions_in_order():
 
 
 def test_a_lobby_stored_by_the_release_is_migrated(database_url):
-    engine = create_engine(database_url.replace("postgresql:", "postgresql+psycopg:"))
-    with engine.begin() as connection:
-        setup = config.Config(attributes={"connection": connection})
-        setup.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(setup, "0002")
+    with migrate_to("0002", database_url).begin() as connection:
         for row in (
             "guests VALUES ('a', 'Ann', true, '{}', 0, false, false, NULL, NULL)",
             "presence VALUES ('a', 'Ann', 'ann', false, 0, NULL, NULL, NULL)",
             "invites VALUES ('code', 'a', 100)",
         ):
             connection.execute(text(f"INSERT INTO {row}"))
-    engine.dispose()
     (found,) = run_once(database_url, lambda tx: listing.search(tx, ["ann"]), writes=False)
     assert [player.name for player in found.players] == ["Ann"]
     asks = run_once(database_url, lambda tx: tx.run(select(invites.c.ask)).scalar(), writes=False)
@@ -54,6 +66,42 @@ def test_several_may_start_at_once(database_url):
         assert connection.scalar(text("SELECT count(*) FROM site")) == 1
     for engine in engines:
         engine.dispose()
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_start_waits_for_another_that_is_setting_the_file_up(sqlite_url, monkeypatch, journal):
+    monkeypatch.setattr(connect, "_PATIENCE_SECONDS", 0.01)
+    with ThreadPoolExecutor(1) as pool, closing(locked(sqlite_url, journal)) as other:
+        opening = pool.submit(open_database, sqlite_url)
+        assert not wait([opening], timeout=0.5).done
+        other.rollback()
+        opening.result().dispose()
+
+
+def test_a_file_that_stays_locked_is_refused(sqlite_url, monkeypatch):
+    monkeypatch.setattr(connect, "_STARTING_SECONDS", 0.2)
+    with closing(locked(sqlite_url, "DELETE")), pytest.raises(UnusableDatabase, match="is locked"):
+        open_database(sqlite_url)
+
+
+def test_a_file_that_is_migrated_while_it_is_inspected_is_not_misjudged(sqlite_url):
+    path = Path(sqlite_url.removeprefix("sqlite:///"))
+    with closing(sqlite3.connect(path)) as file:
+        file.execute("PRAGMA journal_mode=WAL")
+    migrate_to("0002", sqlite_url)
+    migrated = []
+
+    def migrate_once(connection, cursor, statement, *_):
+        if "version_num" in statement and not migrated:
+            migrated.append(True)
+            migrate_to("head", sqlite_url)
+
+    event.listen(Engine, "before_cursor_execute", migrate_once)
+    try:
+        inspect_sqlite(path)
+    finally:
+        event.remove(Engine, "before_cursor_execute", migrate_once)
+    assert migrated
 
 
 @pytest.mark.parametrize(

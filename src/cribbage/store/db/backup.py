@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy.exc import DBAPIError
 
 from cribbage.store.db.connect import cause_of, read_url
-from cribbage.store.db.errors import UnusableDatabase
+from cribbage.store.db.errors import UnusableDatabase, is_busy
 from cribbage.store.db.integrity import inspect_sqlite, read_only
 
 
@@ -85,7 +85,7 @@ def _require_unused(database: Path) -> None:
             file.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:
             # Any other error is the damage that the restore is meant to mend.
-            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            if is_busy(error):
                 raise UnusableDatabase("it is in use. Stop the server first") from None
 
 

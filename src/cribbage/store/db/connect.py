@@ -1,17 +1,20 @@
 """Opening a database: check it, refuse it untouched if it is unfit, and migrate it."""
 
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from cribbage.store.db.errors import Damaged, UnusableDatabase
+from cribbage.store.db.errors import Damaged, UnusableDatabase, is_busy
 from cribbage.store.db.integrity import MIGRATIONS, inspect_sqlite, is_current
 
 _MIGRATION_LOCK = 121_121
 _PATIENCE_SECONDS = 2
+_STARTING_SECONDS = 30
+"""How long a start waits for another, which may be migrating the same file."""
 
 _POSTGRES_OPTIONS = {
     "client_encoding": "utf8",
@@ -55,7 +58,7 @@ def open_database(address: str, *, create: bool = True) -> Engine:
         try:
             if url.drivername != "sqlite":
                 _require_own_sessions(engine)
-            _migrate(engine)
+            _migrate_when_free(engine)
         except BaseException:
             engine.dispose()
             raise
@@ -149,6 +152,18 @@ def _require_own_sessions(engine: Engine) -> None:
                 sessions.add(connection.scalar(text("SELECT pg_backend_pid()")))
     if len(sessions) == 1:
         raise UnusableDatabase("its pooler shares connections. Set pool_mode = session")
+
+
+def _migrate_when_free(engine: Engine) -> None:
+    """SQLite's own timeout is not enough: the change to WAL fails at once if another is writing."""
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while True:
+        try:
+            return _migrate(engine)
+        except DBAPIError as error:
+            if not is_busy(error.orig) or time.monotonic() > deadline:
+                raise
+        time.sleep(0.05)
 
 
 def _migrate(engine: Engine) -> None:

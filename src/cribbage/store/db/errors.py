@@ -19,3 +19,8 @@ class OutOfReach(Exception):
 class NoAnswer(OutOfReach):
     def __init__(self) -> None:
         super().__init__("it did not answer in time")
+
+
+def is_busy(error: BaseException | None) -> bool:
+    """Whether another connection holds the SQLite file."""
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")

@@ -43,6 +43,8 @@ def inspect_sqlite(path: Path) -> None:
         if verdict != "ok":
             raise Damaged(verdict.splitlines()[-1])
         with create_engine("sqlite://", creator=lambda: file, poolclass=NullPool).connect() as seen:
+            # One moment's view, as another start may be migrating it.
+            seen.exec_driver_sql("BEGIN")
             is_current(seen)
 
 
