@@ -10,31 +10,22 @@ import secrets
 import shlex
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 
+from benchmarks.engine_strength import PATIENCE, Target, is_met
 from cribbage.engine.analysis import option_for, rank_options
 from cribbage.engine.position import Position
-from cribbage.lab.arena import Match, mean_interval, play_match
+from cribbage.lab.arena import mean_interval
 from cribbage.lab.players import BUILT_IN, OUTSIDE, Player, seated
 from cribbage.lab.progress import cores, progress_bar
 from cribbage.lab.referee import Seating, new_game
 from cribbage.rules.cards import Card
+from cribbage.rules.variants import USUAL
 
 RELEASE = "3a60c24"
-PATIENCE = 30
 _SERVE = "import sys; sys.path.insert(0, sys.argv.pop(1)); from cribbage.cli import main; main()"
-
-
-@dataclass(frozen=True)
-class Rival:
-    title: str
-    player: str
-    games: int
-    target: float
-    score: int = 0
 
 
 def released_master(folder: Path) -> str:
@@ -47,19 +38,6 @@ def released_master(folder: Path) -> str:
     )
     unpack_archive(archive, folder)
     return OUTSIDE + shlex.join([sys.executable, "-c", _SERVE, str(folder / "src"), "engine"])
-
-
-def is_met(rival: Rival, games: int, seed: int, jobs: int) -> bool:
-    match = Match(("master", rival.player), max(games // 2, 1), seed, PATIENCE, score=rival.score)
-    with progress_bar(rival.title, match.runs) as run_done:
-        outcome = play_match(match, jobs, run_done)
-    (low, high), met = outcome.interval, outcome.win_rate >= rival.target
-    print(
-        f"{rival.title:<9}{outcome.win_rate:.1%} ({low:.1%} to {high:.1%}) of {outcome.games:,}"
-        f" games; target {rival.target:.0%}: {'met' if met else 'MISSED'}",
-        flush=True,
-    )
-    return met
 
 
 def losses_in_game(player: Player, score: int, seed: int, number: int) -> float:
@@ -76,15 +54,15 @@ def losses_in_game(player: Player, score: int, seed: int, number: int) -> float:
     return sum(losses)
 
 
-def report_losses(rival: Rival, games: int, seed: int) -> None:
+def report_losses(rival: Target, games: int, seed: int) -> None:
     losses = []
-    with seated(rival.player, PATIENCE) as player, progress_bar(rival.title, games) as game_done:
+    with seated(rival.b, PATIENCE) as player, progress_bar(rival.called, games) as game_done:
         for number in range(games):
             losses.append(losses_in_game(player, rival.score, seed, number))
             game_done()
     low, high = mean_interval(losses, size=0.05)
     print(
-        f"{rival.title:<9}gives up {(low + high) / 2:.2%} a game ({low:.2%} to {high:.2%}),"
+        f"{rival.called:<9}gives up {(low + high) / 2:.2%} a game ({low:.2%} to {high:.2%}),"
         f" in {games:,} games",
         flush=True,
     )
@@ -94,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--board", metavar="COMMAND", help="runs `board` on the engine protocol")
     parser.add_argument("--only", choices=("board", "release", "late"))
-    parser.add_argument("--games", type=int, help="as many as each target names by default")
+    parser.add_argument("--games", type=int, default=20_000, help="half as many against `board`")
     parser.add_argument("--losses", action="store_true")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
     parser.add_argument("--jobs", type=int, default=cores())
@@ -105,17 +83,20 @@ def main() -> None:
     print(f"Seed {options.seed}")
     with TemporaryDirectory() as folder:
         old, results = released_master(Path(folder)), []
-        rivals = [Rival("release", old, 20_000, 0.51), Rival("late", old, 20_000, 0.52, score=105)]
+        rivals = [
+            Target("master", old, 0.51, share=1, called="release"),
+            Target("master", old, 0.52, share=1, score=105, called="late"),
+        ]
         if options.board:
-            rivals.append(Rival("board", OUTSIDE + options.board, 10_000, 0.54))
+            board = OUTSIDE + options.board
+            rivals.append(Target("master", board, 0.54, share=1 / 2, called="board"))
         if options.losses:
-            rivals.append(Rival("master", "master", 20_000, 0.5))
-        for rival in (each for each in rivals if options.only in (None, each.title)):
-            games = options.games or rival.games
+            rivals.append(Target("master", "master", 0.5, called="master"))
+        for rival in (each for each in rivals if options.only in (None, each.called)):
             if options.losses:
-                report_losses(rival, games, options.seed)
+                report_losses(rival, options.games, options.seed)
             else:
-                results.append(is_met(rival, games, options.seed, options.jobs))
+                results.append(is_met(rival, USUAL, options.games, options.seed, options.jobs))
     sys.exit(not all(results))
 
 

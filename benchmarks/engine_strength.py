@@ -12,6 +12,7 @@ from cribbage.lab.arena import Match, play_match
 from cribbage.lab.progress import cores, progress_bar
 from cribbage.rules.variants import GAME_NAMES, USUAL, VARIANTS, Variant, variant_named
 
+PATIENCE = 30
 AGAINST_BOOK = {"five-card": 0.55, "three-hand": 0.38, "partners": 0.57}
 """To each game's usual target."""
 
@@ -24,6 +25,10 @@ class Target:
     most: float = 1
     share: float = 1 / 4
     """Of `--games`. Most targets are met by wide margins, which fewer games can show."""
+    score: int = 0
+    """Where both begin."""
+    called: str = ""
+    """For `b`, where that is a command."""
 
 
 def targets(variant: Variant) -> Iterator[Target]:
@@ -38,7 +43,8 @@ def targets(variant: Variant) -> Iterator[Target]:
 
 def is_met(target: Target, variant: Variant, games: int, seed: int, jobs: int) -> bool:
     runs = max(int(games * target.share) // variant.sides, 1)
-    match, title = Match((target.a, target.b), runs, seed, 10, variant), f"{target.a} v {target.b}"
+    match = Match((target.a, target.b), runs, seed, PATIENCE, variant, score=target.score)
+    title = f"{target.a} v {target.called or target.b}"
     with progress_bar(title, runs) as run_done:
         outcome = play_match(match, jobs, run_done)
     low, high = outcome.interval
