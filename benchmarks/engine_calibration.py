@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cribbage.engine.analysis import deal_chance, option_for, rank_options
+from cribbage.engine.levels import Level
 from cribbage.engine.position import Position
-from cribbage.engine.quincy import masters_choice
+from cribbage.engine.quincy import choose
 from cribbage.engine.warmup import warm_up
 from cribbage.lab.players import Player
 from cribbage.lab.progress import cores, progress_bar
@@ -35,8 +36,7 @@ def forecasts(variant: Variant, late: bool, seed: str) -> NDArray[np.float64]:
 
     def master(side: Side) -> Player:
         def decide(position: Position, whims: int) -> tuple[Card, ...]:
-            options = rank_options(position)
-            best = option_for(options, masters_choice(position, options, whims))
+            best = option_for(rank_options(position), choose(position, Level.master, whims))
             if position.discarding:
                 said.append((0, side, deal_chance(position.scores, position.dealt_by, variant)))
             said.append((1 if position.discarding else 2, side, best.win))

@@ -14,7 +14,7 @@ def test_the_tables_are_written_and_no_draft_is_left(monkeypatch, tmp_path, caps
     fit(tmp_path / "new", seed=7, jobs=3)
     assert asked[0][:3] == (7, fitting.Effort(), 3)
     assert [path.name for path in tmp_path.iterdir()] == ["new"]
-    assert (Tables.load(tmp_path / "new").policy == ready_tables().policy).all()
+    assert (Tables.load(tmp_path / "new").appeals == ready_tables().appeals).all()
     assert "The first dealer wins 5" in capsys.readouterr().out
 
 

@@ -72,7 +72,8 @@ def brute_force(position):
             return {winners[0]: 1}
         if len(legal) <= 1:
             return {legal[0] if legal else None: 1}
-        policy = tables.policy[belief.stance[holding], graph.choice[node] :][: 13 * 455] / CERTAIN
+        block = tables.policy.blocks[belief.stance[holding], node]
+        policy = tables.policy.chances[block:][: 13 * 455] / CERTAIN
         return {
             card: policy[
                 (card.rank - 1) * HOW_MANY[len(hand) - 1]

@@ -30,6 +30,7 @@ __all__ = [
     "deal_chance",
     "holding",
     "option_for",
+    "play_odds",
     "rank_discards",
     "rank_options",
     "rank_plays",
@@ -72,6 +73,11 @@ def rank_plays(position: Position) -> tuple[PlayOption, ...]:
     if is_estimate(position.variant):
         return sampled_pegging.rank_plays(_for_sampling(position.variant), position)
     return pegging.rank_plays(ready_tables(position.variant), position)
+
+
+def play_odds(position: Position) -> dict[int, float]:
+    """`PlayOption.odds` by rank, in a game for two. It takes half as long as `rank_plays`."""
+    return pegging.play_odds(ready_tables(position.variant), position)
 
 
 def holding(position: Position, chair: Chair) -> Callable[[list[int]], float]:

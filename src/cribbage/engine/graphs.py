@@ -45,7 +45,15 @@ def unfold(graph: Graph) -> tuple[Graph, Ints]:
     return tree, origin
 
 
+def policy_size(graph: Graph) -> int:
+    return int(_block_sizes(graph.turn, graph.cards, graph.fitting).sum())
+
+
 def _choice(turn: Ints, cards: Ints, fitting: Ints) -> Ints:
-    held = cards[np.arange(len(turn)), turn]
-    block = np.where(held > 1, fitting * HOW_MANY[held - 1], 0)
+    held, block = cards[np.arange(len(turn)), turn], _block_sizes(turn, cards, fitting)
     return np.where(held > 1, block.cumsum() - block, NONE).astype(np.int32)
+
+
+def _block_sizes(turn: Ints, cards: Ints, fitting: Ints) -> Ints:
+    held = cards[np.arange(len(turn)), turn]
+    return np.where(held > 1, fitting * HOW_MANY[held - 1], 0)

@@ -1,12 +1,11 @@
 """Quincy's choice, at any level."""
 
-from collections.abc import Sequence
 from random import Random
 
 from cribbage.engine import lower_levels
-from cribbage.engine.analysis import Option, PlayOption, rank_options
+from cribbage.engine.analysis import play_odds, rank_options
 from cribbage.engine.levels import Level
-from cribbage.engine.position import Position
+from cribbage.engine.position import Position, is_estimate
 from cribbage.rules.cards import Card, in_order
 
 
@@ -18,20 +17,20 @@ def choose(position: Position, level: Level, seed: int) -> tuple[Card, ...]:
     if not position.discarding and len({card.rank for card in position.playable}) == 1:
         return in_order(position.playable)[:1]
     if level == Level.master:
-        return masters_choice(position, rank_options(position), seed)
+        return _masters_choice(position, seed)
     decide = lower_levels.discard if position.discarding else lower_levels.play
     return decide(position, lower_levels.SKILLS[level], seeded_random(position, seed))
 
 
-def masters_choice(position: Position, options: Sequence[Option], seed: int) -> tuple[Card, ...]:
-    """The best of these, but in the play for two he mixes his cards."""
-    odds = {each.card.rank: each.odds for each in options if isinstance(each, PlayOption)}
-    if not any(odds.values()):
-        return options[0].cards
+def _masters_choice(position: Position, seed: int) -> tuple[Card, ...]:
+    """The best, but in the play for two he mixes his cards."""
+    if position.discarding or is_estimate(position.variant):
+        return rank_options(position)[0].cards
+    odds = play_odds(position)
     # In order of rank, so that rounding in the figures cannot change what a draw means.
     ranks = sorted(odds)
     (rank,) = seeded_random(position, seed).choices(ranks, [odds[rank] for rank in ranks])
-    return next(each.cards for each in options if each.cards[0].rank == rank)
+    return next((card,) for card in in_order(position.playable) if card.rank == rank)
 
 
 def seeded_random(position: Position, seed: int) -> Random:

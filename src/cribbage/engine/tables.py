@@ -1,14 +1,16 @@
 """What Quincy has learned from self-play. `cribbage fit` writes the file."""
 
+import gzip
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.engine.compiler.jit import Floats, Ints
-from cribbage.engine.graphs import STORED, graph_of, unfold
+from cribbage.engine.graphs import STORED, graph_of, policy_size, unfold
 from cribbage.engine.kernels.graph import START, Graph, fill_policy
 from cribbage.engine.kernels.hands import KEEPS, PONE
 from cribbage.engine.kernels.odds import PEGS, average_over
@@ -48,6 +50,15 @@ class Habits(NamedTuple):
     """[pair]"""
 
 
+class Policy(NamedTuple):
+    """How the opponent is taken to peg."""
+
+    chances: Ints
+    """Out of CERTAIN."""
+    blocks: Ints
+    """[stance, node]: where its block of those starts. See `Graph.choice`."""
+
+
 @dataclass(frozen=True, eq=False)
 class Tables:
     folded: Graph
@@ -56,11 +67,12 @@ class Tables:
     crib_show: Ints
     """The same for a crib, which has four cards even where a hand has three."""
     appeals: Ints
-    """Laid out as a policy: how the opponent is taken to peg in the even stance, in APPEALS."""
-    other_appeals: Ints
-    """[stance, of the other two]: likewise, but for the folded graph, as they are less used."""
+    """How the opponent is taken to peg, in APPEALS: a policy for each stance in turn, `packed`.
+
+    All but the even stance's are for the folded graph, as they are less used.
+    """
     leans: Ints
-    """Laid out as a policy: what master adds to the search's figure when he chooses, in LEANs."""
+    """Laid out as a policy and `packed`: what master adds to the search's figure, in LEANs."""
     keeps: Ints
     """[pone's stretch, the dealer's, role, flush or not, keep], in HABITS."""
     throws: Ints
@@ -95,14 +107,30 @@ class Tables:
         return int(self.folded.cards[START, PONE])
 
     @cached_property
-    def policy(self) -> Ints:
-        """[stance]: `appeals` as chances. See `Graph.choice`."""
-        graph, origin = self._unfolded
-        low, high = ((self.folded.choice[origin], steps) for steps in self.other_appeals)
-        policies = np.empty((len(STANCES), len(self.appeals)), dtype=np.uint8)
-        for stored, policy in zip((low, (graph.choice, self.appeals), high), policies, strict=True):
-            policy_from(graph, *stored, policy)
-        return policies
+    def policy(self) -> Policy:
+        """`appeals` as chances."""
+        (graph, origin), chances = self._unfolded, unpacked(self.appeals)
+        start, blocks = 0, np.empty((len(STANCES), len(origin)), dtype=np.int32)
+        for stance in range(len(STANCES)):
+            laid_out = graph if stance == EVEN else self.folded
+            choice = graph.choice if stance == EVEN else self.folded.choice[origin]
+            blocks[stance] = start + np.maximum(choice, 0)
+            to_chances(laid_out, chances[start:])
+            start += policy_size(laid_out)
+        return Policy(chances, blocks)
+
+    @cached_property
+    def _leans(self) -> tuple[Ints, Ints]:
+        """The places of the few that are not 0, and those."""
+        leans = unpacked(self.leans)
+        places = np.flatnonzero(leans)
+        return places, leans[places]
+
+    def lean(self, place: int) -> float:
+        """In points, for this place in a policy."""
+        places, leans = self._leans
+        first, last = places.searchsorted((place, place + 1))
+        return LEAN * float(leans[first:last].sum())
 
     @cached_property
     def net_pegs(self) -> Floats:
@@ -153,7 +181,19 @@ def averaged(odds: Floats, table: Floats, *, mine: bool) -> Floats:
     return mean
 
 
-def policy_from(graph: Graph, source: Ints, steps: Ints, policy: Ints) -> Ints:
-    """Fills `policy`, as `fill_policy` does."""
-    fill_policy(graph, source, steps, APPEALS, policy, np.empty((2, KEEPS)))
+def to_chances(graph: Graph, policy: Ints) -> Ints:
+    """Turns steps along APPEALS into chances out of CERTAIN, in place."""
+    fill_policy(graph, APPEALS, policy, np.empty((2, KEEPS)))
     return policy
+
+
+def packed(table: Ints) -> Ints:
+    """A large table stays compressed, so that a phone holds only what is made from it."""
+    np.save(file := BytesIO(), table)
+    return np.frombuffer(gzip.compress(file.getvalue(), mtime=0), dtype=np.uint8)
+
+
+def unpacked(table: Ints) -> Ints:
+    with gzip.open(BytesIO(table.tobytes())) as file:
+        whole: Ints = np.load(file)
+    return whole

@@ -16,13 +16,12 @@ import numpy as np
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import NONE, START, Graph
 from cribbage.engine.kernels.hands import DEALER, HANDS, PONE, RANKS
-from cribbage.engine.master.beliefs import believe
 from cribbage.engine.master.board import board_for
-from cribbage.engine.master.mixing import manner
+from cribbage.engine.master.mixing import belief_for_mixing, manner
 from cribbage.engine.master.pegging import plan_search
 from cribbage.engine.master.unseen_cards import ORDERINGS, numbered, unseen_but, ways_to_hold
 from cribbage.engine.position import LEFT, ME, Position
-from cribbage.engine.tables import LEAN, Tables
+from cribbage.engine.tables import LEAN, Tables, unpacked
 from cribbage.lab.kernels.response import Line, Notes, Seat, meet, record
 from cribbage.rules.cards import DECK
 
@@ -42,10 +41,11 @@ class Gain(NamedTuple):
 
 
 def master(tables: Tables) -> Player:
-    leans = np.float32(LEAN) * tables.leans
+    leans = np.float32(LEAN) * unpacked(tables.leans)
 
     def seated(position: Position) -> Seat:
-        plan = plan_search(board_for(tables, position), position, believe(tables, position))
+        belief = belief_for_mixing(tables, position)
+        plan = plan_search(board_for(tables, position), position, belief)
         # The notes serve every opposing hand, even one with a card that was sampled as a discard.
         unseen = unseen_but(numbered(replace(position, discards=()).seen))
         plan.belief[0] += 1e-12 * (ways_to_hold(plan.hidden, unseen) > 0)

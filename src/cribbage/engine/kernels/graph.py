@@ -72,13 +72,10 @@ def fill_endings(graph: Graph, plenty: int) -> None:
 
 
 @kernel
-def fill_policy(
-    graph: Graph, source: Ints, steps: Ints, appeals: Floats, policy: Ints, room: Floats
-) -> None:
-    """Lay each card in proportion to `appeals[step]`, out of CERTAIN.
+def fill_policy(graph: Graph, appeals: Floats, policy: Ints, room: Floats) -> None:
+    """Replace each step in `policy` by a chance in proportion to `appeals[step]`, out of CERTAIN.
 
-    `source[node]` is where its block of `steps` starts, and `room` has two rows.
-    Rounding each hand's running total makes its chances add up exactly.
+    `room` has two rows. Rounding each hand's running total makes its chances add up exactly.
     """
     totals, so_far = room[0], room[1]
     for node in range(len(graph.turn)):
@@ -89,13 +86,13 @@ def fill_policy(
         for hand in range(HOW_MANY[size]):
             totals[hand], so_far[hand] = 0, 0.5
         for rank in range(graph.fitting[node]):
-            block = steps[source[node] + rank * rests :]
+            block = policy[graph.choice[node] + rank * rests :]
             for rest in range(rests):
                 totals[JOINED[size, rank, rest]] += appeals[block[rest]]
         for rank in range(graph.fitting[node]):
-            block, at = steps[source[node] + rank * rests :], graph.choice[node] + rank * rests
+            block = policy[graph.choice[node] + rank * rests :]
             for rest in range(rests):
                 hand = JOINED[size, rank, rest]
                 before = int(so_far[hand])
                 so_far[hand] += CERTAIN * appeals[block[rest]] / totals[hand]
-                policy[at + rest] = int(so_far[hand]) - before
+                block[rest] = int(so_far[hand]) - before

@@ -32,7 +32,8 @@ class Search(NamedTuple):
     stances: Ints
     """[layer]"""
     policy: Ints
-    """[stance]: see `Graph.choice`. Out of CERTAIN."""
+    blocks: Ints
+    """The two parts of `Tables.policy`."""
     counts: Ints
     """[holding]: what their hand will count..."""
     extra: Ints
@@ -90,7 +91,7 @@ def search(
         if move == PASS:
             share, shown = after_pass(s, level, size, fitting), laid
         else:
-            share = after_card(s, level, size, move, graph.choice[node])
+            share = after_card(s, level, size, move, node)
             shown = wide(JOINED[s.hidden - size + 1, move, laid])
         if share == 0:
             continue
@@ -109,14 +110,14 @@ def _pegged_out(s: Search, mine: int, theirs: int) -> float:
 
 
 @kernel
-def after_card(s: Search, level: int, size: int, rank: int, choice: int) -> float:
+def after_card(s: Search, level: int, size: int, rank: int, node: int) -> float:
     """Fill the next level with the hands that lay this rank, and return their weight."""
     rests = HOW_MANY[size - 1]
     whole = JOINED[size, rank]
     weight = 0.0
     for layer in range(len(s.stances)):
         before, after = s.belief[level, layer], s.belief[level + 1, layer]
-        chances = s.policy[s.stances[layer], max(choice, 0) + rank * rests :]
+        chances = s.policy[s.blocks[s.stances[layer], node] + rank * rests :]
         for rest in range(rests):
             chance = chances[rest] * (1 / CERTAIN) if size > 1 else 1.0
             after[rest] = before[whole[rest]] * chance

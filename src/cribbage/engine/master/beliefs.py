@@ -151,8 +151,8 @@ def _likelihood(
             chance *= hand >= BELOW[size, graph.fitting[node]]
             continue
         if graph.choice[node] != NONE:
-            block = graph.choice[node] + move * HOW_MANY[size]
-            chance *= tables.policy[stance, block + hand] / CERTAIN
+            block = tables.policy.blocks[:, node][stance] + move * HOW_MANY[size]
+            chance *= tables.policy.chances[block + hand] / CERTAIN
         if (winning := graph.points[node, :PASS] >= min(need, GAME_HOLE)).any():
             chance[HELD[size][hand][:, winning].any(axis=1)] *= _OVERLOOKED_WIN
         size += 1

@@ -11,7 +11,7 @@ from cribbage.engine.kernels.search import LEVELS, POINT, Search, search
 from cribbage.engine.kernels.show import COUNTS, crib_odds
 from cribbage.engine.master.beliefs import Belief, believe, own_count, role_of
 from cribbage.engine.master.board import Board, board_for, holes_of
-from cribbage.engine.master.mixing import rank_odds
+from cribbage.engine.master.mixing import belief_for_mixing, rank_odds
 from cribbage.engine.master.tempering import tempered
 from cribbage.engine.master.unseen_cards import numbered, unseen_but
 from cribbage.engine.position import Position
@@ -45,18 +45,26 @@ class PlayOption:
 
 
 def rank_plays(tables: Tables, position: Position) -> tuple[PlayOption, ...]:
-    belief = believe(tables, position)
-    wins = values = search_each_rank(tables, position, belief)
+    wins = values = search_each_rank(tables, position, believe(tables, position))
     if board_for(tables, position).has_skunks:
         plain = replace(position, stakes=WINS_ALONE)
         wins = search_each_rank(tables, plain, believe(tables, plain))
-    merits = {rank: value + POINT * points for rank, (value, points) in values.items()}
-    odds, options = rank_odds(tables, position, belief.node, merits), []
+    odds, options = play_odds(tables, position), []
     for card in in_order(position.playable):
         (value, points), (win, _) = values[card.rank], wins[card.rank]
         win, value = tempered(win, value, position)
         options.append(PlayOption(card, win, points, value, odds[card.rank]))
     return tuple(sorted(options, key=lambda option: -option.merit))
+
+
+def play_odds(tables: Tables, position: Position) -> dict[int, float]:
+    """How often master lays each rank. An ace is 1."""
+    if len(ranks := {card.rank for card in position.playable}) == 1:
+        return dict.fromkeys(ranks, 1.0)
+    belief = belief_for_mixing(tables, position)
+    values = search_each_rank(tables, position, belief)
+    merits = {rank: value + POINT * points for rank, (value, points) in values.items()}
+    return rank_odds(tables, position, belief.node, merits)
 
 
 def search_each_rank(
@@ -89,7 +97,8 @@ def plan_search(board: Board, position: Position, belief: Belief) -> Search:
         hidden=belief.size,
         belief=layers,
         stances=stances,
-        policy=tables.policy,
+        policy=tables.policy.chances,
+        blocks=tables.policy.blocks,
         counts=belief.count.astype(np.uint8),
         extra=belief.extra.astype(np.uint8),
         extra_chance=belief.extra_chance,

@@ -8,7 +8,7 @@ import numpy as np
 from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.hands import DEALER, HANDS, PONE
 from cribbage.engine.kernels.show import COUNTS
-from cribbage.engine.tables import EVEN, HABITS, STANCES, STRETCHES, Tables
+from cribbage.engine.tables import EVEN, HABITS, STANCES, STRETCHES, Tables, packed
 from cribbage.lab.fitting.habits import (
     Deals,
     discard,
@@ -68,9 +68,8 @@ def learn(setting: Setting) -> Ordinary:
         folded=setting.tree.folded.graph,
         show=counts.show,
         crib_show=counts.crib_show,
-        appeals=even.appeals,
-        other_appeals=np.stack((low.appeals, high.appeals)),
-        leans=leans(play, even),
+        appeals=packed(np.concatenate((low.appeals, even.appeals, high.appeals))),
+        leans=packed(leans(play, even)),
         keeps=keeps,
         throws=throws,
         pegs=pegs,

@@ -190,7 +190,7 @@ def _after_theirs(graph: Graph, seat: Seat, line: Line, move: int, step: int) ->
         if move == PASS:
             share = after_pass(s, line.level, size, graph.fitting[node])
         else:
-            share = after_card(s, line.level, size, move, graph.choice[node])
+            share = after_card(s, line.level, size, move, node)
             laid = wide(JOINED[s.hidden - size + 1, move, laid])
     onward, theirs = wide(graph.child[node, move]), line.theirs + graph.points[node, move]
     return Line(onward, line.slot + step, line.level + 1, laid, line.mine, theirs, share)

@@ -11,8 +11,9 @@ from cribbage.lab.solving.play import Play
 from cribbage.lab.solving.policies import Layout
 
 _SURE = 0.03
-_HOLDS = 0.07
-"""About the chance that a given card of a hand has a given rank."""
+_ANY_CARD = 0.03
+_HOLDS = 0.22 * (1 - np.eye(RANKS) / 4)
+"""[rank laid, rank]: the book's chance that the other holds it, however many cards they have."""
 _A_PIP = 0.012
 _NEAR_31 = 0.07
 """For each pip that the count is past 21, as the go is then likelier."""
@@ -30,23 +31,39 @@ class Kinds(NamedTuple):
 
 def players_of_habit(play: Play, sound: Floats, kinds: Kinds) -> Floats:
     """How often they lay each card, between them: `OfHabit.reach`."""
-    tree, roles = play.tree, (PONE, DEALER)
-
-    def answering(policy: Floats) -> Floats:
-        own = tree.loosely(play.regrets(policy), _SURE)
-        tails = (play.answer(r, np.where(tree.role == r, own, policy)).tails for r in roles)
-        return play.reach(own) + sum(tails)
-
-    book, sound = by_the_book(tree), tree.loosely(play.regrets(sound), 0.17)
-    roughly = tree.fold(following(play, 0.88 * sound + 0.12 * tree.grabbing()))[tree.place]
-    bookish = (tree.loosely(book, 0.01) + tree.loosely(book, 0.3)) / 2
+    tree, book = play.tree, by_the_book(play.tree)
     mixed: Floats = (
         kinds.grab * following(play, grabbing(tree))
         + kinds.go_by_the_book * following(play, tree.loosely(book, _SURE))
-        + kinds.answer_the_book * answering(bookish)
-        + kinds.answer_sound_play * answering(roughly)
+        + kinds.answer_the_book * _answering_the_book(play, book)
     )
+    if kinds.answer_sound_play:
+        mixed += kinds.answer_sound_play * _answering_sound_play(play, sound)
     return mixed
+
+
+def _answering_the_book(play: Play, book: Floats) -> Floats:
+    """They expect the book's very card, but read little into one that has been laid."""
+    tree, regrets = play.tree, np.zeros_like(book)
+    so_far = tree.in_proportion(tree.loosely(book, 0.4) + _ANY_CARD)
+    to_come, held = tree.loosely(book, 0.003), tree.graph.cards.sum(axis=1)[tree.node]
+    for cards in range(3, held.max() + 1):
+        expected = np.where(held > cards, so_far, to_come)
+        np.copyto(regrets, play.regrets(expected), where=held == cards)
+    return _answering(play, regrets, so_far)
+
+
+def _answering_sound_play(play: Play, sound: Floats) -> Floats:
+    tree = play.tree
+    loose = 0.88 * tree.loosely(play.regrets(sound), 0.17) + 0.12 * tree.grabbing()
+    roughly = tree.fold(following(play, loose))[tree.place]
+    return _answering(play, play.regrets(roughly), roughly)
+
+
+def _answering(play: Play, regrets: Floats, expected: Floats) -> Floats:
+    tree, own = play.tree, play.tree.loosely(regrets, _SURE)
+    tails = (play.answer(r, np.where(tree.role == r, own, expected)).tails for r in (PONE, DEALER))
+    return play.reach(own) + sum(tails)
 
 
 def following(play: Play, policy: Floats) -> Floats:
@@ -80,8 +97,7 @@ def _look_ahead(graph: Graph, nodes: Ints) -> tuple[Floats, Floats]:
     """[node, rank]: its pegs less the reply's. [node, rank, another]: that one's, in answer."""
     mover, laid = graph.turn[nodes, None], graph.child[nodes, :RANKS]
     replied, replies = graph.child[laid, :RANKS], graph.points[laid, :RANKS]
-    holds = 1 - (1 - _HOLDS) ** graph.cards[laid, 1 - mover]
-    chance = (holds * (graph.turn[laid] != mover))[..., None] * ((replies > 1) & (replied != NONE))
+    chance = _HOLDS * (graph.turn[laid] != mover)[..., None] * ((replies > 1) & (replied != NONE))
     chance *= np.cumprod(1 - chance, axis=-1) / (1 - chance)
     answers = graph.points[replied, :RANKS] * (graph.turn[replied] == mover[..., None])[..., None]
     now = graph.points[nodes, :RANKS] - (chance * replies).sum(axis=-1)

@@ -10,7 +10,7 @@ from cribbage.engine.compiler.jit import Floats, Ints
 from cribbage.engine.kernels.graph import CERTAIN
 from cribbage.engine.kernels.hands import DEALER, PONE
 from cribbage.engine.kernels.mixing import WIDE
-from cribbage.engine.tables import APPEALS, LEAN, policy_from
+from cribbage.engine.tables import APPEALS, LEAN, to_chances
 from cribbage.lab.fitting.habits import steps_of
 from cribbage.lab.solving.goals import A_POINT
 from cribbage.lab.solving.opponents import Kinds, players_of_habit
@@ -20,9 +20,9 @@ from cribbage.lab.solving.solver import OfHabit, Solver
 
 EachRole: TypeAlias = Callable[[Callable[[int], Floats], Iterable[int]], Iterable[Floats]]
 
-OF_HABIT, _KINDS = 0.22, Kinds(0.27, 0.07, 0.5, 0.16)
+OF_HABIT, _KINDS = 0.26, Kinds(0.31, 0.04, 0.65, 0)
 """Of opponents in the even stance. More would win more, and be easier to exploit."""
-_OTHERWISE, _OTHER_KINDS = 0.6, Kinds(0.12, 0.03, 0.4, 0.45)
+_OTHERWISE, _OTHER_KINDS = 0.72, Kinds(0.15, 0.03, 0.5, 0.32)
 """In the other stances."""
 _NEVER, _CLEARLY = 0.9, 0.1
 """A card that he never lays, and that the search puts clearly out of reach, needs no lean."""
@@ -75,8 +75,7 @@ def leans(play: Play, solved: Solved) -> Ints:
         true += play.sweep(role, both, habit).cards / (A_POINT * play.met(role, both).cards)
     short = 1 - np.sqrt(solved.own / tree.most(solved.own))  # The inverse of `readiness`.
     wanted = short * (WIDE + tree.most(true) - true)
-    expected = np.empty_like(solved.appeals)
-    policy_from(tree.graph, tree.graph.choice, solved.appeals, expected)
+    expected = to_chances(tree.graph, solved.appeals.copy())
     found = play.regrets(expected / np.float32(CERTAIN))
 
     lean = found - wanted
