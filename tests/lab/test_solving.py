@@ -114,8 +114,22 @@ def test_the_best_response_to_greedy_is_the_one_that_trying_everything_finds(pla
     for keep in range(0, len(HANDS), 3):
         position = trial(play).position(role, keep, rng)
         exact = against_greedy(HANDS[keep], role, (*HANDS[keep], RANK_CARDS[STARTER.rank - 1]))
-        found = trial(play).net(greedy, position, notes, responds=True)
+        found = trial(play).net(greedy, position, notes, responds=1)
         assert found == pytest.approx([exact, exact], abs=1e-5)
+
+
+def test_a_response_made_for_two_samples_is_the_best_against_their_mean(play, solved):
+    rng, greedy = np.random.default_rng(1), follower(play.tree.grabbing())
+    notes, others = (trial(play).study(each, PONE, 1, rng) for each in (greedy, follower(solved)))
+    notes.weights[:, 1] = others.weights[:, 1]
+    merged = notes._replace(weights=notes.weights.mean(axis=1, keepdims=True).repeat(2, axis=1))
+    hands = [trial(play).position(DEALER, keep, rng) for keep in range(len(HANDS))]
+
+    def net(notes, responds):
+        return np.mean([trial(play).net(greedy, hand, notes, responds=responds) for hand in hands])
+
+    assert net(notes, 2) == pytest.approx(net(merged, 1), abs=1e-5)
+    assert net(notes, 2) > net(notes, 1) + 1e-3
 
 
 def test_a_response_gains_from_greedy_and_next_to_nothing_from_the_solution(play, solved):

@@ -37,7 +37,7 @@ class Gain(NamedTuple):
     judged_afresh: float
     """Of a response made for one sample, against another. Too low, as it could be better made."""
     as_chosen: float
-    """Against the same sample. Too high, as it has learnt that sample's luck."""
+    """Of one made for both samples, against those. Too high, as it has learnt their luck."""
 
 
 def master(tables: Tables) -> Player:
@@ -72,16 +72,15 @@ class Trial:
 
     def gain(self, player: Player, role: int, hands: int, rng: np.random.Generator) -> Gain:
         """For a response in this role. `hands` is about how many of each role are sampled."""
-        notes, nets = self.study(player, 1 - role, hands, rng), []
+        notes, gains = self.study(player, 1 - role, hands, rng), []
         odds = self._odds(role)
         # Evenly spaced through the hands, which varies less than drawing each by itself.
         spaced = (rng.random() + np.arange(hands // 8)) / (hands // 8)
         for keep in odds.cumsum().searchsorted(spaced):
             position = self.position(role, keep, rng)
-            own, best = (self.net(player, position, notes, responds=flag) for flag in (False, True))
-            nets.append(best - own)
-        chosen, afresh = np.mean(nets, axis=0).tolist()
-        return Gain(afresh, chosen)
+            own, one, both = (self.net(player, position, notes, responds=n) for n in (0, 1, 2))
+            gains.append(((one - own)[1], (both - own).mean()))
+        return Gain(*np.mean(gains, axis=0).tolist())
 
     def study(self, player: Player, role: int, hands: int, rng: np.random.Generator) -> Notes:
         """Every keep is tried in both samples, and the usual ones with several discards."""
@@ -96,8 +95,8 @@ class Trial:
                 record(self.graph, player(position), notes, sample, left, OPENING, float(weight))
         return notes
 
-    def net(self, player: Player, position: Position, notes: Notes, *, responds: bool) -> Floats:
-        """[sample]: the mean net pegs of this hand, played by the player or by the response."""
+    def net(self, player: Player, position: Position, notes: Notes, *, responds: int) -> Floats:
+        """[sample]: the mean net pegs of this hand. `responds` is as in `meet`."""
         seat, left = player(position), _left(position)
         seat = seat._replace(searches=seat.searches and not responds)
         *nets, met = meet(self.graph, seat, responds, notes, left, OPENING, (0, RANKS))

@@ -32,7 +32,7 @@ class Notes(NamedTuple):
     onward: Ints
     """[node, move]: how much later the slots of the lines through it begin."""
     weights: Floats
-    """[slot, sample]: a response is chosen by the first sample, and is judged by both."""
+    """[slot, sample]: there are two samples of the player's discards."""
 
 
 class Line(NamedTuple):
@@ -113,7 +113,7 @@ def record(
 def meet(
     graph: Graph,
     seat: Seat,
-    responds: bool,
+    responds: int,
     notes: Notes,
     left: Ints,
     line: Line,
@@ -121,6 +121,7 @@ def meet(
 ) -> tuple[float, float, float]:
     """My net pegs over each sample's hands, and the weight of those hands.
 
+    `responds` is how many of the samples I make a response for, or 0 if I play as the seat does.
     `left[rank]` are the cards that I have not seen, and their last card is in the range `last`.
     """
     s, node = seat.search, line.node
@@ -153,7 +154,7 @@ def meet(
                 a, b, c = meet(graph, seat, responds, notes, left, after, last)
                 if not responds:
                     first, second, met = first + ways * a, second + ways * b, met + ways * c
-                elif not found or a > first:
+                elif not found or a - first > (responds - 1) * (second - b):
                     first, second, met = a, b, c
             found = True
             if move != PASS:
