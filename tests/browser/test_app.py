@@ -41,6 +41,25 @@ def await_worker(visitor, release=""):
     )
 
 
+def await_new_worker(visitor, release):
+    """It may wait for the old one to stop, which an idle worker under a debugger does not do."""
+    session, old = visitor.context.new_cdp_session(visitor.page), set()
+    session.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda news: old.update(
+            each["versionId"] for each in news["versions"] if release not in each["scriptURL"]
+        ),
+    )
+    session.send("ServiceWorker.enable")
+    for _ in range(120):
+        visitor.page.wait_for_timeout(500)
+        if release in visitor.page.evaluate("navigator.serviceWorker.controller?.scriptURL ?? ''"):
+            break
+        for version in tuple(old):
+            session.send("ServiceWorker.stopWorker", {"versionId": version})
+    await_worker(visitor, release)
+
+
 def return_to_tab(visitor):
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
@@ -186,7 +205,7 @@ def test_a_new_release_waits_for_the_game_to_end(publish, site, caller):
     with ann.page.expect_event("load"):
         leave(ann, "it does not count")
     ann.expect_phase("lobby")
-    await_worker(ann, "second")
+    await_new_worker(ann, "second")
     assert ann.page.evaluate(KEPT) == OFFLINE_FILES
 
 
